@@ -1,0 +1,14 @@
+/* Content hashes (BLAKE2b-256), which name modules and plugin files. */
+#pragma once
+
+#include <stddef.h>
+
+enum {
+    DIGEST_HEX_LENGTH = 64
+};
+
+typedef struct digest {
+    char hex[DIGEST_HEX_LENGTH + 1];
+} digest;
+
+digest digest_of(const void *bytes, size_t size);

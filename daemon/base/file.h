@@ -1,0 +1,25 @@
+/* Whole files, and where Arena's own files are. These calls block: keep them off a running tick loop. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/failure.h"
+
+#include <limits.h>
+
+typedef struct file_path {
+    char text[PATH_MAX];
+} file_path;
+
+/* Appends the file to `contents`, which the caller frees either way. Fails past `limit_bytes`. */
+bool file_read(const char *path, size_t limit_bytes, buffer *contents, failure *why);
+
+/* Replaces the file in one step, so that no reader sees half of it. */
+bool file_write(const char *path, const void *bytes, size_t size, failure *why);
+
+bool file_join(file_path *path, const char *folder, const char *name, failure *why);
+
+/* Paths below the prefix, which is the folder above the running program's own. */
+#define BUNDLED_PLUGINS "lib/arena/plugins"
+#define BUNDLED_ENGINE "share/arena/engine.wasm"
+#define BUNDLED_WEB "share/arena/web"
+bool file_find_bundled(file_path *path, const char *below_prefix, failure *why);

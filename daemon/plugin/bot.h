@@ -1,0 +1,13 @@
+/* A brain in a seat. The bot keeps the brain's memory, and shows it its opponents late. */
+#pragma once
+
+#include "plugin/registry.h"
+
+typedef struct bot bot;
+
+/* The brain and the setup must outlive the bot. */
+bot *bot_new(const plugin *brain, const sim_setup *setup, int32_t seat);
+void bot_free(bot *freed);
+
+/* What the brain holds on tick `state->tick`. Call it once before every step. */
+arena_input bot_think(bot *thinker, const sim_state *state);

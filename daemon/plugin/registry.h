@@ -1,0 +1,64 @@
+/* The loaded fighters and brains. A plugin is counted: the registry holds one reference, and a match
+ * retains those that it began with, so a version stays loaded until its last match ends. */
+#pragma once
+
+#include "base/digest.h"
+#include "base/failure.h"
+#include "sim/sim.h"
+
+#include <arena/plugin.h>
+
+typedef struct plugin_library plugin_library;
+typedef struct plugin_registry plugin_registry;
+
+enum {
+    PLUGIN_VERSION_LENGTH = 12,
+    PLUGIN_MAX_COUNT = 256,
+};
+
+/* One fighter, or one profile of a brain. Read-only, and valid while it is retained or registered. */
+typedef struct plugin {
+    arena_plugin_kind kind;
+    char id[SIM_ID_BYTES];
+    const char *name;                        /* for people */
+    char version[PLUGIN_VERSION_LENGTH + 1]; /* starts a fighter's module hash, or a brain's file hash */
+    plugin_library *library;
+
+    /* Fighters only. */
+    const sim_kit *kit;
+    const uint8_t *module; /* wasm */
+    size_t module_size;
+    digest module_hash;
+
+    /* Brains only. */
+    const struct arena_brain *brain;
+    const void *profile;
+} plugin;
+
+/* Hears of each file that was passed over, and why. */
+typedef void plugin_refusal_handler(void *context, const char *path, const char *cause);
+
+/* Files are loaded from content-named copies in `copy_dir`, which must exist, so that overwriting or
+ * deleting an original harms nothing. Several processes may share the folder. */
+plugin_registry *plugin_registry_new(const char *copy_dir, plugin_refusal_handler *on_refusal, void *context);
+void plugin_registry_free(plugin_registry *registry);
+
+/* Loads every .so in a folder. Fails only when the folder cannot be read. */
+bool plugin_registry_load_dir(plugin_registry *registry, const char *dir, failure *why);
+
+/* Fighters come first, then brains; within a kind, by file name and then as declared. */
+size_t plugin_registry_count(const plugin_registry *registry);
+const plugin *plugin_registry_at(const plugin_registry *registry, size_t index);
+
+/* On failure, names the ones that there are. */
+const plugin *plugin_registry_find(const plugin_registry *registry, arena_plugin_kind kind, const char *id,
+                                   failure *why);
+
+/* The fighter whose wasm module has this hash, or NULL. */
+const plugin *plugin_registry_find_module(const plugin_registry *registry, const char *hash);
+
+/* "fighter" or "brain". */
+const char *plugin_kind_name(arena_plugin_kind kind);
+
+void plugin_retain(const plugin *retained);
+void plugin_release(const plugin *released);

@@ -1,0 +1,25 @@
+/* The state seen as an array of named 32-bit words, for deltas and for clients that have no engine. */
+#pragma once
+
+#include "sim/state.h"
+
+#include <stddef.h>
+
+enum {
+    SIM_STATE_WORDS = sizeof(sim_state) / sizeof(int32_t),
+    SIM_FIELD_NAME_BYTES = 48,
+};
+
+static inline const int32_t *sim_state_words(const sim_state *state) {
+    return (const int32_t *)state;
+}
+
+/* Writes the name of a word, such as "tick" or "fighters.1.health". */
+void sim_field_name(int32_t word, char name[SIM_FIELD_NAME_BYTES]);
+
+/* Writes a pair for each word that differs: the number of unchanged words since the last pair, and the new
+ * value less the old. Returns how many numbers it wrote. */
+size_t sim_delta_make(const sim_state *from, const sim_state *to, int64_t changes[2 * SIM_STATE_WORDS]);
+
+/* False, with the state unchanged, when the pairs are incomplete or run past the last word. */
+bool sim_delta_apply(sim_state *state, const int64_t *changes, size_t count);

@@ -1,0 +1,34 @@
+/* The rules as one pure function. Nothing in this folder allocates, reads a clock, uses a float or keeps
+ * anything outside the sim_state that it is given, so the same inputs give the same states everywhere. */
+#pragma once
+
+#include "sim/descriptor.h"
+#include "sim/event.h"
+#include "sim/state.h"
+
+#include <arena/input.h>
+
+typedef struct sim_kit sim_kit;
+
+/* What stays fixed through a match. The kits, one for each cast member, must outlive it. */
+typedef struct sim_setup {
+    sim_descriptor descriptor;
+    const sim_kit *kits[SIM_MAX_CAST];
+} sim_setup;
+
+/* Makes the state before tick 0. The descriptor must have passed sim_descriptor_check. */
+void sim_start(const sim_setup *setup, sim_state *state);
+
+/* Runs tick `state->tick` with what each seat holds, and replaces `events` with what happened.
+ * Once the match is finished it changes nothing. */
+void sim_step(const sim_setup *setup, sim_state *state, const arena_input inputs[SIM_MAX_FIGHTERS],
+              sim_events *events);
+
+/* When it is, `state->winner` is a seat, or -1 for a draw. */
+bool sim_is_finished(const sim_state *state);
+
+/* No match of this descriptor has more ticks. */
+int32_t sim_tick_limit(const sim_descriptor *descriptor);
+
+/* Written as 16 lower-case hex digits wherever it is text. */
+uint64_t sim_hash(const sim_state *state);

@@ -1,0 +1,53 @@
+/* Stages as plain data. Lengths are millimetres, x from the centre and y up from the main floor. */
+#pragma once
+
+#include <stdint.h>
+
+enum {
+    SIM_ID_BYTES = 32, /* of a stage, fighter or brain, with its final zero */
+    SIM_MAX_PLATFORMS = 32,
+    SIM_MAX_SPAWNS = 4,
+};
+
+typedef enum sim_surface {
+    SIM_SURFACE_PLAIN,
+    SIM_SURFACE_ICE,
+    SIM_SURFACE_MUD,
+    SIM_SURFACE_SPRING, /* `strength` is the launch speed in mm/s */
+    SIM_SURFACE_HAZARD, /* `strength` is the damage */
+    SIM_SURFACE_COUNT
+} sim_surface;
+
+typedef struct sim_platform {
+    int32_t left_mm;
+    int32_t right_mm;
+    int32_t top_mm;
+    int32_t bottom_mm;
+    int32_t one_way; /* 1: only its top stops a fighter, who can drop through */
+    int32_t surface;
+    int32_t strength;
+    /* A moving platform goes this far and back, at an even speed, once a period. A period of 0 is still. */
+    int32_t travel_x_mm;
+    int32_t travel_y_mm;
+    int32_t period_ticks;
+} sim_platform;
+
+typedef struct sim_spawn {
+    int32_t x_mm;
+    int32_t y_mm;
+} sim_spawn;
+
+typedef struct sim_stage {
+    char id[SIM_ID_BYTES];
+    char theme[SIM_ID_BYTES]; /* names a look, for clients */
+    int32_t left_mm;          /* the walls */
+    int32_t right_mm;
+    int32_t pit_mm; /* a fighter who falls below this is knocked out */
+    sim_spawn spawns[SIM_MAX_SPAWNS];
+    int32_t platform_count;
+    sim_platform platforms[SIM_MAX_PLATFORMS];
+} sim_stage;
+
+/* The stages that are compiled in; the first is the default. NULL past the last, or for an unknown id. */
+const sim_stage *sim_stage_at(int32_t index);
+const sim_stage *sim_stage_find(const char *id);
