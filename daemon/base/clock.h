@@ -1,0 +1,14 @@
+/* The machine's two clocks. Modules that are tested with a fake clock take the time as an argument. */
+#pragma once
+
+#include <stdint.h>
+
+#define MS_PER_SECOND INT64_C(1000)
+#define NS_PER_US INT64_C(1000)
+#define NS_PER_MS INT64_C(1000000)
+#define NS_PER_SECOND INT64_C(1000000000)
+
+/* CLOCK_MONOTONIC: the same in every process of a machine, and never set back. */
+int64_t clock_monotonic_ns(void);
+
+int64_t clock_unix_ms(void);
