@@ -1,0 +1,116 @@
+// A small client of the wire protocol, written from docs/protocol.md alone.
+import { decode, encode } from "@msgpack/msgpack";
+import WebSocket from "ws";
+import { waitFor } from "./arena.mjs";
+
+export const VERSION = 1;
+
+const SENT = {
+  hello: 1,
+  play: 3,
+  open_room: 4,
+  join_room: 5,
+  leave_room: 6,
+  join: 16,
+  input: 17,
+  ping: 18,
+  disagree: 19,
+  forfeit: 20,
+};
+
+const RECEIVED = {
+  0: ["error", "code", "text", "fatal"],
+  2: ["greeting", "version"],
+  7: ["room", "code", "seat", "seats"],
+  8: ["seated", "match", "socket", "tickets"],
+  32: ["welcome", "version", "match", "engine", "modules", "descriptor", "seats", "own", "fields"],
+  33: ["snapshot", "tick", "held", "changes"],
+  34: ["epoch", "number", "running", "tick", "starts_in_ms"],
+  35: ["update", "tick", "inputs", "changes", "acks"],
+  36: ["pong", "stamp", "tick", "starts_in_us"],
+  37: ["presence", "seats", "viewers"],
+  38: ["end", "status", "winner", "ending", "tick", "hash"],
+};
+
+function named([number, ...values]) {
+  const [type, ...fields] = RECEIVED[number] ?? [`unknown ${number}`];
+  return { type, ...Object.fromEntries(fields.map((field, index) => [field, values[index]])) };
+}
+
+/** One socket. `messages` holds all that came, as {type, ...fields}; records stay arrays. */
+export class Client {
+  messages = [];
+  /** {code, reason}, once the socket has closed. */
+  closing = null;
+  #taken = new Set();
+
+  /** `path` is relative to the service's URL; `options` go to ws. */
+  static async open(url, path, options = {}) {
+    const client = new Client(new WebSocket(new URL(path, url.replace(/^http/, "ws")), options));
+    await new Promise((opened, failed) => client.socket.on("open", opened).on("error", failed));
+    return client;
+  }
+
+  constructor(socket) {
+    this.socket = socket;
+    socket.on("message", (bytes) => this.messages.push(named(decode(bytes))));
+    socket.on("close", (code, reason) => {
+      this.closing = { code, reason: reason.toString() };
+    });
+  }
+
+  send(type, ...fields) {
+    this.socket.send(encode([SENT[type], ...fields]));
+  }
+
+  /** The oldest message of this type that passes `test`, and that no earlier call has returned. */
+  async next(type, test = () => true) {
+    const message = await waitFor(() => {
+      const found = this.messages.find((each) => each.type === type && !this.#taken.has(each) && test(each));
+      if (!found && this.closing) {
+        throw new Error(`closed before "${type}": ${JSON.stringify([this.closing, this.messages.at(-1)])}`);
+      }
+      return found;
+    }, `a "${type}" message`);
+    this.#taken.add(message);
+    return message;
+  }
+
+  closed() {
+    return waitFor(() => this.closing, "the socket to close");
+  }
+
+  close() {
+    this.socket.close();
+    return this.closed();
+  }
+}
+
+export async function openLobby(url, options) {
+  const lobby = await Client.open(url, "ws", options);
+  lobby.send("hello", VERSION);
+  await lobby.next("greeting");
+  return lobby;
+}
+
+export function settings({ mode = "", stage = "", rounds = 0, roundSeconds = 0 } = {}) {
+  return [mode, stage, rounds, roundSeconds];
+}
+
+/** Starts a match. `brains` has an id for each seat, or "" for a person. Gives {match, socket, tokens}. */
+export async function startMatch(url, { brains = ["", ""], listed = true, ...rules } = {}) {
+  const lobby = await openLobby(url);
+  const seats = brains.map((brain) => ["", brain]);
+  lobby.send("play", settings(rules), seats, listed);
+  const { match, socket, tickets } = await lobby.next("seated");
+  await lobby.close();
+  return { match, socket, tokens: tickets.map(([, token]) => token) };
+}
+
+/** Joins with these seats' tokens, or with none to watch. The client's `welcome` is the first reply. */
+export async function joinMatch(url, socket, { tokens = [], everyTick = false, ...options } = {}) {
+  const client = await Client.open(url, socket, options);
+  client.send("join", VERSION, tokens, everyTick);
+  client.welcome = await client.next("welcome");
+  return client;
+}
