@@ -37,6 +37,7 @@ file(MAKE_DIRECTORY ${ARENA_PLUGIN_DIR} ${ARENA_SHARE_DIR})
 
 find_package(PkgConfig REQUIRED)
 
+add_subdirectory(proto)
 add_subdirectory(daemon)
 if(ARENA_TESTS)
   enable_testing()
