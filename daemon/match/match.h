@@ -1,0 +1,118 @@
+/* One live match: its seats, input queues, bots, clock epochs, feeds and replay (docs/protocol.md).
+ * It knows no socket, no store and no clock. A worker drives it like this:
+ *
+ *   1. match_new, with a lineup and a fresh random token for each person's seat.
+ *   2. match_tick 60 times a second, on the worker's own grid, from then on: also while nobody has joined.
+ *   3. For each WebSocket on the match's URL: match_attach when it opens, match_receive with each whole
+ *      binary message, and match_detach when it closes. The match decodes and answers everything, `join`
+ *      and malformed messages included.
+ *   4. When match_tick returns false, or after match_stop, the match is over: every viewer has had `end` and
+ *      been dismissed. Store match_replay, then call match_free.
+ *
+ * Times are nanoseconds on one monotonic clock. Everything is on one thread. */
+#pragma once
+
+#include "plugin/lineup.h"
+#include "replay/replay.h"
+
+typedef struct match match;
+typedef struct match_viewer match_viewer;
+
+enum {
+    MATCH_MAX_VIEWERS = 10000, /* without a seat; a token always gets in */
+    MATCH_JOIN_MS = 10000,     /* from attaching to sending `join` */
+    MATCH_ARRIVAL_MS = 30000,  /* for every person to join; otherwise the match is void */
+    MATCH_UNHEARD_MS = 5000,   /* with no message at all, after which an open socket counts as away */
+};
+
+/* X(name, help): running totals, for metrics. */
+#define MATCH_COUNTERS(X)                                                                           \
+    X(ticks, "Ticks stepped.")                                                                      \
+    X(inputs, "Input messages accepted.")                                                           \
+    X(late_inputs, "Changes of input that arrived after their tick.")                               \
+    X(ignored_inputs, "Inputs for the far future, for another's seat, or with a seen sequence.")    \
+    X(input_floods, "Connections closed because they filled a seat's input queue.")                 \
+    X(disagreements, "Reports that a client's engine gave another state on the same inputs.")       \
+    X(resumes, "Seats taken again with their token.")                                               \
+    X(resyncs, "Snapshots sent to viewers that had been skipped while their socket was backed up.") \
+    X(reanchors, "Epochs begun because the worker left out ticks.")                                 \
+    X(refusals, "Connections to a match that were closed with an error.")
+
+typedef struct match_counters {
+#define MATCH_DECLARE_COUNTER(name, help) uint64_t name;
+    MATCH_COUNTERS(MATCH_DECLARE_COUNTER)
+} match_counters;
+
+/* What a worker lends to all of its matches; it must outlive them. `connection` is what match_attach was
+ * given. No callback may call a match_ function, so a connection that fails in one is closed later. */
+typedef struct match_host {
+    /* Sends one binary message, or queues it behind earlier ones. The bytes last only for the call. */
+    void (*send)(void *connection, const uint8_t *bytes, size_t size);
+
+    /* Whether earlier messages are still queued. If so the viewer's updates are left out, and it gets a
+     * snapshot once it has caught up. Asked before every update, so it must be cheap. */
+    bool (*is_backed_up)(void *connection);
+
+    /* The match is done with this connection, and its match_viewer is gone: do not detach it. Close it once
+     * what was sent has left. `code` is that of the fatal `error` just sent, or NULL after `end`. */
+    void (*dismiss)(void *connection, const char *code);
+
+    match_counters *counters;
+} match_host;
+
+typedef struct match_seat_options {
+    const char *name;  /* UTF-8; NULL or "": none */
+    const char *token; /* a secret of 1 to PROTO_MAX_TOKEN_BYTES bytes; unused for a seat with a brain */
+} match_seat_options;
+
+/* The strings are copied. */
+typedef struct match_options {
+    const char *id;        /* at most PROTO_MAX_MATCH_ID_BYTES */
+    digest engine;         /* of engine.wasm */
+    int64_t started_at_ms; /* Unix time, for the replay */
+    match_seat_options seats[SIM_MAX_FIGHTERS];
+} match_options;
+
+typedef enum match_status {
+    MATCH_LIVE,
+    MATCH_FINISHED, /* played out or forfeited */
+    MATCH_VOID,     /* no result: somebody never came, everybody left, or it was stopped */
+} match_status;
+
+typedef struct match_summary {
+    match_status status;
+    int32_t tick;    /* the next to run */
+    int32_t winner;  /* a seat, or -1 */
+    int32_t viewers; /* who hold no seat */
+} match_summary;
+
+/* Takes over the lineup: the caller does not release it. */
+match *match_new(const match_host *host, const lineup *players, const match_options *options, int64_t now_ns);
+
+/* Stops the match first, if it is still live. */
+void match_free(match *freed);
+
+/* One beat of the worker's grid, which was due at `deadline_ns`. To catch up, call it for each missed beat
+ * in order. If beats are left out instead, the match loses no tick: it begins a new epoch. Returns whether
+ * the match is still live. A match ends only here and in match_stop. */
+bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns);
+
+/* Ends a live match as void. */
+void match_stop(match *live);
+
+/* The match must be live. The viewer lasts until match_detach, or until the host is told to dismiss it. */
+match_viewer *match_attach(match *live, void *connection, int64_t now_ns);
+
+/* Takes untrusted bytes. May dismiss this viewer, or the one whose seat it takes. */
+void match_receive(match_viewer *viewer, const uint8_t *bytes, size_t size, int64_t now_ns);
+
+/* The connection has closed. Calls nothing back for it. */
+void match_detach(match_viewer *viewer, int64_t now_ns);
+
+match_summary match_summarize(const match *summarized);
+
+/* Its id, descriptor and seats are there from the start; it is ready to encode once the match is over. */
+const replay *match_replay(const match *recorded);
+
+/* "live", "finished" or "void". */
+const char *match_status_name(match_status status);
