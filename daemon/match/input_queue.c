@@ -1,0 +1,66 @@
+#include "match/input_queue.h"
+
+static int32_t slot_of(const input_queue *queue, int32_t position) {
+    return (queue->first + position) % INPUT_QUEUE_CAPACITY;
+}
+
+static queued_input *last_of(input_queue *queue) {
+    return &queue->ring[slot_of(queue, queue->count - 1)];
+}
+
+arena_input input_queue_newest(const input_queue *queue) {
+    return queue->count > 0 ? queue->ring[slot_of(queue, queue->count - 1)].buttons : queue->held;
+}
+
+bool input_queue_push(input_queue *queue, queued_input input) {
+    if (queue->count > 0 && last_of(queue)->buttons == input.buttons) {
+        last_of(queue)->sequence = input.sequence;
+        return true;
+    }
+    if (queue->count == INPUT_QUEUE_CAPACITY) {
+        return false;
+    }
+    queue->count++;
+    *last_of(queue) = input;
+    return true;
+}
+
+void input_queue_drop_due(input_queue *queue, int32_t tick) {
+    while (queue->count > 0 && last_of(queue)->tick <= tick) {
+        queue->count--;
+    }
+}
+
+/* Whether a tick that has gone from `before` to `so_far` can go on to `next`. */
+static bool can_share_tick(arena_input before, arena_input so_far, arena_input next) {
+    unsigned done = before ^ so_far;
+    unsigned wanted = so_far ^ next;
+    bool undoes = (done & wanted) != 0;
+    bool turns = (wanted & ARENA_DIRECTIONS) != 0;
+    bool presses = (wanted & next & ARENA_BUTTONS) != 0;
+    bool has_turned = (done & ARENA_DIRECTIONS) != 0;
+    bool has_pressed = (done & so_far & ARENA_BUTTONS) != 0;
+    /* A press takes its meaning from the direction and the other presses on its tick. */
+    return !undoes && !(has_turned && turns) && !(has_pressed && (turns || presses));
+}
+
+input_receipt input_queue_apply(input_queue *queue, int32_t tick) {
+    input_receipt receipt = {0};
+    arena_input before = queue->held;
+    while (queue->count > 0) {
+        const queued_input *next = &queue->ring[queue->first];
+        if (next->tick > tick || !can_share_tick(before, queue->held, next->buttons)) {
+            break;
+        }
+        if (!receipt.any || next->margin_ticks < receipt.margin_ticks) {
+            receipt.margin_ticks = next->margin_ticks;
+        }
+        receipt.any = true;
+        receipt.late |= next->tick < tick && next->buttons != queue->held;
+        receipt.sequence = next->sequence;
+        queue->held = next->buttons;
+        queue->first = slot_of(queue, 1);
+        queue->count--;
+    }
+    return receipt;
+}

@@ -1,0 +1,45 @@
+/* One seat's inputs, from their arrival to the tick that applies them. They are applied in order, and never
+ * before their tick. Several that are due share a tick only when no press, release or step of direction is
+ * lost by it, and no press changes its meaning. A zeroed queue is empty and holds nothing. */
+#pragma once
+
+#include <arena/input.h>
+#include <stdbool.h>
+
+enum {
+    INPUT_QUEUE_CAPACITY = 128 /* two seconds of a change on every tick */
+};
+
+typedef struct queued_input {
+    uint32_t sequence;
+    int32_t tick;
+    int16_t margin_ticks; /* how early it arrived */
+    arena_input buttons;
+} queued_input;
+
+typedef struct input_queue {
+    queued_input ring[INPUT_QUEUE_CAPACITY];
+    int32_t first;
+    int32_t count;
+    arena_input held; /* on the last tick */
+} input_queue;
+
+/* What one tick took from the queue. */
+typedef struct input_receipt {
+    bool any;
+    bool late;            /* a change was applied after its tick */
+    uint32_t sequence;    /* the newest */
+    int32_t margin_ticks; /* the least */
+} input_receipt;
+
+/* What will be held once the queue is empty. */
+arena_input input_queue_newest(const input_queue *queue);
+
+/* False, with the queue unchanged, when it is full. An input that changes nothing always fits. */
+bool input_queue_push(input_queue *queue, queued_input input);
+
+/* Forgets the inputs at the back of the queue that are for `tick` or earlier. */
+void input_queue_drop_due(input_queue *queue, int32_t tick);
+
+/* Moves `held` on to this tick. */
+input_receipt input_queue_apply(input_queue *queue, int32_t tick);

@@ -1,0 +1,202 @@
+/* A match's life: its start, each beat, and its end. */
+#include "match/match.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "match/admission.h"
+#include "match/audience.h"
+#include "match/player_feed.h"
+#include "match/presence.h"
+#include "match/viewer.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void begin_record(match *live, const match_options *options) {
+    replay *record = &live->record;
+    replay_begin(record, &live->lineup.setup.descriptor);
+    assert(strlen(options->id) <= PROTO_MAX_MATCH_ID_BYTES);
+    PROTO_SET_TEXT(record->match_id, options->id);
+    record->started_at_ms = options->started_at_ms;
+    record->engine = options->engine;
+    for (int32_t number = 0; number < live->seat_count; number++) {
+        const plugin *brain = live->lineup.brains[number];
+        PROTO_SET_TEXT(record->seats[number].name, options->seats[number].name);
+        PROTO_SET_TEXT(record->seats[number].brain, brain ? brain->id : NULL);
+    }
+}
+
+match *match_new(const match_host *host, const lineup *players, const match_options *options,
+                 int64_t now_ns) {
+    int32_t seat_count = players->setup.descriptor.seat_count;
+    match *live = memory_new(sizeof *live + (size_t)seat_count * sizeof(seat));
+    live->host = host;
+    live->lineup = *players;
+    live->created_ns = now_ns;
+    live->seat_count = seat_count;
+    timeline_start(&live->timeline, &live->lineup.setup);
+    begin_record(live, options);
+    for (int32_t number = 0; number < seat_count; number++) {
+        seat_open(&live->seats[number], number, &live->lineup.setup, live->lineup.brains[number],
+                  options->seats[number].token);
+    }
+    return live;
+}
+
+void match_free(match *freed) {
+    match_stop(freed);
+    for (int32_t number = 0; number < freed->seat_count; number++) {
+        seat_close(&freed->seats[number]);
+    }
+    replay_free(&freed->record);
+    lineup_release(&freed->lineup);
+    buffer_free(&freed->outgoing);
+    free(freed);
+}
+
+static void send_to_set(const viewer_set *set, const buffer *message) {
+    for (int32_t index = 0; index < set->count; index++) {
+        viewer_send(set->items[index], message);
+    }
+}
+
+/* To all who have joined, backed up or not: for the few messages that nothing later makes up for. */
+static void broadcast(const match *live, const buffer *message) {
+    send_to_set(&live->players, message);
+    for (int kind = 0; kind < AUDIENCE_KINDS; kind++) {
+        const audience *crowd = live->audiences[kind];
+        for (int32_t lane = 0; crowd && lane < crowd->period; lane++) {
+            send_to_set(&crowd->lanes[lane], message);
+        }
+    }
+}
+
+static void announce_end(match *over) {
+    const replay *record = &over->record;
+    proto_end end = {.winner = record->winner, .tick = over->timeline.state.tick};
+    PROTO_SET_TEXT(end.status, match_status_name(over->status));
+    PROTO_SET_TEXT(end.ending, replay_ending_name(record->ending));
+    snprintf(end.hash, sizeof end.hash, "%016" PRIx64, record->final_hash);
+    over->outgoing.size = 0;
+    proto_encode_end(&end, &over->outgoing);
+    broadcast(over, &over->outgoing);
+    send_to_set(&over->arrivals, &over->outgoing);
+}
+
+/* Any one of the match's viewers, or NULL. */
+static match_viewer *some_viewer(const match *live) {
+    if (live->arrivals.count > 0) {
+        return live->arrivals.items[0];
+    }
+    if (live->players.count > 0) {
+        return live->players.items[0];
+    }
+    for (int kind = 0; kind < AUDIENCE_KINDS; kind++) {
+        const audience *crowd = live->audiences[kind];
+        for (int32_t lane = 0; crowd && lane < crowd->period; lane++) {
+            if (crowd->lanes[lane].count > 0) {
+                return crowd->lanes[lane].items[0];
+            }
+        }
+    }
+    return NULL;
+}
+
+static void end_match(match *live, replay_ending ending, int32_t winner) {
+    live->status = ending == REPLAY_STOPPED ? MATCH_VOID : MATCH_FINISHED;
+    replay_finish(&live->record, &live->timeline.state, ending, winner);
+    player_feeds_flush(live);
+    audiences_flush(live);
+    announce_end(live);
+    for (match_viewer *viewer = some_viewer(live); viewer; viewer = some_viewer(live)) {
+        admission_dismiss(viewer, NULL, viewer->heard_ns);
+    }
+}
+
+void match_stop(match *live) {
+    if (live->status == MATCH_LIVE) {
+        end_match(live, REPLAY_STOPPED, SIM_NONE);
+    }
+}
+
+static void begin_epoch(match *live, int64_t start_ns, int64_t now_ns) {
+    epoch_anchor(&live->clock, live->timeline.state.tick, start_ns);
+    live->outgoing.size = 0;
+    epoch_encode(&live->clock, now_ns, &live->outgoing);
+    broadcast(live, &live->outgoing);
+}
+
+static tick_news step(match *live) {
+    tick_news news = {0};
+    arena_input inputs[SIM_MAX_FIGHTERS] = {0};
+    for (int32_t number = 0; number < live->seat_count; number++) {
+        seat_turn turn = seat_take_turn(&live->seats[number], &live->timeline.state);
+        inputs[number] = turn.buttons;
+        news.to_others |= turn.news_to_others ? seat_bit(number) : 0;
+        news.to_holder |= turn.news_to_holder ? seat_bit(number) : 0;
+    }
+    timeline_step(&live->timeline, &live->lineup.setup, inputs);
+    replay_record(&live->record, inputs, &live->timeline.state);
+    live->host->counters->ticks++;
+    return news;
+}
+
+static tick_news step_if_due(match *live, int64_t deadline_ns, int64_t now_ns) {
+    epoch_fit fit = epoch_compare(&live->clock, live->timeline.state.tick, deadline_ns);
+    live->stepping = fit != EPOCH_TOO_EARLY;
+    if (fit == EPOCH_ADRIFT) {
+        live->host->counters->reanchors++;
+        begin_epoch(live, deadline_ns, now_ns);
+    }
+    return live->stepping ? step(live) : (tick_news){0};
+}
+
+bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
+    if (live->status != MATCH_LIVE) {
+        return false;
+    }
+    live->beats++;
+    admission_expire_arrivals(live, now_ns);
+    presence_beat(live, now_ns);
+    if (!live->clock.running && presence_all_have_joined(live)) {
+        begin_epoch(live, deadline_ns + PROTO_COUNTDOWN_MS * NS_PER_MS, now_ns);
+        presence_restart_countdowns(live, now_ns);
+    }
+
+    presence_ruling ruling = presence_rule(live, now_ns);
+    if (ruling.status != MATCH_LIVE) {
+        end_match(live, ruling.status == MATCH_VOID ? REPLAY_STOPPED : REPLAY_FORFEIT, ruling.winner);
+        return false;
+    }
+
+    tick_news news = step_if_due(live, deadline_ns, now_ns);
+    if (sim_is_finished(&live->timeline.state)) {
+        end_match(live, REPLAY_PLAYED_OUT, live->timeline.state.winner);
+        return false;
+    }
+    player_feeds_beat(live, news, now_ns);
+    audiences_beat(live, now_ns);
+    return true;
+}
+
+match_summary match_summarize(const match *summarized) {
+    return (match_summary){
+        .status = summarized->status,
+        .tick = summarized->timeline.state.tick,
+        .winner = summarized->status == MATCH_LIVE ? SIM_NONE : summarized->record.winner,
+        .viewers = presence_count_viewers(summarized),
+    };
+}
+
+const replay *match_replay(const match *recorded) {
+    return &recorded->record;
+}
+
+const char *match_status_name(match_status status) {
+    static const char *const names[] = {
+        [MATCH_LIVE] = "live", [MATCH_FINISHED] = "finished", [MATCH_VOID] = "void"};
+    return names[status];
+}

@@ -1,0 +1,68 @@
+#include "match/timeline.h"
+
+#include "sim/fields.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum {
+    NUMBERS_PER_INPUT = 3
+};
+
+static_assert((int)PROTO_TICKS_PER_SECOND == (int)SIM_TICKS_PER_SECOND, "one tick rate");
+static_assert((int)TIMELINE_TICKS > (int)PROTO_BATCH_TICKS, "a batch needs the tick before it");
+static_assert(PROTO_MAX_CHANGE_NUMBERS >= 2 * SIM_STATE_WORDS, "every word may change");
+static_assert(PROTO_MAX_INPUT_NUMBERS >= NUMBERS_PER_INPUT * PROTO_BATCH_TICKS * SIM_MAX_FIGHTERS,
+              "every seat may change on every tick");
+
+void timeline_start(timeline *line, const sim_setup *setup) {
+    *line = (timeline){.seat_count = setup->descriptor.seat_count};
+    sim_start(setup, &line->state);
+}
+
+void timeline_step(timeline *line, const sim_setup *setup, const arena_input inputs[SIM_MAX_FIGHTERS]) {
+    memcpy(line->recent[line->state.tick % TIMELINE_TICKS], inputs, sizeof line->recent[0]);
+    sim_events events;
+    sim_step(setup, &line->state, inputs, &events);
+}
+
+static arena_input held_on(const timeline *line, int32_t tick, int32_t seat) {
+    assert(tick < line->state.tick && line->state.tick - tick <= TIMELINE_TICKS);
+    return tick < 0 ? 0 : line->recent[tick % TIMELINE_TICKS][seat];
+}
+
+static size_t list_inputs(const timeline *line, int32_t first_tick, int64_t *numbers) {
+    assert(line->state.tick - first_tick <= PROTO_BATCH_TICKS);
+    size_t count = 0;
+    for (int32_t tick = first_tick; tick < line->state.tick; tick++) {
+        for (int32_t seat = 0; seat < line->seat_count; seat++) {
+            arena_input held = held_on(line, tick, seat);
+            if (held != held_on(line, tick - 1, seat)) {
+                numbers[count++] = line->state.tick - tick;
+                numbers[count++] = seat;
+                numbers[count++] = held;
+            }
+        }
+    }
+    return count;
+}
+
+void timeline_catch_up(const timeline *line, sim_state *sent, proto_update *update) {
+    update->tick = line->state.tick;
+    update->inputs.count = list_inputs(line, sent->tick, update->inputs.items);
+    update->changes.count = sim_delta_make(sent, &line->state, update->changes.items);
+    update->acks.count = 0;
+    *sent = line->state;
+}
+
+void timeline_encode_snapshot(const timeline *line, const sim_state *sent, buffer *bytes) {
+    static const sim_state zeros;
+    proto_snapshot snapshot;
+    snapshot.tick = sent->tick;
+    snapshot.held.count = (size_t)line->seat_count;
+    for (int32_t seat = 0; seat < line->seat_count; seat++) {
+        snapshot.held.items[seat] = held_on(line, sent->tick - 1, seat);
+    }
+    snapshot.changes.count = sim_delta_make(&zeros, sent, snapshot.changes.items);
+    proto_encode_snapshot(&snapshot, bytes);
+}

@@ -1,0 +1,25 @@
+/* A match's state and the inputs of its last few ticks: all that the stream is made from. A feed keeps only
+ * the state that it last sent, which must be at most PROTO_BATCH_TICKS old. */
+#pragma once
+
+#include "proto/messages.h"
+#include "sim/sim.h"
+
+enum {
+    TIMELINE_TICKS = 8 /* a batch, and the tick before it */
+};
+
+typedef struct timeline {
+    sim_state state;
+    int32_t seat_count;
+    arena_input recent[TIMELINE_TICKS][SIM_MAX_FIGHTERS];
+} timeline;
+
+void timeline_start(timeline *line, const sim_setup *setup);
+void timeline_step(timeline *line, const sim_setup *setup, const arena_input inputs[SIM_MAX_FIGHTERS]);
+
+/* Fills `update` with what has happened since `sent`, and no acks; then brings `sent` to the present. */
+void timeline_catch_up(const timeline *line, sim_state *sent, proto_update *update);
+
+/* Appends a snapshot of `sent`. */
+void timeline_encode_snapshot(const timeline *line, const sim_state *sent, buffer *bytes);
