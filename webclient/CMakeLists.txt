@@ -1,0 +1,28 @@
+find_program(NODE_PROGRAM node)
+find_program(NPM_PROGRAM npm)
+if(NOT NODE_PROGRAM OR NOT NPM_PROGRAM)
+  message(FATAL_ERROR "The browser client needs Node.js 18 or later and npm. "
+                      "Install them, or configure with -DARENA_CLIENT=OFF.")
+endif()
+
+# npm writes this file last, so it stands for a whole installation.
+set(packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)
+add_custom_command(
+  OUTPUT ${packages}
+  COMMAND ${NPM_PROGRAM} ci --include=dev --loglevel=error
+  DEPENDS package-lock.json
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Installing the client's packages"
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+list(FILTER sources EXCLUDE REGEX "/src/generated/")
+add_custom_command(
+  OUTPUT ${ARENA_SHARE_DIR}/web/index.html
+  COMMAND ${NODE_PROGRAM} tools/build.mjs ${ARENA_SHARE_DIR}/web
+  DEPENDS ${packages} ${sources} index.html tsconfig.json tools/build.mjs
+          protocol_ts ${CMAKE_CURRENT_SOURCE_DIR}/src/generated/protocol.ts
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Bundling the browser client"
+  VERBATIM)
+add_custom_target(webclient ALL DEPENDS ${ARENA_SHARE_DIR}/web/index.html)

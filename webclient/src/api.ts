@@ -1,0 +1,87 @@
+/** The service's HTTP routes. Every URL is relative to one base, so a path prefix works. */
+import type { SeatLabel } from "./engine/show";
+import { strings } from "./strings";
+
+const QUICK_TIMEOUT_MS = 3000;
+const DOWNLOAD_TIMEOUT_MS = 30_000;
+const NOT_FOUND = 404;
+
+export interface Roster {
+  engine: string;
+  fighters: { id: string; name: string; module: string }[];
+  brains: { id: string; name: string }[];
+}
+
+export interface MatchSummary {
+  id: string;
+  status: "live" | "finished" | "void";
+  tick: number;
+  seats: SeatLabel[];
+  winner: number | null;
+  socket?: string;
+}
+
+/** The server answered, and has no such thing: asking again at once will not help. */
+export class NotFound extends Error {}
+
+export class Api {
+  constructor(private readonly base: string) {}
+
+  roster(): Promise<Roster> {
+    return this.json("roster", strings.errors.noService);
+  }
+
+  async liveMatches(limit: number): Promise<MatchSummary[]> {
+    const page = await this.json<{ matches: MatchSummary[] }>(
+      `matches?limit=${limit}`,
+      strings.errors.noService,
+    );
+    return page.matches;
+  }
+
+  match(id: string): Promise<MatchSummary> {
+    return this.json(`matches/${encodeURIComponent(id)}`, strings.errors.noMatch);
+  }
+
+  replay(id: string): Promise<ArrayBuffer> {
+    return this.get(`replays/${encodeURIComponent(id)}`, strings.errors.noReplay, DOWNLOAD_TIMEOUT_MS);
+  }
+
+  module(hash: string): Promise<ArrayBuffer> {
+    return this.get(
+      `modules/${encodeURIComponent(hash)}`,
+      strings.errors.noModule(hash),
+      DOWNLOAD_TIMEOUT_MS,
+    );
+  }
+
+  socketUrl(path: string): string {
+    return new URL(path, this.base).href.replace(/^http/, "ws");
+  }
+
+  private async json<Value>(path: string, whenMissing: string): Promise<Value> {
+    return JSON.parse(new TextDecoder().decode(await this.get(path, whenMissing, QUICK_TIMEOUT_MS)));
+  }
+
+  private async get(path: string, whenMissing: string, timeoutMs: number): Promise<ArrayBuffer> {
+    const unreachable = (): never => {
+      throw new Error(strings.errors.unreachable);
+    };
+    const url = new URL(`api/v1/${path}`, this.base);
+    const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) }).catch(unreachable);
+    const body = await response.arrayBuffer().catch(unreachable);
+    if (response.status === NOT_FOUND) throw new NotFound(whenMissing);
+    if (!response.ok) throw new Error(strings.errors.http(response.status, causeIn(body)));
+    return body;
+  }
+}
+
+/** The server's own words for a failure. A proxy's error page has none. */
+function causeIn(body: ArrayBuffer): string {
+  try {
+    const { error } = JSON.parse(new TextDecoder().decode(body));
+    return typeof error === "string" ? error : "";
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,47 @@
+/** Small readers of binary data. */
+
+const DIGIT_BITS = 7;
+const DIGIT_MASK = 0x7f;
+const MORE_DIGITS = 0x80;
+const MAX_DIGITS = 5;
+
+/** Reads unsigned LEB128 numbers of up to five bytes, and throws `complaint` at anything else. */
+export class Leb128Reader {
+  private offset = 0;
+
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly complaint: string,
+  ) {}
+
+  get done(): boolean {
+    return this.offset >= this.bytes.length;
+  }
+
+  next(): number {
+    let value = 0;
+    for (let digit = 0; digit < MAX_DIGITS; digit++) {
+      const byte = this.bytes[this.offset++];
+      if (byte === undefined) break;
+      value += (byte & DIGIT_MASK) * 2 ** (digit * DIGIT_BITS);
+      if ((byte & MORE_DIGITS) === 0) return value;
+    }
+    throw new Error(this.complaint);
+  }
+
+  skip(count: number): void {
+    this.offset += count;
+  }
+}
+
+export function sameItems(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
+  if (first.length !== second.length) return false;
+  for (let index = 0; index < first.length; index++) {
+    if (first[index] !== second[index]) return false;
+  }
+  return true;
+}
+
+export function toHex(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

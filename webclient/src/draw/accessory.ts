@@ -1,0 +1,115 @@
+/** What a fighter wears: a part fixed to the body, and ribbons that follow it. */
+import type { Look, Point } from "../engine/scene";
+import { drawFigure, type Figure, inkShape, withinHead } from "./figure";
+import { addStroke, bearing, between, polygon, TURN, toward } from "./geometry";
+import { type Context, css, INK } from "./paint";
+import { Ribbon } from "./ribbon";
+
+interface Design {
+  /** The length and radius of each ribbon. */
+  ribbons: [lengthMm: number, radiusMm: number][];
+  knot(figure: Figure): Point;
+  draw(context: Context, figure: Figure): void;
+}
+
+function behindHead({ joints, facing, look }: Figure): Point {
+  return toward(joints.head, bearing(joints.neck, joints.head) + facing * 1.2, look.head_radius);
+}
+
+function drawOnHead(context: Context, figure: Figure, outline: Point[]): void {
+  withinHead(context, figure, () => {
+    const shape = polygon(outline);
+    context.lineWidth = 0.16;
+    context.strokeStyle = css(INK);
+    context.stroke(shape);
+    context.fillStyle = css(figure.look.accent_color);
+    context.fill(shape);
+  });
+}
+
+/** A band across the torso, this share of the way from the hips to the neck. */
+function drawWrap(context: Context, figure: Figure, share: number, radiusMm: number): void {
+  const { hips, neck } = figure.joints;
+  const middle = between(hips, neck, share);
+  const across = bearing(hips, neck) + TURN / 4;
+  const reach = figure.look.torso_radius * 0.72;
+  const band = new Path2D();
+  addStroke(band, [
+    [toward(middle, across, reach), radiusMm],
+    [toward(middle, across, -reach), radiusMm],
+  ]);
+  inkShape(context, band, figure.look.accent_color, figure.outline);
+}
+
+const WAIST = 0.16;
+const COLLAR = 1.02;
+
+const DESIGNS: Partial<Record<Look["accessory"], Design>> = {
+  headband: {
+    ribbons: [
+      [460, 19],
+      [350, 17],
+    ],
+    knot: behindHead,
+    draw: (context, figure) =>
+      drawOnHead(context, figure, [
+        [-1, 0.24],
+        [1, 0.24],
+        [0.86, 0.58],
+        [-0.86, 0.58],
+      ]),
+  },
+  hat: {
+    ribbons: [[300, 10]],
+    knot: behindHead,
+    draw: (context, figure) =>
+      drawOnHead(context, figure, [
+        [-2, 0.35],
+        [0, 0.42],
+        [2, 0.25],
+        [0, 1.5],
+      ]),
+  },
+  belt: {
+    ribbons: [
+      [400, 22],
+      [310, 22],
+    ],
+    knot: ({ joints }) => between(joints.hips, joints.neck, WAIST),
+    draw: (context, figure) => drawWrap(context, figure, WAIST, 30),
+  },
+  scarf: {
+    ribbons: [
+      [760, 36],
+      [500, 30],
+    ],
+    knot: ({ joints }) => between(joints.hips, joints.neck, COLLAR),
+    draw: (context, figure) => drawWrap(context, figure, COLLAR, 42),
+  },
+};
+
+/** Draws one fighter, dressed, and remembers how its cloth was moving. */
+export class Costume {
+  private readonly design: Design | undefined;
+  private readonly ribbons: Ribbon[];
+
+  constructor(look: Look) {
+    this.design = DESIGNS[look.accessory];
+    this.ribbons = (this.design?.ribbons ?? []).map(([lengthMm, radiusMm], index) => {
+      return new Ribbon(lengthMm, radiusMm, 1 / (1 + index));
+    });
+  }
+
+  draw(context: Context, figure: Figure, elapsedMs: number): void {
+    const { design } = this;
+    if (design) {
+      const cloth = new Path2D();
+      for (const ribbon of this.ribbons) {
+        ribbon.move(design.knot(figure), -figure.facing, elapsedMs);
+        ribbon.addTo(cloth);
+      }
+      inkShape(context, cloth, figure.look.accent_color, INK);
+    }
+    drawFigure(context, figure, () => design?.draw(context, figure));
+  }
+}

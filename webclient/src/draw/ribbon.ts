@@ -1,0 +1,79 @@
+/** A strip of cloth that hangs from a moving point, and trails behind it. */
+import type { Point } from "../engine/scene";
+import { addStroke, bearing, distance, lerp, type Nib, toward } from "./geometry";
+
+const LINKS = 6;
+const STEP_MS = 1000 / 120;
+const MAX_STEPS = 12;
+/** These three are for one step. */
+const GRAVITY_MM = 0.42;
+const BREEZE_MM = 0.55;
+const MOMENTUM = 0.93;
+
+interface Knot {
+  at: Point;
+  before: Point;
+}
+
+export class Ribbon {
+  private knots: Knot[] = [];
+  private clockMs = 0;
+  private owedMs = 0;
+
+  constructor(
+    private readonly lengthMm: number,
+    private readonly radiusMm: number,
+    /** Scales the breeze, so that two ribbons from one knot part. */
+    private readonly lightness: number,
+  ) {}
+
+  /** The breeze blows toward `lee`, which is 1 or -1. */
+  move(anchor: Point, lee: number, elapsedMs: number): void {
+    const root = this.knots[0];
+    if (!root || distance(root.at, anchor) > 3 * this.lengthMm) this.lay(anchor, lee);
+    this.owedMs = Math.min(this.owedMs + elapsedMs, MAX_STEPS * STEP_MS);
+    for (; this.owedMs >= STEP_MS; this.owedMs -= STEP_MS) {
+      this.blow(lee);
+      this.pull(anchor);
+    }
+    this.pull(anchor);
+  }
+
+  addTo(path: Path2D): void {
+    addStroke(
+      path,
+      this.knots.map(({ at }, index): Nib => {
+        return [at, this.radiusMm * lerp(1, 0.15, (index / LINKS) ** 3)];
+      }),
+    );
+  }
+
+  private lay([x, y]: Point, lee: number): void {
+    this.knots = Array.from({ length: LINKS + 1 }, (_, index) => {
+      const along = (index / LINKS) * this.lengthMm * Math.SQRT1_2;
+      const at: Point = [x + lee * along, y - along];
+      return { at, before: at };
+    });
+  }
+
+  private blow(lee: number): void {
+    this.clockMs += STEP_MS;
+    for (const [index, knot] of this.knots.entries()) {
+      const flutter = Math.sin(this.clockMs / 130 - index * 1.1 + this.lightness * 9);
+      const [x, y] = knot.at;
+      knot.at = [
+        x + (x - knot.before[0]) * MOMENTUM + lee * BREEZE_MM * this.lightness,
+        y + (y - knot.before[1]) * MOMENTUM - GRAVITY_MM + flutter * this.lightness,
+      ];
+      knot.before = [x, y];
+    }
+  }
+
+  private pull(anchor: Point): void {
+    let holder = anchor;
+    for (const [index, knot] of this.knots.entries()) {
+      knot.at = toward(holder, bearing(holder, knot.at), index === 0 ? 0 : this.lengthMm / LINKS);
+      holder = knot.at;
+    }
+  }
+}

@@ -1,0 +1,162 @@
+/** The JSON that engine.wasm reports (docs/engine.md). Lengths are millimetres, with y up. */
+import { TICKS_PER_SECOND } from "../generated/protocol";
+
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+export type Point = [x: number, y: number];
+export type Capsule = [x1: number, y1: number, x2: number, y2: number, radius: number];
+
+export interface Look {
+  color: number;
+  alternate_color: number;
+  accent_color: number;
+  accessory: "none" | "headband" | "belt" | "hat" | "scarf";
+  head_radius: number;
+  torso_radius: number;
+  arm_radius: number;
+  leg_radius: number;
+}
+
+export interface Move {
+  name: string;
+  command: string;
+  shortcut: string;
+  stance: string;
+  note: string;
+  kind: "normal" | "throw" | "special" | "super";
+  meter_cost: number;
+}
+
+export interface Fighter {
+  id: string;
+  name: string;
+  summary: string;
+  look: Look;
+  moves: Move[];
+}
+
+export interface Stage {
+  id: string;
+  theme: string;
+  left: number;
+  right: number;
+  pit: number;
+}
+
+export interface MatchSetup {
+  mode: string;
+  rounds: number;
+  round_seconds: number;
+  seats: { cast: number; team: number }[];
+  stage: Stage;
+}
+
+export interface Platform {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  one_way: boolean;
+  surface: "plain" | "ice" | "mud" | "spring" | "hazard";
+}
+
+export type Joint = "hips" | "neck" | "head" | `${"front" | "back"}_${"elbow" | "hand" | "knee" | "foot"}`;
+export type Joints = Record<Joint, Point>;
+
+export interface Body {
+  slot: number;
+  cast: number;
+  team: number;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  facing: 1 | -1;
+  grounded: boolean;
+  state: string;
+  move: string;
+  stance: string;
+  frozen: boolean;
+  invulnerable: boolean;
+  armored: boolean;
+  guarding: boolean;
+  health: number;
+  max_health: number;
+  meter: number;
+  max_meter: number;
+  meter_bar: number;
+  wins: number;
+  combo_hits: number;
+  combo_damage: number;
+  gauges: { name: string; value: number; maximum: number }[];
+  statuses: { name: string; color: number; ticks: number }[];
+  joints: Joints;
+  hit_boxes: Capsule[];
+  push_box: [left: number, bottom: number, right: number, top: number];
+}
+
+export interface Projectile {
+  key: number;
+  owner: number;
+  name: string;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  facing: 1 | -1;
+  radius: number;
+  age_ticks: number;
+  shape: "orb" | "wave" | "blade" | "trap" | "burst";
+  color: number;
+  active: boolean;
+}
+
+export interface Scene {
+  tick: number;
+  phase: "intro" | "fight" | "over" | "finished";
+  phase_ticks: number;
+  round: number;
+  timer_ticks: number;
+  round_end: "" | "ko" | "double_ko" | "time";
+  round_winner: number;
+  winner: number;
+  platforms: Platform[];
+  fighters: Body[];
+  projectiles: Projectile[];
+}
+
+export interface GameEvent {
+  key: string;
+  tick: number;
+  type:
+    | "round"
+    | "fight"
+    | "time"
+    | "ko"
+    | "finish"
+    | "move"
+    | "super"
+    | "jump"
+    | "land"
+    | "dash"
+    | "hit"
+    | "block"
+    | "armor"
+    | "parry"
+    | "grab"
+    | "throw_break"
+    | "projectile"
+    | "clash"
+    | "bounce"
+    | "knockdown"
+    | "teleport"
+    | "heal";
+  from: number;
+  to: number;
+  x: number;
+  y: number;
+  damage: number;
+  weight: "light" | "medium" | "heavy";
+  counter: boolean;
+  combo: number;
+}

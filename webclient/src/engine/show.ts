@@ -1,0 +1,39 @@
+/** What a live match or a replay hands to whoever draws it. */
+import type { Fighter, GameEvent, MatchSetup, Scene } from "./scene";
+
+export interface SeatLabel {
+  name: string;
+  fighter: string;
+  /** Empty for a person. */
+  brain: string;
+}
+
+/** What stays fixed through a match. */
+export interface Billing {
+  setup: MatchSetup;
+  cast: readonly Fighter[];
+  seats: readonly SeatLabel[];
+  ownSeats: readonly number[];
+}
+
+export interface Moment {
+  previous: Scene;
+  current: Scene;
+  /** How far time has come from `previous` to `current`, from 0 to 1. */
+  blend: number;
+  /** The newest scene that is certain. Only this may say how a round ended. */
+  settled: Scene;
+  /** Those that no earlier moment held. */
+  events: readonly GameEvent[];
+  /** Time left until the first tick, or null when there is no countdown. */
+  countdownMs: number | null;
+}
+
+export interface Outcome {
+  /** A seat, or -1. */
+  winner: number;
+  /** `played`, `forfeit`, or `stopped` when there is no result. */
+  ending: string;
+  /** Of the last state, as this client's engine holds it. */
+  hash: string;
+}

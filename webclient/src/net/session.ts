@@ -1,0 +1,165 @@
+/**
+ * Playing or watching one match: joins the link, the engine and the match, and sums them up for a page.
+ * The network, the time and the input all come from outside, so it runs without a browser too.
+ */
+import type { MatchSummary } from "../api";
+import type { Library } from "../engine/library";
+import type { Billing, Moment, Outcome } from "../engine/show";
+import type { PresenceMessage, ServerMessage, WelcomeMessage } from "../generated/protocol";
+import { causeText, strings } from "../strings";
+import { type Admission, MatchLink, type Network } from "./link";
+import { LiveMatch } from "./live-match";
+
+/** Messages that may wait for the engine to load: more than the longest download lets in. */
+const MAX_BACKLOG = 4096;
+
+export interface Absence {
+  seat: number;
+  /** Null when there is no countdown. */
+  forfeitInSeconds: number | null;
+}
+
+export interface SessionStatus {
+  connected: boolean;
+  running: boolean;
+  absences: Absence[];
+  viewers: number;
+  disagreements: number;
+  outcome: Outcome | null;
+  /** The match's status, when it ended without us. */
+  missed: MatchSummary["status"] | null;
+  failure: string | null;
+  /** Whether `billing` is there yet. */
+  loaded: boolean;
+}
+
+interface Arrival<Message> {
+  message: Message;
+  atMs: number;
+}
+
+export class MatchSession {
+  private readonly link: MatchLink;
+  private match: LiveMatch | null = null;
+  private backlog: Arrival<ServerMessage>[] = [];
+  private presence: Arrival<PresenceMessage> | null = null;
+  private connected = false;
+  private missed: SessionStatus["missed"] = null;
+  private failure: string | null = null;
+  private reported = "";
+  private closed = false;
+
+  constructor(
+    private readonly network: Network,
+    private readonly library: Library,
+    admission: Admission,
+    private readonly report: (status: SessionStatus) => void,
+  ) {
+    this.link = new MatchLink(network, admission, {
+      received: (message) => this.receive(message),
+      lost: () => {
+        this.connected = false;
+      },
+      missed: ({ status }) => {
+        this.missed = status;
+        this.stop();
+      },
+      failed: (cause) => this.fail(cause),
+    });
+  }
+
+  get billing(): Billing | null {
+    return this.match?.billing ?? null;
+  }
+
+  /** Does whatever is due. Call it at least once a tick. */
+  pump(): void {
+    if (this.closed) return;
+    try {
+      const nowMs = this.network.nowMs();
+      this.link.pump(nowMs);
+      this.match?.advance(nowMs);
+      this.reportChanges();
+    } catch (cause) {
+      this.fail(cause);
+    }
+  }
+
+  setInput(seat: number, buttons: number): void {
+    // Ticks that were already due must not take an input that came after them.
+    this.pump();
+    this.match?.setInput(seat, buttons);
+  }
+
+  moment(): Moment | null {
+    this.pump();
+    return this.match?.moment(this.network.nowMs()) ?? null;
+  }
+
+  forfeit(): void {
+    this.link.send({ type: "forfeit" });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.link.close();
+  }
+
+  private receive(message: ServerMessage): void {
+    const atMs = this.network.nowMs();
+    if (message.type === "welcome") {
+      this.connected = true;
+      if (!this.match && this.backlog.length === 0) this.load(message).catch((cause) => this.fail(cause));
+    }
+    if (message.type === "presence") this.presence = { message, atMs };
+    if (message.type === "end") this.link.close();
+    if (this.match) this.match.receive(message, atMs);
+    else if (this.backlog.push({ message, atMs }) > MAX_BACKLOG) throw new Error(strings.errors.engineSlow);
+    // A hidden tab's timers all but stop, while its messages keep coming.
+    this.pump();
+  }
+
+  private async load(welcome: WelcomeMessage): Promise<void> {
+    const engine = await this.library.createEngine(welcome.engine, welcome.modules);
+    this.match = new LiveMatch(engine, welcome, (message) => this.link.send(message));
+    for (const { message, atMs } of this.backlog.splice(0)) this.match.receive(message, atMs);
+    this.pump();
+  }
+
+  private fail(cause: unknown): void {
+    this.failure = causeText(cause);
+    this.stop();
+  }
+
+  private stop(): void {
+    if (!this.closed) this.reportChanges();
+    this.close();
+  }
+
+  private absences(): Absence[] {
+    if (!this.presence) return [];
+    const elapsedMs = this.network.nowMs() - this.presence.atMs;
+    return this.presence.message.seats.flatMap(({ connected, forfeit_in_ms }, seat) => {
+      const seconds = Math.max(0, Math.ceil((forfeit_in_ms - elapsedMs) / 1000));
+      return connected ? [] : [{ seat, forfeitInSeconds: forfeit_in_ms > 0 ? seconds : null }];
+    });
+  }
+
+  private reportChanges(): void {
+    const status: SessionStatus = {
+      connected: this.connected,
+      running: this.match?.clock.running ?? false,
+      absences: this.absences(),
+      viewers: this.presence?.message.viewers ?? 0,
+      disagreements: this.match?.disagreements ?? 0,
+      outcome: this.match?.outcome ?? null,
+      missed: this.missed,
+      failure: this.failure,
+      loaded: this.match !== null,
+    };
+    const summary = JSON.stringify(status);
+    if (summary === this.reported) return;
+    this.reported = summary;
+    this.report(status);
+  }
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Roster } from "../api";
+import { posterPainter } from "../draw/poster";
+import { animate } from "../draw/surface";
+import type { Look } from "../engine/scene";
+import { KeyGuide } from "../parts/key-guide";
+import { LiveList } from "../parts/live-list";
+import { MoveList } from "../parts/move-list";
+import { Busy } from "../parts/notice";
+import { Picker, useChoice } from "../parts/picker";
+import { useLoaded } from "../site/hooks";
+import { routes } from "../site/routes";
+import { loadFighter } from "../site/service";
+import { strings } from "../strings";
+
+function Poster({ look }: { look: Look | undefined }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(
+    () => (canvas.current ? animate(canvas.current, posterPainter(look), reportError) : undefined),
+    [look],
+  );
+  return <canvas ref={canvas} />;
+}
+
+export function HomePage({ roster }: { roster: Roster }): VNode {
+  const { home } = strings;
+  const fighters = useChoice("fighter", roster.fighters);
+  const brains = useChoice("brain", roster.brains);
+  const module = fighters.chosen?.module ?? "";
+  const { value: fighter, failure } = useLoaded(() => loadFighter(roster, module), [module]);
+  return (
+    <main class="home">
+      <header class="hero">
+        <Poster look={fighter?.look} />
+        <div class="pitch">
+          <h1>{strings.title}</h1>
+          <p>{home.tagline}</p>
+          <div class="actions">
+            <a class="button primary large" href={routes.play}>
+              {home.fightBot}
+            </a>
+            <a class="button large" href={routes.invite}>
+              {home.inviteFriend}
+            </a>
+          </div>
+          <Picker legend={home.fighter} choice={fighters} />
+          <Picker legend={home.level} choice={brains} />
+        </div>
+      </header>
+      <div class="columns">
+        <section>
+          <h2>{fighter ? strings.moves.of(fighter.name) : strings.moves.title}</h2>
+          {failure && <p role="alert">{failure}</p>}
+          {!failure && !fighter && <Busy text={strings.loading} />}
+          {fighter && <p>{fighter.summary}</p>}
+          {fighter && <MoveList moves={fighter.moves} />}
+        </section>
+        <section>
+          <h2>{home.live}</h2>
+          <LiveList roster={roster} />
+          <h2>{home.controls}</h2>
+          <KeyGuide />
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,118 @@
+/** The replay player. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Moment } from "../engine/show";
+import { TICKS_PER_SECOND } from "../generated/protocol";
+import { CopyButton } from "../parts/copy-button";
+import { FightCanvas } from "../parts/fight-canvas";
+import { Failure, Loading } from "../parts/notice";
+import { Result } from "../parts/result";
+import { readReplay } from "../replay/format";
+import { Playback } from "../replay/playback";
+import { useLoaded } from "../site/hooks";
+import { routes, shareable } from "../site/routes";
+import { api, library } from "../site/service";
+import { causeText, strings } from "../strings";
+
+/** A replay is stored a moment after its match ends, and a quick click can come first. */
+const STORING_POLL_MS = 250;
+const STORING_POLLS = 40;
+/** How often the slider and the time follow the picture. */
+const SLIDER_STEP_TICKS = 6;
+
+async function loadPlayback(match: string): Promise<Playback> {
+  for (let poll = 0; (await api.match(match)).status === "live"; poll++) {
+    if (poll === STORING_POLLS) throw new Error(strings.errors.stillLive);
+    await new Promise((wake) => setTimeout(wake, STORING_POLL_MS));
+  }
+  const replay = readReplay(new Uint8Array(await api.replay(match)));
+  return new Playback(await library.createEngine(replay.engine, replay.modules), replay);
+}
+
+function clockText(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function Player({ match, playback }: { match: string; playback: Playback }): VNode {
+  const text = strings.replay;
+  const [, setShown] = useState("");
+  const [failure, setFailure] = useState<string | null>(null);
+  const fail = (cause: unknown): void => setFailure(causeText(cause));
+  const ended = (): boolean => playback.tick === playback.ticks;
+  const refresh = (): void =>
+    setShown([Math.floor(playback.tick / SLIDER_STEP_TICKS), playback.playing, ended()].join());
+
+  function momentAt(nowMs: number): Moment {
+    const moment = playback.moment(nowMs);
+    refresh();
+    return moment;
+  }
+
+  function seek(tick: number): void {
+    try {
+      playback.seek(tick);
+    } catch (cause) {
+      fail(cause);
+    }
+  }
+
+  function toggle(): void {
+    playback.playing = ended() || !playback.playing;
+    if (ended()) seek(0);
+    refresh();
+  }
+
+  useEffect(() => {
+    function press(event: KeyboardEvent): void {
+      if (event.code === "Space" && !event.repeat && !(event.target instanceof HTMLButtonElement)) toggle();
+    }
+    window.addEventListener("keydown", press);
+    return () => window.removeEventListener("keydown", press);
+  }, [playback]);
+
+  if (failure) return <Failure cause={failure} />;
+  const { billing, outcome, tick, ticks } = playback;
+  return (
+    <main class="theatre">
+      <div class="screen">
+        <FightCanvas billing={billing} momentAt={momentAt} onFailure={fail} />
+        {outcome && (
+          <Result outcome={outcome} billing={billing} hashLabel={text.verified}>
+            <button class="button primary" type="button" onClick={toggle}>
+              {text.again}
+            </button>
+          </Result>
+        )}
+      </div>
+      <footer>
+        <a class="brand" href={routes.home}>
+          {strings.title}
+        </a>
+        <span>{text.title}</span>
+        <button class="button toggle" type="button" onClick={toggle}>
+          {playback.playing && !outcome ? text.pause : text.play}
+        </button>
+        <input
+          type="range"
+          min={0}
+          max={ticks}
+          value={tick}
+          aria-label={text.position}
+          aria-valuetext={clockText(tick)}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="time">
+          {clockText(tick)} / {clockText(ticks)}
+        </span>
+        <CopyButton link={shareable(routes.replay(match))} label={strings.link.copy} />
+      </footer>
+    </main>
+  );
+}
+
+export function ReplayPage({ match }: { match: string }): VNode {
+  const { value, failure } = useLoaded(() => loadPlayback(match), [match]);
+  if (failure) return <Failure cause={failure} />;
+  return value ? <Player match={match} playback={value} /> : <Loading text={strings.replay.loading} />;
+}

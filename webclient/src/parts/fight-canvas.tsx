@@ -1,0 +1,42 @@
+/** The canvas that shows a match. Its data attributes say what it shows, for scripts and tests. */
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Renderer } from "../draw/renderer";
+import { animate, type Painter } from "../draw/surface";
+import type { Billing, Moment } from "../engine/show";
+import { strings } from "../strings";
+
+interface Props {
+  billing: Billing;
+  /** Called once for each display frame. */
+  momentAt(nowMs: number): Moment | null;
+  onFailure(cause: unknown): void;
+}
+
+function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void {
+  Object.assign(canvas.dataset, {
+    tick: settled.tick,
+    shownTick: current.tick,
+    phase: settled.phase,
+    health: settled.fighters.map(({ health }) => health).join(),
+    x: settled.fighters.map(({ x }) => x).join(),
+    states: settled.fighters.map(({ state }) => state).join(),
+  });
+}
+
+export function FightCanvas({ billing, momentAt, onFailure }: Props): VNode {
+  const element = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const canvas = element.current;
+    if (!canvas) return undefined;
+    const renderer = new Renderer(billing);
+    const paint: Painter = (context, size, nowMs, elapsedMs) => {
+      const moment = momentAt(nowMs);
+      if (!moment) return;
+      renderer.draw(context, size, moment, elapsedMs);
+      describe(canvas, moment);
+    };
+    return animate(canvas, paint, onFailure);
+  }, [billing]);
+  return <canvas ref={element} role="img" aria-label={strings.fight.canvas} />;
+}

@@ -1,0 +1,81 @@
+/** A fighter's moves, with their commands spelt in the player's own keys. */
+import type { VNode } from "preact";
+import type { Move } from "../engine/scene";
+import type { Action } from "../input/actions";
+import { strings } from "../strings";
+import { keyLabels } from "./key-guide";
+
+/** By the digits of a numeric keypad. */
+const ARROWS: Record<string, string> = {
+  1: "↙",
+  2: "↓",
+  3: "↘",
+  4: "←",
+  5: "",
+  6: "→",
+  7: "↖",
+  8: "↑",
+  9: "↗",
+};
+const BUTTONS: Record<string, Action> = {
+  L: "light",
+  M: "medium",
+  H: "heavy",
+  S: "special",
+  J: "jump",
+  B: "block",
+  T: "throw",
+};
+const KINDS = ["special", "super", "throw", "normal"] as const;
+
+function spell(symbol: string): VNode {
+  const action = BUTTONS[symbol];
+  if (action) return <kbd title={action}>{keyLabels(action)[0]}</kbd>;
+  if (symbol in ARROWS) return <b>{ARROWS[symbol]}</b>;
+  const words: Record<string, string> = { "j.": strings.moves.inAir, "[": strings.moves.hold, "]": "," };
+  return <small>{words[symbol] ?? symbol}</small>;
+}
+
+function Command({ notation }: { notation: string }): VNode {
+  return <span class="caps">{notation.match(/j\.|\S/g)?.map(spell)}</span>;
+}
+
+function Row({ move }: { move: Move }): VNode {
+  const notes = [move.stance, move.note, move.meter_cost > 0 && strings.moves.meter(move.meter_cost)];
+  return (
+    <li>
+      <span>
+        {move.name} <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      <span class="caps">
+        <Command notation={move.command} />
+        {move.shortcut && [
+          <small key="or">{strings.controls.or}</small>,
+          <Command key="shortcut" notation={move.shortcut} />,
+        ]}
+      </span>
+    </li>
+  );
+}
+
+export function MoveList({ moves }: { moves: readonly Move[] }): VNode {
+  return (
+    <div class="moves">
+      <p>
+        <small>{strings.moves.help}</small>
+      </p>
+      {KINDS.filter((kind) => moves.some((move) => move.kind === kind)).map((kind) => (
+        <section key={kind}>
+          <h3>{strings.moves.kinds[kind]}</h3>
+          <ul class={kind}>
+            {moves
+              .filter((move) => move.kind === kind)
+              .map((move) => (
+                <Row key={move.name} move={move} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+/** Whole pages that say one thing: loading, a failure, or a question. */
+import type { ComponentChildren, VNode } from "preact";
+import { routes } from "../site/routes";
+import { strings } from "../strings";
+
+export function Notice({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <main class="notice">
+      <a class="brand" href={routes.home}>
+        {strings.title}
+      </a>
+      <section class="card">
+        <h1>{title}</h1>
+        {children}
+      </section>
+    </main>
+  );
+}
+
+export function Busy({ text }: { text: string }): VNode {
+  return (
+    <p class="busy" role="status">
+      {text}
+    </p>
+  );
+}
+
+export function Loading({ text }: { text: string }): VNode {
+  return (
+    <main class="notice">
+      <a class="brand" href={routes.home}>
+        {strings.title}
+      </a>
+      <Busy text={text} />
+    </main>
+  );
+}
+
+export function Failure({ cause }: { cause: string }): VNode {
+  return (
+    <Notice title={strings.failed}>
+      <p class="cause" role="alert">
+        {cause}
+      </p>
+      <div class="actions">
+        <a class="button primary" href={routes.home}>
+          {strings.goHome}
+        </a>
+        <button class="button" type="button" onClick={() => location.reload()}>
+          {strings.tryAgain}
+        </button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,48 @@
+/** Choosing one of a few, and remembering it. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Preference, prefer, preferred } from "../site/memory";
+
+interface Option {
+  id: string;
+  name: string;
+}
+
+export interface Choice<Chosen extends Option> {
+  name: Preference;
+  options: readonly Chosen[];
+  chosen: Chosen | undefined;
+  choose(id: string): void;
+}
+
+export function useChoice<Chosen extends Option>(
+  name: Preference,
+  options: readonly Chosen[],
+): Choice<Chosen> {
+  const [, setChosenId] = useState("");
+  function choose(id: string): void {
+    prefer(name, id);
+    setChosenId(id);
+  }
+  return { name, options, chosen: preferred(name, options), choose };
+}
+
+export function Picker({ legend, choice }: { legend: string; choice: Choice<Option> }): VNode {
+  return (
+    <fieldset class="picker">
+      <legend>{legend}</legend>
+      {choice.options.map(({ id, name }) => (
+        <label key={id}>
+          <input
+            type="radio"
+            name={choice.name}
+            value={id}
+            checked={id === choice.chosen?.id}
+            onChange={() => choice.choose(id)}
+          />
+          <span>{name}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+/** What the browser remembers. Where storage is refused or full, it is remembered until the page is left. */
+import type { SeatedMessage } from "../generated/protocol";
+
+const MAX_REMEMBERED_SEATS = 8;
+
+type Area = "localStorage" | "sessionStorage";
+const thisVisit = new Map<string, unknown>();
+
+function recall(area: Area, key: string): unknown {
+  if (thisVisit.has(key)) return thisVisit.get(key);
+  try {
+    return JSON.parse(window[area].getItem(`arena.1.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+function remember(area: Area, key: string, value: unknown): void {
+  thisVisit.set(key, value);
+  try {
+    window[area].setItem(`arena.1.${key}`, JSON.stringify(value));
+  } catch {
+    // `thisVisit` has it.
+  }
+}
+
+export type Preference = "fighter" | "brain";
+
+/** The remembered choice if it is still on offer, or else the first. */
+export function preferred<Option extends { id: string }>(
+  name: Preference,
+  options: readonly Option[],
+): Option | undefined {
+  const id = recall("localStorage", name);
+  return options.find((option) => option.id === id) ?? options[0];
+}
+
+export function prefer(name: Preference, id: string): void {
+  remember("localStorage", name, id);
+}
+
+export interface Seating {
+  match: string;
+  tokens: string[];
+}
+
+function seatings(): Seating[] {
+  const stored = recall("sessionStorage", "seats");
+  return Array.isArray(stored) ? stored.filter((seating) => Array.isArray(seating?.tokens)) : [];
+}
+
+/** The newest seat's socket. It is not stored: after a reload, the API knows better where the match is. */
+let newest: SeatedMessage | null = null;
+
+/** Tokens stay with the tab, so a reload takes the seat back and a shared link does not. */
+export function rememberSeats(seated: SeatedMessage): void {
+  newest = seated;
+  const seating = { match: seated.match, tokens: seated.tickets.map(({ token }) => token) };
+  remember("sessionStorage", "seats", [...seatings(), seating].slice(-MAX_REMEMBERED_SEATS));
+}
+
+export function seatsIn(match: string): Seating & { socket?: string } {
+  const tokens = seatings().find((seating) => seating.match === match)?.tokens ?? [];
+  const socket = newest?.match === match ? newest.socket : undefined;
+  newest = null;
+  return { match, tokens, socket };
+}

@@ -1,0 +1,46 @@
+/** Pages' URLs. They live in the hash, so the server has one page to serve, under any path prefix. */
+import type { Settings } from "../generated/protocol";
+import { strings } from "../strings";
+
+export const routes = {
+  home: "#/",
+  play: "#/play",
+  invite: "#/invite",
+  join: (code: string) => `#/join/${encodeURIComponent(code)}`,
+  fight: (match: string) => `#/fight/${encodeURIComponent(match)}`,
+  watch: (match: string) => `#/watch/${encodeURIComponent(match)}`,
+  replay: (match: string) => `#/replay/${encodeURIComponent(match)}`,
+};
+
+export interface Route {
+  page: string;
+  id: string;
+}
+
+/** Null for a hash that no page could have. */
+export function parseRoute(hash: string): Route | null {
+  const parts = /^(?:#\/?(?:([a-z]+)(?:\/([\w-]{1,47}))?\/?)?)?$/.exec(hash);
+  return parts && { page: parts[1] ?? "", id: parts[2] ?? "" };
+}
+
+/** Goes to a page in place of this one, so that the back button skips this one. */
+export function redirect(route: string): void {
+  location.replace(new URL(route, location.href));
+}
+
+/** A link to give to someone else. */
+export function shareable(route: string): string {
+  return new URL(location.pathname + route, location.href).href;
+}
+
+/** The settings that `?rounds=1&seconds=30&stage=ID` asks for. The server checks their ranges. */
+export function requestedSettings(): Settings {
+  const query = new URLSearchParams(location.search);
+  function wholeNumber(name: string): number {
+    const value = query.get(name) ?? "0";
+    if (!/^\d{1,9}$/.test(value)) throw new Error(strings.errors.badSetting(name, value));
+    return Number(value);
+  }
+  const stage = query.get("stage") ?? "";
+  return { mode: "", stage, rounds: wholeNumber("rounds"), round_seconds: wholeNumber("seconds") };
+}

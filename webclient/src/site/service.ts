@@ -1,0 +1,30 @@
+/** The service that served this page, as the browser reaches it. */
+import { Api, type Roster } from "../api";
+import { Library } from "../engine/library";
+import type { Fighter } from "../engine/scene";
+import type { Network } from "../net/link";
+import { wireOver } from "../net/wire";
+import { strings } from "../strings";
+
+/** Brains that are levels of difficulty, easiest first. Any others follow them. */
+const LEVELS = ["easy", "normal", "hard", "expert"];
+
+export const api = new Api(document.baseURI);
+export const library = new Library((hash) => api.module(hash));
+export const network: Network = {
+  nowMs: () => performance.now(),
+  dial: (path, listener) => wireOver(new WebSocket(api.socketUrl(path)), listener),
+  locate: (match) => api.match(match),
+};
+
+export async function loadRoster(): Promise<Roster> {
+  const roster = await api.roster();
+  if (roster.fighters.length === 0) throw new Error(strings.errors.noFighters);
+  const rank = ({ id }: { id: string }): number => (LEVELS.includes(id) ? LEVELS.indexOf(id) : LEVELS.length);
+  return { ...roster, brains: roster.brains.sort((first, second) => rank(first) - rank(second)) };
+}
+
+/** A fighter's look and moves. Loading them also readies the modules for its first match. */
+export async function loadFighter(roster: Roster, module: string): Promise<Fighter | undefined> {
+  return (await library.createEngine(roster.engine, [module])).cast[0];
+}
