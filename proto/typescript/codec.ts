@@ -1,5 +1,6 @@
 // The wire codec for TypeScript, driven by the tables in protocol.ts. The build copies this file beside that
-// one, which is the module to import. It keeps the same rules and limits as the C codec.
+// one, which is the module to import. It keeps the C codec's limits, but leaves UTF-8 and nesting to the
+// msgpack library, since what it reads comes from the server.
 import { Decoder, Encoder } from "@msgpack/msgpack";
 
 export type Shape =
