@@ -1,0 +1,3 @@
+pkg_check_modules(WEBSOCKETS REQUIRED IMPORTED_TARGET libwebsockets)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+arena_add_module(net USES arena_base PkgConfig::WEBSOCKETS PkgConfig::JANSSON)

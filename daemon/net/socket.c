@@ -1,0 +1,232 @@
+#include "net/socket.h"
+
+#include "base/buffer.h"
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "net/connection.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    KERNEL_SEND_BYTES = 32768, /* left alone, the kernel would hold megabytes for a stalled reader */
+    STACK_MESSAGE_BYTES = 2048,
+    CLOSE_REASON_BYTES = 64,
+    CLOSE_POLL_MS = 50,
+    CLOSE_LIMIT_MS = 5000,
+};
+
+typedef struct queued_message {
+    list_link link;
+    size_t size;
+    uint8_t padded[]; /* LWS_PRE bytes for the frame's header, and then the message */
+} queued_message;
+
+typedef enum socket_phase {
+    SOCKET_OPEN,
+    SOCKET_OVERFLOWED, /* its owner has yet to be told */
+    SOCKET_CLOSING,
+} socket_phase;
+
+struct net_socket {
+    net_server *server;
+    struct lws *stream;
+    void *session;
+    socket_phase phase;
+
+    buffer partial; /* the chunks so far of a message that came in several */
+    bool heard;
+    int64_t allowance; /* messages that may still come at once */
+    uint64_t allowance_at_ms;
+
+    list queue;
+    size_t queued_bytes;
+    bool broken;
+
+    list_link closing_link;
+    net_close_code close_code;
+    char close_reason[CLOSE_REASON_BYTES];
+    uint64_t close_by_ms;
+};
+
+static void report(net_socket *socket, net_fault fault) {
+    socket->server->handlers.on_fault(socket->session, fault);
+}
+
+static void drop_queue(net_socket *socket) {
+    while (socket->queue.first) {
+        free(list_take_first(&socket->queue));
+    }
+    socket->queued_bytes = 0;
+}
+
+bool net_socket_is_backed_up(const net_socket *socket) {
+    return socket->queue.count > 0 || lws_partial_buffered(socket->stream);
+}
+
+/* A close frame goes out only if the close is made outside the socket's own callbacks, with nothing
+ * left to write. So every close is finished here, from a timer. */
+static void finish_closes(uv_timer_t *timer) {
+    net_server *server = timer->data;
+    for (size_t left = server->closing.count; left > 0 && server->closing.first; left--) {
+        net_socket *socket = list_take_first(&server->closing);
+        if (socket->phase == SOCKET_OVERFLOWED) {
+            socket->phase = SOCKET_OPEN;
+            report(socket, NET_FAULT_SLOW_READER);
+        } else if (!socket->broken && net_socket_is_backed_up(socket) &&
+                   uv_now(server->loop) < socket->close_by_ms) {
+            list_append(&server->closing, &socket->closing_link, socket);
+        } else {
+            lws_close_reason(socket->stream, (enum lws_close_status)socket->close_code,
+                             (unsigned char *)socket->close_reason, strlen(socket->close_reason));
+            lws_set_timeout(socket->stream, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_SYNC);
+        }
+    }
+    lws_cancel_service(server->context); /* arms the library's own limit on the closing handshake */
+    if (server->closing.count == 0) {
+        uv_timer_stop(timer);
+    }
+}
+
+static void enter_phase(net_socket *socket, socket_phase phase) {
+    net_server *server = socket->server;
+    socket->phase = phase;
+    if (!socket->closing_link.owner) {
+        list_append(&server->closing, &socket->closing_link, socket);
+    }
+    if (server->close_timer) {
+        uv_timer_start(server->close_timer, finish_closes, 1, CLOSE_POLL_MS);
+    }
+}
+
+void net_socket_close(net_socket *socket, net_close_code code, const char *reason) {
+    if (socket->phase == SOCKET_CLOSING) {
+        return;
+    }
+    socket->close_code = code;
+    TEXT_COPY(socket->close_reason, reason);
+    socket->close_by_ms = uv_now(socket->server->loop) + CLOSE_LIMIT_MS;
+    enter_phase(socket, SOCKET_CLOSING);
+}
+
+/* The only write. It must never follow a partial one that is still buffered: that corrupts the stream. */
+static void write_frame(net_socket *socket, uint8_t *padded, size_t size) {
+    if (lws_write(socket->stream, padded + LWS_PRE, size, LWS_WRITE_BINARY) < 0) {
+        socket->broken = true;
+        net_socket_close(socket, NET_CLOSE_GOING_AWAY, "");
+    }
+}
+
+void net_socket_flush(net_socket *socket) {
+    while (socket->queue.first && !socket->broken && !lws_partial_buffered(socket->stream)) {
+        queued_message *message = list_take_first(&socket->queue);
+        socket->queued_bytes -= message->size;
+        write_frame(socket, message->padded, message->size);
+        free(message);
+    }
+    if (socket->queue.first && !socket->broken) {
+        lws_callback_on_writable(socket->stream);
+    }
+}
+
+void net_socket_send(net_socket *socket, const uint8_t *bytes, size_t size) {
+    if (socket->phase != SOCKET_OPEN) {
+        return;
+    }
+    if (size <= STACK_MESSAGE_BYTES && !net_socket_is_backed_up(socket)) {
+        uint8_t padded[LWS_PRE + STACK_MESSAGE_BYTES];
+        memcpy(padded + LWS_PRE, bytes, size);
+        write_frame(socket, padded, size);
+        return;
+    }
+    if (socket->queued_bytes + size > NET_MAX_QUEUED_BYTES) {
+        drop_queue(socket);
+        enter_phase(socket, SOCKET_OVERFLOWED);
+        return;
+    }
+    queued_message *message = memory_new(sizeof *message + LWS_PRE + size);
+    message->size = size;
+    memcpy(message->padded + LWS_PRE, bytes, size);
+    list_append(&socket->queue, &message->link, message);
+    socket->queued_bytes += size;
+    net_socket_flush(socket);
+}
+
+static bool spend_allowance(net_socket *socket) {
+    uint64_t now_ms = uv_now(socket->server->loop);
+    int64_t earned = (int64_t)(now_ms - socket->allowance_at_ms) * NET_MESSAGES_PER_SECOND / MS_PER_SECOND;
+    if (earned > 0) {
+        socket->allowance += earned;
+        socket->allowance_at_ms = now_ms;
+    }
+    if (socket->allowance > NET_MESSAGE_BURST) {
+        socket->allowance = NET_MESSAGE_BURST;
+    }
+    return socket->allowance-- > 0;
+}
+
+static void deliver(net_socket *socket, const uint8_t *bytes, size_t size) {
+    socket->heard = true;
+    if (spend_allowance(socket)) {
+        socket->server->handlers.on_message(socket->session, bytes, size);
+    } else {
+        report(socket, NET_FAULT_TOO_FAST);
+    }
+}
+
+void net_socket_receive(net_socket *socket, const uint8_t *chunk, size_t size) {
+    if (socket->phase != SOCKET_OPEN) {
+        return;
+    }
+    size_t limit = socket->server->handlers.max_message_bytes;
+    size_t to_come = lws_remaining_packet_payload(socket->stream);
+    if (to_come > limit || socket->partial.size + size + to_come > limit) {
+        report(socket, NET_FAULT_TOO_LARGE);
+    } else if (!lws_frame_is_binary(socket->stream)) {
+        report(socket, NET_FAULT_NOT_BINARY);
+    } else if (!lws_is_final_fragment(socket->stream)) {
+        buffer_append(&socket->partial, chunk, size);
+    } else if (socket->partial.size == 0) {
+        deliver(socket, chunk, size);
+    } else {
+        buffer_append(&socket->partial, chunk, size);
+        deliver(socket, socket->partial.data, socket->partial.size);
+        buffer_free(&socket->partial);
+    }
+}
+
+void net_socket_check_silence(net_socket *socket) {
+    if (!socket->heard && socket->phase == SOCKET_OPEN) {
+        report(socket, NET_FAULT_SILENT);
+    }
+}
+
+void net_socket_begin(net_connection *connection, const char *path) {
+    net_server *server = connection->server;
+    net_socket *socket = memory_new(sizeof *socket);
+    socket->server = server;
+    socket->stream = connection->stream;
+    socket->allowance = NET_MESSAGE_BURST;
+    socket->allowance_at_ms = uv_now(server->loop);
+    connection->socket = socket;
+
+    int send_bytes = KERNEL_SEND_BYTES;
+    setsockopt(lws_get_socket_fd(socket->stream), SOL_SOCKET, SO_SNDBUF, &send_bytes, sizeof send_bytes);
+    lws_set_timer_usecs(socket->stream, NET_FIRST_MESSAGE_SECONDS * LWS_USEC_PER_SEC);
+    socket->session = server->handlers.on_open(server->handlers.context, socket, path);
+}
+
+void net_socket_end(net_connection *connection) {
+    net_socket *socket = connection->socket;
+    if (!socket) {
+        return;
+    }
+    connection->socket = NULL;
+    socket->phase = SOCKET_CLOSING;
+    socket->server->handlers.on_close(socket->session);
+    list_remove(&socket->server->closing, &socket->closing_link);
+    drop_queue(socket);
+    buffer_free(&socket->partial);
+    free(socket);
+}
