@@ -8,3 +8,5 @@ function(arena_add_module name)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(net)
+add_subdirectory(store)

@@ -1,0 +1,22 @@
+/* Every key and channel in Redis (docs/store.md). Scripts get these under the same names. A name that
+ * ends in a colon is a prefix, and what follows it is always one of our own ids, never a user's text. */
+#pragma once
+
+/* Raised when an older program would misread or damage what this one writes. */
+#define STORE_SCHEMA_VERSION "1"
+
+#define KEY_SCHEMA "arena:schema"  /* string: the schema version */
+#define KEY_MATCH "arena:match:"   /* + match id; hash: status, tick, facts, socket, worker, stored */
+#define KEY_REPLAY "arena:replay:" /* + match id; string: the replay file */
+#define KEY_MODULE "arena:module:" /* + content hash; string: a wasm module */
+#define KEY_LIVE "arena:live"      /* sorted set: listed live matches, scored by KEY_SERIAL */
+#define KEY_SERIAL "arena:serial"  /* counter */
+#define KEY_WORKER "arena:worker:" /* + worker id; hash of match id to tick, which expires with the worker \
+                                    */
+#define KEY_ROOM "arena:room:"     /* + code; hash: owner, worker, request, full. Expires unless renewed */
+#define CHANNEL_MAIL "arena:mail:" /* + worker id */
+
+#define STORE_KEYS(KEY)                                                                          \
+    KEY(KEY_SCHEMA)                                                                              \
+    KEY(KEY_MATCH) KEY(KEY_REPLAY) KEY(KEY_MODULE) KEY(KEY_LIVE) KEY(KEY_SERIAL) KEY(KEY_WORKER) \
+        KEY(KEY_ROOM) KEY(CHANNEL_MAIL)
