@@ -1,0 +1,60 @@
+/* The lobby: turns requests to play, and rooms, into seats in matches (docs/protocol.md). It knows no
+ * socket and no clock, and runs no match itself. Workers meet only through the store. */
+#pragma once
+
+#include "plugin/lineup.h"
+#include "proto/messages.h"
+#include "store/rooms.h"
+
+typedef struct lobby lobby;
+typedef struct lobby_client lobby_client;
+
+enum {
+    LOBBY_CODE_LENGTH = 6,
+    LOBBY_RENEW_MS = STORE_ROOM_LIFE_MS / 3,
+};
+
+/* Why a request was refused: `code` is the stable word of the `error` message. */
+typedef struct lobby_refusal {
+    const char *code;
+    failure why;
+} lobby_refusal;
+
+extern const lobby_refusal lobby_store_unavailable;
+
+/* Exactly one of the two is not NULL. `seated` has a ticket for each seat without a brain, in order. */
+typedef void lobby_start_handler(void *context, const proto_seated *seated, const lobby_refusal *refusal);
+
+/* What a worker lends to its lobby. `connection` is what lobby_attach was given. */
+typedef struct lobby_host {
+    store *store;
+    const plugin_registry *registry;
+    void (*send)(void *connection, const uint8_t *bytes, size_t size);
+
+    /* Close it, after the fatal `error` that was just sent. Its client must still be detached. */
+    void (*dismiss)(void *connection, const char *code);
+
+    /* Takes over the lineup, and calls the handler exactly once, now or later. */
+    void (*start_match)(void *starter, lineup *players, bool listed, lobby_start_handler *on_start,
+                        void *context);
+    void *starter;
+} lobby_host;
+
+lobby *lobby_new(const lobby_host *host);
+
+/* After every client is detached, and the store is closed. */
+void lobby_free(lobby *self);
+
+lobby_client *lobby_attach(lobby *self, void *connection);
+
+/* Takes untrusted bytes. */
+void lobby_receive(lobby_client *client, const uint8_t *bytes, size_t size);
+
+/* The connection has closed, and so does its room. Calls nothing back for it. */
+void lobby_detach(lobby_client *client);
+
+/* Takes what the store's on_mail was given. */
+void lobby_deliver_mail(lobby *self, const char *bytes, size_t size);
+
+/* Call every LOBBY_RENEW_MS, and when the store comes back. */
+void lobby_renew_rooms(lobby *self);
