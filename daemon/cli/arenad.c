@@ -1,0 +1,116 @@
+/* The daemon's entry: settings from the defaults, then the config file, then the flags. */
+#include "cli/flags.h"
+#include "node/channel.h"
+#include "node/config_file.h"
+#include "node/supervisor.h"
+#include "node/worker.h"
+
+#include <assert.h>
+#include <fcntl.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    MAX_OPTIONS = 64,
+    OWN_FLAGS = 3,
+    HELP_BYTES = 160,
+};
+
+typedef struct command_line {
+    flag_table table;
+    flag flags[OWN_FLAGS + MAX_OPTIONS + 1];
+    char help[MAX_OPTIONS][HELP_BYTES];
+    flag_list values[MAX_OPTIONS]; /* in the order of option_table */
+    const char *config;
+    bool check_config;
+    bool version;
+} command_line;
+
+static void parse_command_line(command_line *line, int argc, char **argv) {
+    assert(option_count <= MAX_OPTIONS);
+    flag *next = line->flags;
+    *next++ =
+        (flag){"--config", "FILE", "an INI file of these settings; flags override it", .text = &line->config};
+    *next++ = (flag){"--check-config", NULL, "print the settings that would apply, and exit",
+                     .on = &line->check_config};
+    for (size_t i = 0; i < option_count; i++) {
+        const node_option *option = &option_table[i];
+        snprintf(line->help[i], HELP_BYTES, option->initial ? "%s (%s)" : "%s", option->help,
+                 option->initial);
+        *next++ = (flag){option->flag, option->value, line->help[i], .list = &line->values[i]};
+    }
+    *next = (flag){"--version", NULL, "print the version", .on = &line->version};
+    line->table =
+        (flag_table){"arenad", "Runs the Arena game server. Defaults are in parentheses.", line->flags};
+    flags_parse(&line->table, argc - 1, argv + 1);
+}
+
+static void apply_flags(node_options *options, const command_line *line) {
+    for (size_t i = 0; i < option_count; i++) {
+        const node_option *option = &option_table[i];
+        const flag_list *values = &line->values[i];
+        failure why;
+        if (option->kind == OPTION_PATHS && values->count > 0) {
+            options_set(options, option, "", &why);
+        }
+        for (int given = 0; given < values->count; given++) {
+            if (!options_set(options, option, values->items[given], &why)) {
+                flags_reject(&line->table, "%s: %s", option->flag, why.text);
+            }
+        }
+    }
+}
+
+static bool run(const command_line *line, failure *why) {
+    node_options options;
+    options_set_defaults(&options);
+    if (line->config && !config_file_read(&options, line->config, why)) {
+        return false;
+    }
+    apply_flags(&options, line);
+    if (!line->check_config) {
+        return supervisor_run(&options, why);
+    }
+    buffer text = {0};
+    options_print(&options, &text);
+    fwrite(text.data, 1, text.size, stdout);
+    buffer_free(&text);
+    return true;
+}
+
+/* If one of the standard three were closed, the next socket would take its number, and get the log. */
+static void fill_standard_descriptors(void) {
+    int descriptor = 0;
+    do {
+        descriptor = open("/dev/null", O_RDWR);
+    } while (descriptor >= 0 && descriptor <= STDERR_FILENO);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+}
+
+int main(int argc, char **argv) {
+    fill_standard_descriptors();
+    signal(SIGPIPE, SIG_IGN);
+    if (sodium_init() < 0) {
+        fprintf(stderr, "arenad: cannot start libsodium\n");
+        return EXIT_FAILURE;
+    }
+    if (argc == 2 && strcmp(argv[0], WORKER_PROGRAM_NAME) == 0) {
+        return worker_run(argv[1]);
+    }
+    command_line line = {0};
+    parse_command_line(&line, argc, argv);
+    if (line.version) {
+        printf("arenad %s\n", ARENA_VERSION);
+        return EXIT_SUCCESS;
+    }
+    failure why;
+    if (!run(&line, &why)) {
+        fprintf(stderr, "arenad: %s\n", why.text);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,125 @@
+#include "node/admin.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "net/http.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct admin {
+    net_server *server;
+    const board *board;
+    const crew *crew;
+    const store *store;
+    int64_t started_at_ns;
+};
+
+static json_int_t worker_value(const admin *self, int index, metric which) {
+    return metrics_sum(&self->board->blocks[index], 1, which);
+}
+
+static bool redis_is_connected(const admin *self) {
+    return store_is_ready(self->store) &&
+           board_sum(self->board, METRIC_WORKERS_WITH_REDIS) >= board_sum(self->board, METRIC_WORKERS);
+}
+
+static void answer_health(const admin *self, net_request *request) {
+    (void)self;
+    net_respond_json(request, HTTP_OK, json_pack("{s:b}", "alive", true));
+}
+
+static void answer_readiness(const admin *self, net_request *request) {
+    if (board_sum(self->board, METRIC_WORKERS) == 0) {
+        net_respond_error(request, HTTP_UNAVAILABLE, "no_worker", "no worker is ready");
+    } else if (!redis_is_connected(self)) {
+        net_respond_error(request, HTTP_UNAVAILABLE, "store_unavailable", "Redis is not connected");
+    } else if (board_sum(self->board, METRIC_MATCHES) >= self->board->options.max_matches) {
+        net_respond_error(request, HTTP_UNAVAILABLE, "server_full", "the node is at max_matches");
+    } else {
+        net_respond_json(request, HTTP_OK, json_pack("{s:b}", "ready", true));
+    }
+}
+
+static void answer_status(const admin *self, net_request *request) {
+    const node_options *options = &self->board->options;
+    json_t *workers = json_array();
+    for (int i = 0; i < options->workers; i++) {
+        if (crew_is_ready(self->crew, i)) {
+            json_array_append_new(workers,
+                                  json_pack("{s:i,s:i,s:I,s:I}", "index", i, "pid", crew_pid(self->crew, i),
+                                            "matches", worker_value(self, i, METRIC_MATCHES), "connections",
+                                            worker_value(self, i, METRIC_CONNECTIONS)));
+        }
+    }
+    json_int_t uptime_seconds = (clock_monotonic_ns() - self->started_at_ns) / NS_PER_SECOND;
+    net_respond_json(request, HTTP_OK,
+                     json_pack("{s:s,s:s,s:i,s:I,s:o,s:{s:b}}", "version", ARENA_VERSION, "node",
+                               options->node_name, "pid", getpid(), "uptime_seconds", uptime_seconds,
+                               "workers", workers, "redis", "connected", redis_is_connected(self)));
+}
+
+static void answer_metrics(const admin *self, net_request *request) {
+    buffer text = {0};
+    board_print_metrics(self->board, &text);
+    net_respond(request, &(net_response){.status = HTTP_OK,
+                                         .type = "text/plain; version=0.0.4; charset=utf-8",
+                                         .body = text.data,
+                                         .size = text.size});
+    buffer_free(&text);
+}
+
+static const struct {
+    const char *path;
+    void (*answer)(const admin *self, net_request *request);
+} routes[] = {
+    {"/healthz", answer_health},
+    {"/readyz", answer_readiness},
+    {"/status", answer_status},
+    {"/metrics", answer_metrics},
+};
+
+static void on_request(void *context, net_request *request) {
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        if (strcmp(net_request_path(request), routes[i].path) == 0) {
+            routes[i].answer(context, request);
+            return;
+        }
+    }
+    net_respond_error(request, HTTP_NOT_FOUND, "not_found", "try /healthz, /readyz, /status or /metrics");
+}
+
+admin *admin_new(uv_loop_t *loop, const board *shared, const crew *workers, const store *redis,
+                 failure *why) {
+    admin *self = memory_new(sizeof *self);
+    *self = (admin){.board = shared, .crew = workers, .store = redis, .started_at_ns = clock_monotonic_ns()};
+    self->server = net_server_new(loop, &(net_handlers){.context = self, .on_request = on_request}, why);
+    if (!self->server) {
+        free(self);
+        return NULL;
+    }
+    return self;
+}
+
+void admin_accept(void *context, int descriptor) {
+    admin *self = context;
+    if (net_server_connection_count(self->server) < ADMIN_MAX_CONNECTIONS) {
+        net_server_adopt(self->server, descriptor);
+    } else {
+        close(descriptor);
+    }
+}
+
+void admin_stop(admin *self) {
+    if (self) {
+        net_server_stop(self->server);
+    }
+}
+
+void admin_free(admin *self) {
+    if (self) {
+        net_server_free(self->server);
+        free(self);
+    }
+}

@@ -1,0 +1,19 @@
+/* The admin port's routes, which the supervisor answers for the whole node (docs/http-api.md). */
+#pragma once
+
+#include "node/crew.h"
+
+typedef struct admin admin;
+
+enum {
+    ADMIN_MAX_CONNECTIONS = 64
+};
+
+admin *admin_new(uv_loop_t *loop, const board *shared, const crew *workers, const store *redis, failure *why);
+
+/* A net_accept_handler, whose context is the admin. */
+void admin_accept(void *context, int descriptor);
+
+/* Let the loop run dry between these two. Both take NULL. */
+void admin_stop(admin *self);
+void admin_free(admin *self);

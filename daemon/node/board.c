@@ -1,0 +1,40 @@
+#include "node/board.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+board *board_create(int *descriptor, failure *why) {
+    *descriptor = memfd_create("arena-board", MFD_CLOEXEC);
+    if (*descriptor < 0 || ftruncate(*descriptor, sizeof(board)) != 0) {
+        failure_set(why, "cannot make shared memory: %s", strerror(errno));
+        return NULL;
+    }
+    return board_map(*descriptor, why);
+}
+
+board *board_map(int descriptor, failure *why) {
+    void *memory = mmap(NULL, sizeof(board), PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
+    if (memory == MAP_FAILED) {
+        failure_set(why, "cannot map the supervisor's shared memory: %s", strerror(errno));
+        return NULL;
+    }
+    return memory;
+}
+
+static size_t block_count(const board *shared) {
+    return (size_t)shared->options.workers + 1;
+}
+
+metrics *board_supervisor_block(board *shared) {
+    return &shared->blocks[shared->options.workers];
+}
+
+int64_t board_sum(const board *shared, metric which) {
+    return metrics_sum(shared->blocks, block_count(shared), which);
+}
+
+void board_print_metrics(const board *shared, buffer *text) {
+    metrics_print(shared->blocks, block_count(shared), text);
+}

@@ -1,0 +1,20 @@
+/* The memory that a supervisor shares with its workers: their settings, and everybody's metrics. */
+#pragma once
+
+#include "node/metrics.h"
+#include "node/options.h"
+#include "store/store.h"
+
+typedef struct board {
+    node_options options; /* complete: the name is chosen, and `redis` is set for a private server too */
+    char worker_ids[NODE_MAX_WORKERS][STORE_WORKER_ID_BYTES]; /* new at each start of a worker */
+    metrics blocks[NODE_MAX_WORKERS + 1];                     /* one a worker, and then the supervisor's */
+} board;
+
+/* A zeroed board, and the descriptor by which a worker maps it. */
+board *board_create(int *descriptor, failure *why);
+board *board_map(int descriptor, failure *why);
+
+metrics *board_supervisor_block(board *shared);
+int64_t board_sum(const board *shared, metric which);
+void board_print_metrics(const board *shared, buffer *text);

@@ -1,0 +1,129 @@
+#include "node/catalog.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "node/data_folder.h"
+#include "proto/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    MAX_ENGINE_BYTES = 16 << 20,
+    NAME_BYTES = 96,
+};
+
+static void log_refusal(void *context, const char *path, const char *cause) {
+    (void)context;
+    log_warning("passed over the plugin %s: %s", path, cause);
+}
+
+static void ignore_refusal(void *context, const char *path, const char *cause) {
+    (void)context;
+    (void)path;
+    (void)cause;
+}
+
+static bool load_plugins(catalog *offer, const node_options *options, bool log_refusals, failure *why) {
+    file_path copies;
+    file_path bundled;
+    if (!file_join(&copies, options->data_dir.text, DATA_PLUGINS, why) ||
+        !file_find_bundled(&bundled, BUNDLED_PLUGINS, why)) {
+        return false;
+    }
+    offer->registry = plugin_registry_new(copies.text, log_refusals ? log_refusal : ignore_refusal, NULL);
+    bool loaded = plugin_registry_load_dir(offer->registry, bundled.text, why);
+    for (int i = 0; loaded && i < options->plugin_dirs.count; i++) {
+        loaded = plugin_registry_load_dir(offer->registry, options->plugin_dirs.items[i].text, why);
+    }
+    return loaded;
+}
+
+static void list_modules(catalog *offer) {
+    offer->engine_hash = digest_of(offer->engine.data, offer->engine.size);
+    offer->modules[offer->module_count++] =
+        (store_module){offer->engine_hash.hex, offer->engine.data, offer->engine.size};
+    for (size_t i = 0; i < plugin_registry_count(offer->registry); i++) {
+        const plugin *entry = plugin_registry_at(offer->registry, i);
+        if (entry->kind == ARENA_FIGHTER_PLUGIN) {
+            offer->modules[offer->module_count++] =
+                (store_module){entry->module_hash.hex, entry->module, entry->module_size};
+        }
+    }
+}
+
+bool catalog_load(catalog *offer, const node_options *options, bool log_refusals, failure *why) {
+    file_path engine;
+    file_path web;
+    if (!file_find_bundled(&engine, BUNDLED_ENGINE, why) || !file_find_bundled(&web, BUNDLED_WEB, why) ||
+        !file_read(engine.text, MAX_ENGINE_BYTES, &offer->engine, why) ||
+        !load_plugins(offer, options, log_refusals, why)) {
+        return false;
+    }
+    list_modules(offer);
+    if (offer->module_count == 1) {
+        return FAIL(why, "no fighter could be loaded; arena plugin list says why");
+    }
+    offer->site = net_site_load(web.text, why);
+    return offer->site != NULL;
+}
+
+void catalog_free(catalog *offer) {
+    if (offer->site) {
+        net_site_free(offer->site);
+    }
+    if (offer->registry) {
+        plugin_registry_free(offer->registry);
+    }
+    buffer_free(&offer->engine);
+}
+
+static json_t *describe(const char *id, const char *version, const char *name) {
+    char valid_name[NAME_BYTES];
+    PROTO_SET_TEXT(valid_name, name);
+    return json_pack("{s:s,s:s#,s:s}", "id", id, "version", version, PLUGIN_VERSION_LENGTH, "name",
+                     valid_name);
+}
+
+static json_t *list_plugins(const catalog *offer, arena_plugin_kind kind) {
+    json_t *entries = json_array();
+    for (size_t i = 0; i < plugin_registry_count(offer->registry); i++) {
+        const plugin *entry = plugin_registry_at(offer->registry, i);
+        if (entry->kind != kind) {
+            continue;
+        }
+        json_t *described = describe(entry->id, entry->version, entry->name);
+        if (kind == ARENA_FIGHTER_PLUGIN) {
+            json_object_set_new(described, "module", json_string(entry->module_hash.hex));
+        }
+        json_array_append_new(entries, described);
+    }
+    return entries;
+}
+
+static json_t *list_stages(void) {
+    json_t *entries = json_array();
+    for (int32_t i = 0; sim_stage_at(i); i++) {
+        const sim_stage *stage = sim_stage_at(i);
+        char name[SIM_ID_BYTES];
+        TEXT_COPY(name, stage->id);
+        name[0] = (char)toupper((unsigned char)name[0]);
+        json_array_append_new(entries, describe(stage->id, digest_of(stage, sizeof *stage).hex, name));
+    }
+    return entries;
+}
+
+json_t *catalog_roster(const catalog *offer) {
+    return json_pack("{s:s,s:o,s:o,s:o}", "engine", offer->engine_hash.hex, "fighters",
+                     list_plugins(offer, ARENA_FIGHTER_PLUGIN), "brains",
+                     list_plugins(offer, ARENA_BRAIN_PLUGIN), "stages", list_stages());
+}
+
+const store_module *catalog_find_module(const catalog *offer, const char *hash) {
+    for (size_t i = 0; i < offer->module_count; i++) {
+        if (strcmp(offer->modules[i].hash, hash) == 0) {
+            return &offer->modules[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,54 @@
+#include "node/match_record.h"
+
+#include <stdlib.h>
+
+static json_t *list_seats(const replay *played) {
+    const sim_descriptor *descriptor = &played->descriptor;
+    json_t *seats = json_array();
+    for (int32_t seat = 0; seat < descriptor->seat_count; seat++) {
+        json_array_append_new(seats, json_pack("{s:s,s:s,s:s}", "name", played->seats[seat].name, "fighter",
+                                               descriptor->cast[descriptor->seats[seat].cast].id, "brain",
+                                               played->seats[seat].brain));
+    }
+    return seats;
+}
+
+store_match match_record_make(const match *source, const char *socket) {
+    const replay *played = match_replay(source);
+    const sim_descriptor *descriptor = &played->descriptor;
+    match_summary summary = match_summarize(source);
+    json_t *facts = json_pack("{s:s,s:s,s:i,s:i,s:I,s:o,s:o,s:s?}", "mode", sim_mode_name(descriptor->mode),
+                              "stage", descriptor->stage.id, "rounds", descriptor->rounds, "round_seconds",
+                              descriptor->round_seconds, "started_at_ms", (json_int_t)played->started_at_ms,
+                              "seats", list_seats(played), "winner",
+                              summary.winner < 0 ? json_null() : json_integer(summary.winner), "ending",
+                              summary.status == MATCH_LIVE ? NULL : replay_ending_name(played->ending));
+    store_match record = {
+        .id = played->match_id,
+        .status = match_status_name(summary.status),
+        .tick = summary.tick,
+        .facts = json_dumps(facts, JSON_COMPACT),
+        .socket = socket,
+    };
+    json_decref(facts);
+    return record;
+}
+
+void match_record_free(store_match *record) {
+    free((char *)record->facts);
+}
+
+json_t *match_record_to_json(const store_match *record) {
+    json_t *shown = json_pack("{s:s,s:s,s:I}", "id", record->id, "status", record->status, "tick",
+                              (json_int_t)record->tick);
+    json_t *facts = json_loads(record->facts, 0, NULL);
+    json_object_update_missing(shown, facts);
+    json_decref(facts);
+    if (record->socket[0]) {
+        json_object_set_new(shown, "socket", json_string(record->socket));
+    }
+    if (record->has_replay) {
+        json_object_set_new(shown, "replay", json_sprintf("api/v1/replays/%s", record->id));
+    }
+    return shown;
+}

@@ -1,0 +1,66 @@
+/* The node's metrics. Each process counts in its own block of shared memory, and the supervisor adds the
+ * blocks up, so reading them costs a worker nothing and totals outlive a worker's death. */
+#pragma once
+
+#include "base/buffer.h"
+#include "match/match.h"
+
+#include <stdatomic.h>
+
+/* X(constant, name, type, help) */
+/* clang-format off */
+#define METRICS(X)                                                                                           \
+    X(MATCHES, "matches", "gauge", "Live matches.")                                                          \
+    X(CONNECTIONS, "connections", "gauge", "Connections that workers are serving.")                          \
+    X(WORKERS, "workers", "gauge", "Workers that are ready.")                                                \
+    X(WORKERS_WITH_REDIS, "workers_with_redis", "gauge", "Workers that are connected to Redis.")             \
+    X(MATCHES_STARTED, "matches_started_total", "counter", "Matches started.")                               \
+    X(MATCHES_FINISHED, "matches_finished_total", "counter", "Matches that ended with a result.")            \
+    X(MATCHES_VOID, "matches_void_total", "counter", "Matches that ended without one.")                      \
+    X(MATCHES_REFUSED, "matches_refused_total", "counter", "Matches refused at max_matches.")                \
+    X(CONNECTIONS_REFUSED, "connections_refused_total", "counter", "Connections that no worker could take.") \
+    X(SOCKET_FAULTS, "socket_faults_total", "counter", "WebSockets closed for breaking a limit.")            \
+    X(HTTP_REQUESTS, "http_requests_total", "counter", "Requests on the public port.")                       \
+    X(SENT_MESSAGES, "sent_messages_total", "counter", "WebSocket messages sent.")                           \
+    X(SENT_BYTES, "sent_bytes_total", "counter", "Bytes of those messages.")                                 \
+    X(SKIPPED_BEATS, "skipped_beats_total", "counter", "Beats of the 60 Hz clock left out after a stall.")   \
+    X(RESULTS_STORED, "results_stored_total", "counter", "Results stored in Redis.")                         \
+    X(RESULTS_SPOOLED, "results_spooled_total", "counter", "Results that had to wait on the disk.")          \
+    X(RESULTS_LOST, "results_lost_total", "counter", "Results that neither Redis nor the disk took.")        \
+    X(WORKER_DEATHS, "worker_deaths_total", "counter", "Workers that ended unasked.")                        \
+    X(REDIS_DEATHS, "redis_deaths_total", "counter", "Times that the private Redis ended unasked.")
+
+#define HISTOGRAMS(X)                                                                                        \
+    X(TICK_TIME, "tick_duration_seconds", "histogram", "How long a worker took to step all its matches.")    \
+    X(TICK_LATENESS, "tick_lateness_seconds", "histogram", "How long after its deadline a beat began.")
+
+#define METRIC_DECLARE(constant, name, type, help) METRIC_##constant,
+#define HISTOGRAM_DECLARE(constant, name, type, help) HISTOGRAM_##constant,
+typedef enum metric { METRICS(METRIC_DECLARE) METRIC_COUNT } metric;
+typedef enum histogram { HISTOGRAMS(HISTOGRAM_DECLARE) HISTOGRAM_COUNT } histogram;
+/* clang-format on */
+
+enum {
+    HISTOGRAM_BUCKETS = 12 /* the last has no bound */
+};
+
+typedef struct metrics {
+    _Atomic int64_t values[METRIC_COUNT];
+    struct {
+        _Atomic int64_t buckets[HISTOGRAM_BUCKETS];
+        _Atomic int64_t sum_ns;
+    } histograms[HISTOGRAM_COUNT];
+    match_counters match;
+} metrics;
+
+void metrics_add(metrics *block, metric which, int64_t amount);
+void metrics_set(metrics *block, metric which, int64_t value);
+void metrics_observe(metrics *block, histogram which, int64_t duration_ns);
+
+/* For a process that has died. */
+void metrics_clear_gauges(metrics *block);
+
+int64_t metrics_sum(const metrics *blocks, size_t count, metric which);
+
+/* Appends the sums in Prometheus's text format. */
+void metrics_print(const metrics *blocks, size_t count, buffer *text);

@@ -1,0 +1,56 @@
+#include "node/private_redis.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Relative to the server's own folder, whose whole path may be too long for a socket's address. */
+#define SOCKET_NAME "redis.sock"
+
+/* clang-format off */
+static const char *const arguments[] = {
+    "redis-server",
+    "--port", "0",
+    "--unixsocket", SOCKET_NAME,
+    "--unixsocketperm", "600",
+    "--appendonly", "yes",
+    "--appendfsync", "everysec",
+    "--save", "",
+    "--loglevel", "warning",
+    NULL,
+};
+/* clang-format on */
+
+bool private_redis_address(store_address *address, const char *data_dir, failure *why) {
+    *address = (store_address){0};
+    return file_join(&address->socket, data_dir, DATA_REDIS "/" SOCKET_NAME, why);
+}
+
+bool private_redis_start(child *process, const char *data_dir, const data_folder *locks, failure *why) {
+    file_path folder;
+    file_path log_path;
+    if (!file_join(&folder, data_dir, DATA_REDIS, why) ||
+        !file_join(&log_path, data_dir, PRIVATE_REDIS_LOG, why)) {
+        return false;
+    }
+    int log_file = open(log_path.text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (log_file < 0) {
+        return FAIL(why, "cannot write %s: %s", log_path.text, strerror(errno));
+    }
+    child_plan plan = {
+        .program = arguments[0],
+        .arguments = arguments,
+        .folder = folder.text,
+        .output = log_file,
+        .passed = {locks->children_lock},
+        .orphan_signal = SIGTERM,
+    };
+    failure cause;
+    bool started =
+        child_start(process, &plan, &cause) || FAIL(why, "%s; install it, or pass --redis URL", cause.text);
+    close(log_file);
+    return started;
+}

@@ -1,0 +1,11 @@
+/* The redis-server that arenad runs for itself when it is given none: no TCP port, a Unix socket in the
+ * data folder, and an append-only file. */
+#pragma once
+
+#include "node/child.h"
+#include "node/data_folder.h"
+
+#define PRIVATE_REDIS_LOG DATA_REDIS "/redis.log"
+
+bool private_redis_address(store_address *address, const char *data_dir, failure *why);
+bool private_redis_start(child *process, const char *data_dir, const data_folder *locks, failure *why);

@@ -1,0 +1,127 @@
+#include "node/session.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "net/socket.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct session {
+    list_link link;
+    session_group *group;
+    net_socket *socket;
+    lobby_client *client;
+    match_viewer *viewer;
+} session;
+
+typedef struct farewell {
+    net_close_code close_code;
+    const char *code;
+    const char *text; /* may hold one %d, for `limit` */
+    int limit;
+} farewell;
+
+static const farewell faults[] = {
+    [NET_FAULT_TOO_LARGE] = {NET_CLOSE_TOO_LARGE, "too_large", "a message may be at most %d bytes",
+                             PROTO_MAX_CLIENT_MESSAGE_BYTES},
+    [NET_FAULT_NOT_BINARY] = {NET_CLOSE_BAD_TYPE, "malformed", "messages are binary msgpack, not text"},
+    [NET_FAULT_TOO_FAST] = {NET_CLOSE_POLICY, "too_fast", "a client may send at most %d messages a second",
+                            NET_MESSAGES_PER_SECOND},
+    [NET_FAULT_SILENT] = {NET_CLOSE_POLICY, "timeout", "no message came within %d s",
+                          NET_FIRST_MESSAGE_SECONDS},
+    [NET_FAULT_SLOW_READER] = {NET_CLOSE_POLICY, "slow_reader", "more than %d bytes were waiting to be read",
+                               NET_MAX_QUEUED_BYTES},
+};
+
+static const farewell unknown_match = {NET_CLOSE_POLICY, "unknown_match",
+                                       "no such match is running here; it may have ended"};
+static const farewell stopping = {NET_CLOSE_GOING_AWAY, "server_stopping", "The server is stopping."};
+
+static void detach(session *self) {
+    if (self->client) {
+        lobby_detach(self->client);
+    }
+    if (self->viewer) {
+        match_detach(self->viewer, clock_monotonic_ns());
+    }
+    self->client = NULL;
+    self->viewer = NULL;
+}
+
+static void send_away(session *self, const farewell *reason) {
+    failure why;
+    failure_set(&why, reason->text, reason->limit);
+    buffer message = {0};
+    proto_encode_refusal(reason->code, why.text, true, &message);
+    session_send(self, message.data, message.size);
+    buffer_free(&message);
+    net_socket_close(self->socket, reason->close_code, reason->code);
+    detach(self);
+}
+
+void *session_open(session_group *group, net_socket *socket, const char *path) {
+    session *self = memory_new(sizeof *self);
+    self->group = group;
+    self->socket = socket;
+    list_append(&group->sessions, &self->link, self);
+    bool is_lobby = strcmp(path, "/ws") == 0;
+    match *live = is_lobby ? NULL : hall_find(group->hall, path + 1);
+    if (group->closed) {
+        send_away(self, &stopping);
+    } else if (is_lobby) {
+        self->client = lobby_attach(group->lobby, self);
+    } else if (live) {
+        self->viewer = match_attach(live, self, clock_monotonic_ns());
+    } else {
+        send_away(self, &unknown_match);
+    }
+    return self;
+}
+
+void session_receive(void *connection, const uint8_t *bytes, size_t size) {
+    session *self = connection;
+    if (self->viewer) {
+        match_receive(self->viewer, bytes, size, clock_monotonic_ns());
+    } else if (self->client) {
+        lobby_receive(self->client, bytes, size);
+    }
+}
+
+void session_fault(void *connection, net_fault fault) {
+    session *self = connection;
+    metrics_add(self->group->metrics, METRIC_SOCKET_FAULTS, 1);
+    send_away(self, &faults[fault]);
+}
+
+void session_closed(void *connection) {
+    session *self = connection;
+    detach(self);
+    list_remove(&self->group->sessions, &self->link);
+    free(self);
+}
+
+void session_send(void *connection, const uint8_t *bytes, size_t size) {
+    session *self = connection;
+    metrics_add(self->group->metrics, METRIC_SENT_MESSAGES, 1);
+    metrics_add(self->group->metrics, METRIC_SENT_BYTES, (int64_t)size);
+    net_socket_send(self->socket, bytes, size);
+}
+
+bool session_is_backed_up(void *connection) {
+    const session *self = connection;
+    return net_socket_is_backed_up(self->socket);
+}
+
+void session_dismiss(void *connection, const char *code) {
+    session *self = connection;
+    self->viewer = NULL;
+    net_socket_close(self->socket, code ? NET_CLOSE_POLICY : NET_CLOSE_NORMAL, code ? code : "end");
+}
+
+void session_group_close(session_group *group) {
+    group->closed = true;
+    LIST_EACH(link, &group->sessions) {
+        send_away(link->owner, &stopping);
+    }
+}

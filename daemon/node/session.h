@@ -1,0 +1,29 @@
+/* Joins each of a worker's WebSockets to the lobby or to a match. A session is the `connection` that
+ * those two are given, and it lasts as long as its socket. */
+#pragma once
+
+#include "base/list.h"
+#include "net/server.h"
+#include "node/hall.h"
+
+typedef struct session_group {
+    lobby *lobby;
+    hall *hall;
+    metrics *metrics;
+    list sessions;
+    bool closed;
+} session_group;
+
+/* For net_handlers. */
+void *session_open(session_group *group, net_socket *socket, const char *path);
+void session_receive(void *connection, const uint8_t *bytes, size_t size);
+void session_fault(void *connection, net_fault fault);
+void session_closed(void *connection);
+
+/* For lobby_host and match_host. */
+void session_send(void *connection, const uint8_t *bytes, size_t size);
+bool session_is_backed_up(void *connection);
+void session_dismiss(void *connection, const char *code);
+
+/* Tells everybody that the server is stopping, and closes their sockets. */
+void session_group_close(session_group *group);

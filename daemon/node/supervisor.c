@@ -1,0 +1,318 @@
+#include "node/supervisor.h"
+
+#include "base/handle.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "node/admin.h"
+#include "node/banner.h"
+#include "node/private_redis.h"
+#include "node/router.h"
+#include "store/matches.h"
+
+#include <inttypes.h>
+#include <sys/resource.h>
+
+enum {
+    SPARE_DESCRIPTORS = 256,
+    START_LIMIT_MS = 60000,
+    WORKERS_STOP_LIMIT_MS = 15000,
+    REDIS_STOP_LIMIT_MS = 30000,
+};
+
+static const int watched_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGCHLD};
+
+/* Each follows the one before, though a failure to start skips to STOPPING_WORKERS. */
+typedef enum phase {
+    AWAITING_REDIS,
+    AWAITING_WORKERS,
+    SERVING,
+    STOPPING_WORKERS,
+    FLUSHING,
+    STOPPING_REDIS,
+} phase;
+
+typedef struct supervisor {
+    uv_loop_t loop;
+    phase phase;
+    bool failed;
+    failure *why;
+    uv_signal_t *signals[COUNT_OF(watched_signals)];
+    uv_timer_t *deadline; /* of the phase */
+
+    board *board;
+    int board_descriptor;
+    data_folder folder;
+    net_listener *public_port;
+    net_listener *admin_port;
+    crew *crew;
+    router *router;
+    admin *admin;
+
+    store *store;
+    bool redis_missed; /* its absence has been logged */
+    bool owns_redis;
+    child redis;
+    uv_timer_t *redis_restart;
+} supervisor;
+
+static void record_failure(supervisor *self, const char *cause) {
+    if (!self->failed) {
+        self->failed = true;
+        failure_set(self->why, "%s", cause);
+    }
+}
+
+static void leave_loop(uv_timer_t *timer) {
+    uv_stop(timer->loop);
+}
+
+static void kill_redis(uv_timer_t *timer) {
+    supervisor *self = timer->data;
+    child_signal(&self->redis, SIGKILL);
+}
+
+static void stop_redis(void *context, store_answer answer) {
+    (void)answer;
+    supervisor *self = context;
+    self->phase = STOPPING_REDIS;
+    uv_timer_stop(self->redis_restart);
+    child_signal(&self->redis, SIGTERM);
+    bool running = self->redis.pid > 0;
+    uv_timer_start(self->deadline, running ? kill_redis : leave_loop, running ? REDIS_STOP_LIMIT_MS : 0, 0);
+}
+
+static void flush_once_workers_are_gone(supervisor *self) {
+    if (self->phase == STOPPING_WORKERS && crew_running_count(self->crew) == 0) {
+        self->phase = FLUSHING;
+        store_ping(self->store, stop_redis, self);
+    }
+}
+
+static void kill_workers(uv_timer_t *timer) {
+    supervisor *self = timer->data;
+    crew_stop(self->crew, SIGKILL);
+}
+
+static void close_ports(supervisor *self) {
+    net_listener_close(self->public_port);
+    net_listener_close(self->admin_port);
+    router_free(self->router);
+    self->public_port = NULL;
+    self->admin_port = NULL;
+    self->router = NULL;
+}
+
+static void stop(supervisor *self) {
+    if (self->phase >= STOPPING_WORKERS) {
+        return;
+    }
+    self->phase = STOPPING_WORKERS;
+    close_ports(self);
+    crew_stop(self->crew, SIGTERM);
+    uv_timer_start(self->deadline, kill_workers, WORKERS_STOP_LIMIT_MS, 0);
+    flush_once_workers_are_gone(self);
+}
+
+static void fail(supervisor *self, const char *cause) {
+    record_failure(self, cause);
+    stop(self);
+}
+
+static void give_up_starting(uv_timer_t *timer) {
+    supervisor *self = timer->data;
+    fail(self, self->phase == AWAITING_REDIS ? "Redis did not answer in time"
+                                             : "the workers did not start in time");
+}
+
+static void on_worker_ready(void *context) {
+    supervisor *self = context;
+    if (self->phase != AWAITING_WORKERS ||
+        board_sum(self->board, METRIC_WORKERS) < self->board->options.workers) {
+        return;
+    }
+    self->phase = SERVING;
+    uv_timer_stop(self->deadline);
+    net_listener_start(self->public_port, router_accept, self->router);
+    net_address players = net_listener_address(self->public_port);
+    net_address operators = net_listener_address(self->admin_port);
+    banner_print(&self->board->options, &players, &operators);
+}
+
+static void on_worker_end(void *context, int index, bool clean, const char *cause) {
+    supervisor *self = context;
+    store_revoke_worker(self->store, self->board->worker_ids[index]);
+    if (self->phase == SERVING) {
+        metrics_add(board_supervisor_block(self->board), METRIC_WORKER_DEATHS, 1);
+        log_error("%s; starting another worker", cause);
+    } else if (self->phase == AWAITING_WORKERS || !clean) {
+        fail(self, cause);
+    }
+    flush_once_workers_are_gone(self);
+}
+
+static void on_store_ready(void *context) {
+    supervisor *self = context;
+    if (self->phase == AWAITING_REDIS) {
+        self->phase = AWAITING_WORKERS;
+        crew_start(self->crew);
+    } else if (self->redis_missed) {
+        log_info("Redis is back");
+    }
+    self->redis_missed = false;
+}
+
+static void on_store_down(void *context, store_trouble trouble, const char *cause) {
+    supervisor *self = context;
+    failure why;
+    failure_set(&why, "cannot %s Redis at %.200s: %s", trouble == STORE_REFUSED ? "use" : "reach",
+                store_address_format(&self->board->options.redis).text, cause);
+    if (self->phase == SERVING && !self->redis_missed) {
+        self->redis_missed = true;
+        log_warning("%s; matches go on, and their results wait on disk", why.text);
+    } else if (self->phase == AWAITING_REDIS && trouble == STORE_LOADING) {
+        uv_timer_start(self->deadline, give_up_starting, START_LIMIT_MS, 0);
+    } else if (self->phase == AWAITING_REDIS && (trouble == STORE_REFUSED || !self->owns_redis)) {
+        fail(self, why.text);
+    }
+}
+
+static void restart_redis(uv_timer_t *timer) {
+    supervisor *self = timer->data;
+    failure why;
+    if (!private_redis_start(&self->redis, self->board->options.data_dir.text, &self->folder, &why)) {
+        log_error("%s", why.text);
+        uv_timer_start(timer, restart_redis, child_next_pause_ms(&self->redis), 0);
+    }
+}
+
+static void on_redis_end(supervisor *self, const child_ending *ending) {
+    failure why;
+    failure_set(&why, "redis-server %s; see %s/" PRIVATE_REDIS_LOG, ending->text,
+                self->board->options.data_dir.text);
+    if (self->phase == SERVING) {
+        metrics_add(board_supervisor_block(self->board), METRIC_REDIS_DEATHS, 1);
+        log_error("%s; starting it again", why.text);
+        uv_timer_start(self->redis_restart, restart_redis, child_next_pause_ms(&self->redis), 0);
+    } else if (self->phase < SERVING || !ending->clean) {
+        fail(self, why.text);
+    }
+    if (self->phase == STOPPING_REDIS) {
+        uv_timer_start(self->deadline, leave_loop, 0, 0);
+    }
+}
+
+static void on_signal(uv_signal_t *handle, int number) {
+    supervisor *self = handle->data;
+    if (number != SIGCHLD) {
+        if (self->phase == SERVING) {
+            log_info("stopping");
+        }
+        stop(self);
+        return;
+    }
+    crew_reap(self->crew);
+    child_ending ending;
+    if (child_reap(&self->redis, &ending)) {
+        on_redis_end(self, &ending);
+    }
+}
+
+/* Workers inherit the limit. libwebsockets sizes its tables by it, so it is no higher than is needed. */
+static void fit_descriptor_limit(node_options *options) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    rlim_t needed = (rlim_t)options->max_connections + ROUTER_MAX_WAITING + SPARE_DESCRIPTORS;
+    limit.rlim_cur = needed < limit.rlim_max ? needed : limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    int64_t room = (int64_t)limit.rlim_cur - SPARE_DESCRIPTORS;
+    if (room < options->max_connections) {
+        options->max_connections = room > 1 ? room : 1;
+        log_warning("the limit on open files (ulimit -Hn) allows only %" PRId64 " connections",
+                    options->max_connections);
+    }
+}
+
+static net_listener *open_port(supervisor *self, const net_address *address, const char *flag) {
+    failure cause;
+    net_listener *port = net_listener_open(&self->loop, address, &cause);
+    if (!port) {
+        failure_set(self->why, "%s; choose another address with %s", cause.text, flag);
+    }
+    return port;
+}
+
+/* Everything that can fail before there is a child to stop. */
+static bool claim_resources(supervisor *self, const node_options *given) {
+    self->board = board_create(&self->board_descriptor, self->why);
+    if (!self->board) {
+        return false;
+    }
+    node_options *options = &self->board->options;
+    *options = *given;
+    self->owns_redis = options_want_private_redis(options);
+    self->public_port = open_port(self, &options->listen, "--listen");
+    self->admin_port = self->public_port ? open_port(self, &options->admin_listen, "--admin-listen") : NULL;
+    return self->admin_port && data_folder_open(&self->folder, options, self->why) &&
+           (!self->owns_redis || private_redis_address(&options->redis, options->data_dir.text, self->why));
+}
+
+static void begin(supervisor *self) {
+    uv_loop_t *loop = &self->loop;
+    node_options *options = &self->board->options;
+    fit_descriptor_limit(options);
+    for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
+        self->signals[i] = handle_new_signal(loop, watched_signals[i], on_signal, self);
+    }
+    self->deadline = handle_new_timer(loop, self);
+    self->redis_restart = handle_new_timer(loop, self);
+    uv_update_time(loop);
+    uv_timer_start(self->deadline, give_up_starting, START_LIMIT_MS, 0);
+
+    crew_handlers handlers = {self, on_worker_ready, on_worker_end};
+    self->crew = crew_new(loop, self->board, self->board_descriptor, self->folder.children_lock, &handlers);
+    self->router = router_new(loop, self->board, self->crew);
+    self->store = store_open(loop, &(store_options){.address = &options->redis,
+                                                    .context = self,
+                                                    .on_ready = on_store_ready,
+                                                    .on_down = on_store_down});
+    failure why;
+    self->admin = admin_new(loop, self->board, self->crew, self->store, &why);
+    if (!self->admin || (self->owns_redis &&
+                         !private_redis_start(&self->redis, options->data_dir.text, &self->folder, &why))) {
+        fail(self, why.text);
+        return;
+    }
+    net_listener_start(self->admin_port, admin_accept, self->admin);
+}
+
+static void end(supervisor *self) {
+    admin_stop(self->admin);
+    store_close(self->store);
+    crew_free(self->crew);
+    handle_close(self->deadline);
+    handle_close(self->redis_restart);
+    handle_hold_signals();
+    for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
+        handle_close(self->signals[i]);
+    }
+}
+
+bool supervisor_run(const node_options *options, failure *why) {
+    supervisor self = {.why = why};
+    int status = uv_loop_init(&self.loop);
+    if (status != 0) {
+        return FAIL(why, "cannot start an event loop: %s", uv_strerror(status));
+    }
+    if (claim_resources(&self, options)) {
+        begin(&self);
+        uv_run(&self.loop, UV_RUN_DEFAULT);
+        end(&self);
+    } else {
+        self.failed = true;
+        close_ports(&self);
+    }
+    uv_run(&self.loop, UV_RUN_DEFAULT);
+    admin_free(self.admin);
+    uv_loop_close(&self.loop);
+    return !self.failed;
+}

@@ -1,0 +1,292 @@
+#include "node/worker.h"
+
+#include "base/handle.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "node/api.h"
+#include "node/channel.h"
+#include "node/data_folder.h"
+#include "node/session.h"
+
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+enum {
+    ADOPTIONS_PER_TURN = 32,
+    STOP_POLL_MS = 10,
+    GOODBYE_LIMIT_MS = 1000, /* for clients to take their last messages */
+    ORPHAN_LIMIT_SECONDS = 15,
+};
+
+static const int stop_signals[] = {SIGTERM, SIGINT};
+
+typedef struct worker {
+    uv_loop_t loop;
+    int index;
+    board *board;
+    metrics *metrics;
+    catalog catalog;
+    store *store;
+    outbox *outbox;
+    match_host match_host;
+    session_group group;
+    net_server *server;
+
+    uv_poll_t *channel;
+    uv_signal_t *signals[COUNT_OF(stop_signals)];
+    uv_timer_t *timer; /* renews rooms, and later watches the stop */
+    bool announced;    /* it has told the supervisor that it is ready */
+    bool failed;
+    bool stopping;
+    bool flushed;
+    uint64_t goodbye_until_ms;
+} worker;
+
+static void on_flushed(void *context, store_answer answer) {
+    (void)answer;
+    worker *self = context;
+    self->flushed = true;
+}
+
+static void watch_stop(uv_timer_t *timer) {
+    worker *self = timer->data;
+    bool said_goodbye = self->group.sessions.count == 0 || uv_now(&self->loop) >= self->goodbye_until_ms;
+    if (self->flushed && said_goodbye && outbox_is_idle(self->outbox)) {
+        uv_stop(&self->loop);
+    }
+}
+
+static void stop(worker *self) {
+    if (self->stopping) {
+        return;
+    }
+    self->stopping = true;
+    uv_poll_stop(self->channel);
+    hall_close(self->group.hall);
+    session_group_close(&self->group);
+    outbox_stop(self->outbox);
+    store_ping(self->store, on_flushed, self);
+    self->goodbye_until_ms = uv_now(&self->loop) + GOODBYE_LIMIT_MS;
+    uv_timer_start(self->timer, watch_stop, 0, STOP_POLL_MS);
+}
+
+static void report_failure(const failure *why) {
+    channel_send(WORKER_CHANNEL_DESCRIPTOR, &(channel_message){.kind = CHANNEL_FAILED, .why = *why});
+}
+
+static void on_stop_signal(uv_signal_t *handle, int number) {
+    (void)number;
+    stop(handle->data);
+}
+
+/* An orphan stops when it sees its channel close. This ends one whose loop is stuck. */
+static void on_orphaned(int number) {
+    (void)number;
+    alarm(ORPHAN_LIMIT_SECONDS);
+}
+
+static void on_connection_end(void *context) {
+    worker *self = context;
+    metrics_add(self->metrics, METRIC_CONNECTIONS, -1);
+}
+
+static void on_channel(uv_poll_t *poll, int status, int events) {
+    (void)events;
+    worker *self = poll->data;
+    for (int i = 0; i < ADOPTIONS_PER_TURN; i++) {
+        channel_message message = channel_receive(WORKER_CHANNEL_DESCRIPTOR);
+        if (message.kind != CHANNEL_CONNECTION) {
+            status = message.kind == CHANNEL_CLOSED ? UV_EOF : status;
+            break;
+        }
+        if (message.descriptor >= 0) {
+            net_server_adopt(self->server, message.descriptor);
+        } else {
+            on_connection_end(self);
+        }
+    }
+    if (status < 0) {
+        stop(self);
+    }
+}
+
+static void on_request(void *context, net_request *request) {
+    worker *self = context;
+    metrics_add(self->metrics, METRIC_HTTP_REQUESTS, 1);
+    api_answer(&self->catalog, self->store, request);
+}
+
+static void *on_socket(void *context, net_socket *socket, const char *path) {
+    worker *self = context;
+    return session_open(&self->group, socket, path);
+}
+
+static void on_store_ready(void *context) {
+    worker *self = context;
+    metrics_set(self->metrics, METRIC_WORKERS_WITH_REDIS, 1);
+    outbox_retry(self->outbox);
+    lobby_renew_rooms(self->group.lobby);
+    if (!self->announced && !self->stopping) {
+        self->announced = channel_send(WORKER_CHANNEL_DESCRIPTOR, &(channel_message){.kind = CHANNEL_READY});
+    }
+}
+
+static void on_store_down(void *context, store_trouble trouble, const char *cause) {
+    worker *self = context;
+    if (metrics_sum(self->metrics, 1, METRIC_WORKERS_WITH_REDIS) && !self->stopping) {
+        log_warning("lost Redis: %s", cause);
+    }
+    metrics_set(self->metrics, METRIC_WORKERS_WITH_REDIS, 0);
+    if (!self->announced && trouble == STORE_REFUSED) {
+        failure why;
+        failure_set(&why, "cannot use Redis: %s", cause);
+        report_failure(&why);
+        self->failed = true;
+        stop(self);
+    }
+}
+
+static void on_mail(void *context, const char *bytes, size_t size) {
+    worker *self = context;
+    lobby_deliver_mail(self->group.lobby, bytes, size);
+}
+
+static void on_outbox_event(void *context, outbox_event event) {
+    static const metric counted[] = {
+        [OUTBOX_STORED] = METRIC_RESULTS_STORED,
+        [OUTBOX_SPOOLED] = METRIC_RESULTS_SPOOLED,
+        [OUTBOX_LOST] = METRIC_RESULTS_LOST,
+    };
+    worker *self = context;
+    metrics_add(self->metrics, counted[event], 1);
+}
+
+static void renew_rooms(uv_timer_t *timer) {
+    worker *self = timer->data;
+    lobby_renew_rooms(self->group.lobby);
+}
+
+static bool open_store(worker *self, failure *why) {
+    file_path spool;
+    if (!file_join(&spool, self->board->options.data_dir.text, DATA_SPOOL, why)) {
+        return false;
+    }
+    store_options options = {
+        .address = &self->board->options.redis,
+        .worker = self->board->worker_ids[self->index],
+        .modules = self->catalog.modules,
+        .module_count = self->catalog.module_count,
+        .context = self,
+        .on_ready = on_store_ready,
+        .on_down = on_store_down,
+        .on_mail = on_mail,
+    };
+    self->store = store_open(&self->loop, &options);
+    self->outbox = outbox_new(&self->loop, self->store, spool.text, on_outbox_event, self);
+    return true;
+}
+
+static bool open_game(worker *self, failure *why) {
+    self->match_host =
+        (match_host){session_send, session_is_backed_up, session_dismiss, &self->metrics->match};
+    hall_options options = {
+        .board = self->board,
+        .worker = self->index,
+        .store = self->store,
+        .outbox = self->outbox,
+        .host = &self->match_host,
+        .engine = self->catalog.engine_hash,
+    };
+    self->group.metrics = self->metrics;
+    self->group.hall = hall_new(&self->loop, &options, why);
+    self->group.lobby = lobby_new(&(lobby_host){
+        .store = self->store,
+        .registry = self->catalog.registry,
+        .send = session_send,
+        .dismiss = session_dismiss,
+        .start_match = hall_start_match,
+        .starter = self->group.hall,
+    });
+    return self->group.hall != NULL;
+}
+
+static bool open_server(worker *self, failure *why) {
+    net_handlers handlers = {
+        .context = self,
+        .max_message_bytes = PROTO_MAX_CLIENT_MESSAGE_BYTES,
+        .on_request = on_request,
+        .on_connection_end = on_connection_end,
+        .on_open = on_socket,
+        .on_message = session_receive,
+        .on_fault = session_fault,
+        .on_close = session_closed,
+    };
+    self->server = net_server_new(&self->loop, &handlers, why);
+    return self->server != NULL;
+}
+
+static bool begin(worker *self, failure *why) {
+    self->board = board_map(WORKER_BOARD_DESCRIPTOR, why);
+    if (!self->board) {
+        return false;
+    }
+    self->metrics = &self->board->blocks[self->index];
+    int status = uv_loop_init(&self->loop);
+    if (status != 0) {
+        return FAIL(why, "cannot start an event loop: %s", uv_strerror(status));
+    }
+    if (!catalog_load(&self->catalog, &self->board->options, self->index == 0, why) ||
+        !open_store(self, why) || !open_game(self, why) || !open_server(self, why)) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        self->signals[i] = handle_new_signal(&self->loop, stop_signals[i], on_stop_signal, self);
+    }
+    self->channel = handle_new_poll(&self->loop, WORKER_CHANNEL_DESCRIPTOR, self);
+    uv_poll_start(self->channel, UV_READABLE, on_channel);
+    self->timer = handle_new_timer(&self->loop, self);
+    uv_timer_start(self->timer, renew_rooms, LOBBY_RENEW_MS, LOBBY_RENEW_MS);
+    return true;
+}
+
+static void end(worker *self) {
+    handle_hold_signals();
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        handle_close(self->signals[i]);
+    }
+    handle_close(self->channel);
+    handle_close(self->timer);
+    store_close(self->store);
+    net_server_stop(self->server);
+    outbox_free(self->outbox);
+    hall_free(self->group.hall);
+    uv_run(&self->loop, UV_RUN_DEFAULT);
+    net_server_free(self->server);
+    lobby_free(self->group.lobby);
+    catalog_free(&self->catalog);
+    uv_loop_close(&self->loop);
+}
+
+int worker_run(const char *number) {
+    int64_t index = 0;
+    if (!text_to_number(number, 0, NODE_MAX_WORKERS - 1, &index)) {
+        return EXIT_FAILURE;
+    }
+    char name[32];
+    snprintf(name, sizeof name, "worker %d", (int)index);
+    log_set_source(name);
+    prctl(PR_SET_NAME, WORKER_PROGRAM_NAME);
+    signal(SIGUSR1, on_orphaned);
+
+    worker self = {.index = (int)index};
+    failure why;
+    if (!begin(&self, &why)) {
+        report_failure(&why);
+        _exit(EXIT_FAILURE); /* half built, so there is no orderly way to take it down */
+    }
+    uv_run(&self.loop, UV_RUN_DEFAULT);
+    end(&self);
+    return self.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
