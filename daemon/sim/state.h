@@ -32,6 +32,7 @@ enum {
     ONE(facing)                                                                                              \
     ONE(platform)             /* stood on, or SIM_NONE in the air */                                         \
     ONE(state)                                                                                               \
+    ONE(previous_state)                                                                                      \
     ONE(state_ticks)                                                                                         \
     ONE(countdown_ticks)      /* left of a state that ends by itself: stun, landing, lying down */           \
     ONE(freeze_ticks)         /* left of hit-stop or another's super */                                      \
@@ -47,6 +48,7 @@ enum {
     ONE(push_ticks)                                                                                          \
     ONE(pusher)               /* who takes the knock-back that a wall stops, or SIM_NONE */                  \
     ONE(flags)                /* sim_fighter_flag */                                                         \
+    ONE(happened)             /* since the tick hook last ran */                                             \
     ONE(air_jumps)            /* used */                                                                     \
     ONE(coyote_ticks)                                                                                        \
     ONE(dropping_through)     /* a one-way platform, or SIM_NONE */                                          \
@@ -60,7 +62,6 @@ enum {
     ONE(blend_ticks)                                                                                         \
     ONE(input)                /* held now, with opposite directions cancelled */                             \
     ONE(input_clock)          /* ticks spent unfrozen; the stamps below are in this time */                  \
-    ONE(turn_stamp)                                                                                          \
     ONE(history_next)                                                                                        \
     MANY(history, SIM_HISTORY_SLOTS) /* a ring of changes of direction: stamp * 16 + direction bits */       \
     MANY(charge_since, 3)     /* left, right, down: the match tick on which the hold began */                \
@@ -87,10 +88,10 @@ enum {
 
 #define SIM_MATCH_FIELDS(ONE, MANY)                                                                          \
     ONE(tick)                 /* the next to run */                                                          \
-    ONE(random)                                                                                              \
     ONE(phase)                /* sim_phase */                                                                \
     ONE(phase_tick)           /* on which the phase began */                                                 \
     ONE(round)                /* from 1 */                                                                   \
+    ONE(freeze_ticks)         /* left of a super's freeze */                                                 \
     ONE(timer_ticks)                                                                                         \
     ONE(round_end)            /* sim_round_end */                                                            \
     ONE(round_winner)         /* a seat, or SIM_NONE */                                                      \

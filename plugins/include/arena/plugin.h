@@ -32,10 +32,6 @@ typedef struct arena_list {
 #define ARENA_LIST(type, ...) \
     { (const type[]){__VA_ARGS__}, sizeof((const type[]){__VA_ARGS__}) / sizeof(type), sizeof(type) }
 
-/* A list of an array that has a name. */
-#define ARENA_ARRAY(array) \
-    { array, sizeof(array) / sizeof((array)[0]), sizeof((array)[0]) }
-
 typedef struct arena_plugin {
     uint32_t magic;
     uint16_t abi_major;

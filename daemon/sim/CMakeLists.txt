@@ -1,0 +1,21 @@
+arena_add_module(sim USES arena_abi)
+
+# The same sources again, as engine.wasm.
+file(GLOB wasm_sources CONFIGURE_DEPENDS *.c wasm/*.c)
+set(wasm_objects "")
+foreach(source ${wasm_sources})
+  get_filename_component(name ${source} NAME_WE)
+  set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm.o)
+  add_custom_command(OUTPUT ${object}
+    COMMAND ${ARENA_CLANG} --target=wasm32 ${ARENA_WASM_FLAGS} -I${PROJECT_SOURCE_DIR}/daemon
+            -MD -MF ${object}.d -c ${source} -o ${object}
+    DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building ${name} for engine.wasm" VERBATIM)
+  list(APPEND wasm_objects ${object})
+endforeach()
+
+add_custom_command(OUTPUT ${ARENA_SHARE_DIR}/engine.wasm
+  COMMAND ${ARENA_WASM_LD} --no-entry --strip-all --export=memcpy --export=memset --export=__stack_pointer
+          --export-table --growable-table --stack-first -z stack-size=262144
+          ${wasm_objects} -o ${ARENA_SHARE_DIR}/engine.wasm
+  DEPENDS ${wasm_objects} COMMENT "Linking engine.wasm" VERBATIM)
+add_custom_target(engine_wasm ALL DEPENDS ${ARENA_SHARE_DIR}/engine.wasm)

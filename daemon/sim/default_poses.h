@@ -1,0 +1,7 @@
+/* The animations of a fighter that brings none of its own. */
+#pragma once
+
+#include <arena/pose.h>
+
+/* Of arena_animation: all but ARENA_WALK, which is made from ARENA_IDLE. */
+extern const arena_list sim_default_animations;

@@ -1,0 +1,132 @@
+#include "sim/hooks.h"
+
+#include "sim/actions.h"
+
+enum {
+    MAX_INTENTS = 8
+};
+
+_Static_assert((int)ARENA_MAX_VARIABLES == (int)SIM_VARIABLES, "the ABI and the state must agree");
+
+typedef struct wishes {
+    arena_intents intents; /* first, so that a pointer to it is a pointer to this */
+    const sim_kit *kit;
+    int32_t count;
+    sim_action actions[MAX_INTENTS];
+} wishes;
+
+arena_figure sim_figure_of(const sim_setup *setup, const sim_state *state, int32_t slot) {
+    const sim_fighter *fighter = &state->fighters[slot];
+    const sim_kit *kit = sim_kit_of(setup, fighter);
+    return (arena_figure){
+        .slot = slot,
+        .team = fighter->team,
+        .place = {sim_mm(fighter->x), sim_mm(fighter->y)},
+        .speed = {fighter->vx, fighter->vy},
+        .facing = fighter->facing,
+        .half_width_mm = kit->table.body.half_width_mm,
+        .grounded = sim_is_grounded(fighter),
+        .crouching = sim_is_crouching(kit, fighter),
+        .free = sim_is_free(fighter),
+        .frozen = fighter->freeze_ticks > 0,
+        .health = fighter->health,
+        .max_health = kit->table.health,
+        .meter = fighter->meter,
+        .state = fighter->state,
+        .state_ticks = fighter->state_ticks,
+        .countdown_ticks = fighter->countdown_ticks,
+        .stance = fighter->stance,
+        .move = fighter->move,
+        .move_tick = fighter->move_tick,
+        .move_connected = fighter->contact_tick != SIM_NONE,
+        .combo_hits = fighter->combo_hits,
+        .moves = {kit->facts, (uint32_t)kit->move_count, sizeof kit->facts[0]},
+    };
+}
+
+static arena_view view_of(const sim_setup *setup, const sim_state *state, const arena_figure *self) {
+    const sim_fighter *fighter = &state->fighters[self->slot];
+    return (arena_view){
+        .self = self,
+        .variables = fighter->variables,
+        .happened = (uint32_t)fighter->happened,
+        .held = sim_input_facing((arena_input)fighter->input, fighter->facing),
+        .random = sim_mix(setup->descriptor.seed ^ sim_mix((uint32_t)state->tick)),
+    };
+}
+
+bool hooks_allow(const sim_setup *setup, const sim_state *state, int32_t slot, int32_t move) {
+    const sim_kit *kit = sim_kit_of(setup, &state->fighters[slot]);
+    if (!kit->table.allows) {
+        return true;
+    }
+    arena_figure self = sim_figure_of(setup, state, slot);
+    arena_view view = view_of(setup, state, &self);
+    return kit->table.allows(&view, move);
+}
+
+static bool within(int32_t value, int32_t limit) {
+    return value >= -limit && value <= limit;
+}
+
+static void add_intent(arena_intents *intents, const arena_action *action, uint32_t size) {
+    wishes *wished = (wishes *)intents;
+    sim_action linked;
+    sim_copy_grown(&linked.table, sizeof linked.table, action, size);
+    const arena_action *table = &linked.table;
+    sim_table names = sim_action_table(table->type);
+    linked.target = names == SIM_NO_TABLE ? 0 : sim_kit_find(wished->kit, names, table->name);
+    if (wished->count < MAX_INTENTS && table->type >= 0 && table->type < ARENA_ACTION_TYPE_COUNT &&
+        linked.target != SIM_NONE && within(table->point.x, SIM_MAX_SPEED) &&
+        within(table->point.y, SIM_MAX_SPEED) && within(table->amount, SIM_MAX_ACTION_AMOUNT)) {
+        wished->actions[wished->count++] = linked;
+    }
+}
+
+static void ask(const sim_actor *actor, wishes *wished) {
+    const sim_world *world = actor->world;
+    arena_figure self = sim_figure_of(world->setup, world->state, actor->slot);
+    arena_view view = view_of(world->setup, world->state, &self);
+    const sim_actor *nearest = actor_opponent(actor);
+    arena_figure opponent;
+    if (nearest) {
+        opponent = sim_figure_of(world->setup, world->state, nearest->slot);
+        view.opponent = &opponent;
+    }
+    __builtin_memcpy(wished->intents.variables, actor->fighter->variables, sizeof wished->intents.variables);
+    wished->intents.add = add_intent;
+    wished->kit = actor->kit;
+    wished->count = 0;
+    actor->kit->table.tick(&view, &wished->intents);
+}
+
+static void grant(sim_actor *actor, const wishes *wished) {
+    sim_fighter *fighter = actor->fighter;
+    fighter->happened = 0;
+    for (int32_t i = 0; i < actor->kit->variable_count; i++) {
+        fighter->variables[i] = sim_clamp(wished->intents.variables[i], 0, actor->kit->variables[i].maximum);
+    }
+    for (int32_t i = 0; i < wished->count; i++) {
+        /* A hook cannot move its fighter out of a stun. */
+        bool moves_body = wished->actions[i].table.type <= ARENA_ACTION_TURN;
+        if (!moves_body || sim_is_free(fighter) || fighter->move != SIM_NONE) {
+            actions_apply(actor, &wished->actions[i]);
+        }
+    }
+}
+
+void hooks_run(sim_world *world) {
+    wishes all[SIM_MAX_FIGHTERS];
+    bool asked[SIM_MAX_FIGHTERS] = {false};
+    FOR_EACH_ACTOR(actor, world) {
+        if (actor->kit->table.tick && !actor->frozen && world_is_fighting(world)) {
+            ask(actor, &all[actor->slot]);
+            asked[actor->slot] = true;
+        }
+    }
+    FOR_EACH_ACTOR(actor, world) {
+        if (asked[actor->slot]) {
+            grant(actor, &all[actor->slot]);
+        }
+    }
+}

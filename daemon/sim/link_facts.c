@@ -1,0 +1,141 @@
+/* Works out, from a linked move, what a brain wants to know about it. */
+#include "sim/arithmetic.h"
+#include "sim/linker.h"
+#include "sim/skeleton.h"
+
+/* Where root motion has taken the fighter after that tick of the move, in units, on a flat floor. */
+static arena_point root_after(const sim_kit *kit, const sim_move *move, int32_t last_tick) {
+    arena_point place = {0, 0};
+    arena_point speed = {0, 0};
+    for (int32_t tick = 0; tick <= last_tick; tick++) {
+        for (int32_t i = 0; i < move->action_count; i++) {
+            const arena_action *action = &move->actions[i].table;
+            if (action->tick == tick && action->type == ARENA_ACTION_SPEED) {
+                speed = action->point;
+            } else if (action->tick == tick && action->type == ARENA_ACTION_TELEPORT) {
+                place = sim_add(place, sim_scale_point(action->point, SIM_UNITS_PER_MM, 1));
+            }
+        }
+        place = sim_add(place, speed);
+        place.y = sim_max(place.y, 0);
+        speed.y -= place.y > 0 ? kit->gravity : 0;
+    }
+    return place;
+}
+
+static void note_hit(arena_move_facts *facts, const sim_hit *hit) {
+    facts->level = facts->damage == 0 ? hit->table.level : facts->level;
+    facts->damage += hit->table.damage;
+    facts->traits |= sim_hit_launches(hit) ? ARENA_TRAIT_LAUNCHES : 0;
+}
+
+static void note_reach(const sim_kit *kit, const sim_move *move, const sim_hit *hit,
+                       arena_move_facts *facts) {
+    for (int32_t tick = hit->first_tick; tick < hit->end_tick; tick++) {
+        sim_frame frame = sim_clip_frame(&kit->clips[move->clip], tick);
+        sim_skeleton skeleton;
+        sim_skeleton_solve(&skeleton, &kit->table.body, &frame);
+        arena_point root = sim_scale_point(root_after(kit, move, tick), 1, SIM_UNITS_PER_MM);
+        sim_capsule box =
+            sim_capsule_placed(sim_hit_capsule(&skeleton, &kit->table.body, &hit->table), root, 1);
+        facts->reach_mm = sim_max(facts->reach_mm, sim_max(box.from.x, box.to.x) + box.radius);
+        facts->height_mm = sim_max(facts->height_mm, sim_max(box.from.y, box.to.y) + box.radius);
+    }
+}
+
+static void note_hits(const sim_kit *kit, const sim_move *move, arena_move_facts *facts) {
+    for (int32_t i = 0; i < move->hit_count; i++) {
+        const sim_hit *hit = &move->hits[i];
+        note_reach(kit, move, hit, facts);
+        facts->traits |= hit->grab == SIM_NONE ? ARENA_TRAIT_STRIKES : ARENA_TRAIT_GRABS;
+        facts->on_block = hit->table.on_block;
+        if (hit->grab == SIM_NONE) {
+            note_hit(facts, hit);
+            continue;
+        }
+        const sim_move *hold = &kit->moves[hit->grab];
+        for (int32_t j = 0; j < hold->hit_count; j++) {
+            note_hit(facts, &hold->hits[j]);
+        }
+    }
+}
+
+/* How long a phase lasts when nothing is in its way: one that is thrown ends on coming back down. */
+static int32_t flight_ticks(const arena_phase *phase, int32_t height_mm) {
+    if (phase->gravity <= 0) {
+        return phase->ticks;
+    }
+    int64_t up = phase->speed.y;
+    int32_t down = sim_square_root(up * up + 2 * (int64_t)phase->gravity * height_mm);
+    return sim_min(phase->ticks, sim_scale(phase->speed.y + down, SIM_TICKS_PER_SECOND, phase->gravity));
+}
+
+static void note_projectile(const sim_projectile_kind *kind, arena_point place, arena_move_facts *facts) {
+    facts->traits |= ARENA_TRAIT_SHOOTS;
+    for (int32_t i = 0; i < kind->phase_count; i++) {
+        const sim_projectile_phase *phase = &kind->phases[i];
+        place.x +=
+            sim_scale(phase->table.speed.x, flight_ticks(&phase->table, place.y), SIM_TICKS_PER_SECOND);
+        if (phase->hit) {
+            note_hit(facts, phase->hit);
+            facts->reach_mm = sim_max(facts->reach_mm, place.x + phase->table.radius_mm);
+            facts->height_mm = sim_max(facts->height_mm, place.y + phase->table.radius_mm);
+        }
+    }
+}
+
+static uint32_t window_traits(const arena_window *window) {
+    bool reversal = window->first_tick == 0 && (window->against & ARENA_GROUND_STRIKES);
+    return window->kind == ARENA_INVULNERABLE && reversal ? ARENA_TRAIT_INVULNERABLE
+           : window->kind == ARENA_ARMOR                  ? ARENA_TRAIT_ARMORED
+           : window->kind == ARENA_PARRY                  ? ARENA_TRAIT_PARRIES
+                                                          : 0;
+}
+
+static uint64_t cancel_bits(const sim_kit *kit, const sim_move *move, uint32_t traits) {
+    uint64_t bits = 0;
+    for (int32_t i = 0; i < move->cancel_count; i++) {
+        bits |= (uint64_t)1 << move->cancels[i].move;
+    }
+    bool can_connect = traits & (ARENA_TRAIT_STRIKES | ARENA_TRAIT_SHOOTS);
+    for (int32_t i = 0; can_connect && i < kit->move_count; i++) {
+        const sim_move *next = &kit->moves[i];
+        if (next->table.command && next->in_air == move->in_air && sim_move_cancels_freely(move, next)) {
+            bits |= (uint64_t)1 << i;
+        }
+    }
+    return bits;
+}
+
+static arena_move_facts facts_of(const sim_kit *kit, const sim_move *move) {
+    arena_move_facts facts = {
+        .name = move->table.name,
+        .kind = move->table.kind,
+        .traits = move->in_air ? ARENA_TRAIT_AIR : 0,
+        .startup_ticks = move->table.startup_ticks,
+        .total_ticks = move->total_ticks,
+    };
+    note_hits(kit, move, &facts);
+    for (int32_t i = 0; i < move->action_count; i++) {
+        const sim_action *action = &move->actions[i];
+        if (action->table.type == ARENA_ACTION_SPAWN) {
+            note_projectile(&kit->projectiles[action->target], action->table.point, &facts);
+        }
+    }
+    for (int32_t i = 0; i < move->window_count; i++) {
+        facts.traits |= window_traits(&move->windows[i].table);
+    }
+    facts.cancels = cancel_bits(kit, move, facts.traits);
+    return facts;
+}
+
+void link_facts(sim_kit *kit) {
+    for (int32_t i = 0; i < kit->move_count; i++) {
+        kit->facts[i] = facts_of(kit, &kit->moves[i]);
+    }
+    for (int32_t i = 0; i < kit->binding_count; i++) {
+        const sim_binding *binding = &kit->bindings[i];
+        arena_move_facts *facts = &kit->facts[binding->move];
+        *(binding->is_shortcut ? &facts->shortcut : &facts->command) = binding->command.recipe;
+    }
+}

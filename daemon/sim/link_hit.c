@@ -1,0 +1,104 @@
+/* Links hits, and the projectiles that carry them. */
+#include "sim/arithmetic.h"
+#include "sim/linker.h"
+
+enum {
+    MAX_STUN_TICKS = 120,
+    MAX_RADIUS_MM = 3000,
+    MAX_PHASE_TICKS = 1800,
+    MAX_ACCELERATION = 200000
+};
+
+static void link_hit(linker *link, sim_hit *hit, int32_t first_tick, int32_t ticks) {
+    arena_hit *table = &hit->table;
+    LINK_RANGE(link, table, limb, ARENA_FRONT_HAND, ARENA_HELD_VICTIM);
+    LINK_RANGE(link, table, weight, ARENA_LIGHT, ARENA_HEAVY);
+    LINK_RANGE(link, table, level, ARENA_HIGH, ARENA_UNBLOCKABLE);
+    LINK_RANGE(link, table, damage, 0, 1000);
+    LINK_RANGE(link, table, on_hit, -MAX_STUN_TICKS, MAX_STUN_TICKS);
+    LINK_RANGE(link, table, on_block, -MAX_STUN_TICKS, MAX_STUN_TICKS);
+    LINK_RANGE(link, table, delay_ticks, 0, ticks - 1);
+    LINK_RANGE(link, table, active_ticks, 0, ticks - table->delay_ticks);
+    LINK_RANGE(link, table, radius_mm, 0, MAX_RADIUS_MM);
+    LINK_RANGE(link, table, offset.x, -MAX_RADIUS_MM, MAX_RADIUS_MM);
+    LINK_RANGE(link, table, offset.y, -MAX_RADIUS_MM, MAX_RADIUS_MM);
+    LINK_RANGE(link, table, push_mm, -MAX_RADIUS_MM, MAX_RADIUS_MM);
+    LINK_RANGE(link, table, launch.x, -SIM_MAX_SPEED / 2, SIM_MAX_SPEED / 2);
+    LINK_RANGE(link, table, launch.y, -SIM_MAX_SPEED / 2, SIM_MAX_SPEED / 2);
+    hit->first_tick = first_tick + table->delay_ticks;
+    hit->end_tick = table->active_ticks ? hit->first_tick + table->active_ticks : first_tick + ticks;
+    hit->status = link_name(link, "status", SIM_TABLE_STATUSES, table->status);
+    hit->grab = SIM_NONE;
+}
+
+sim_hit *link_hits(linker *link, arena_list hits, int32_t first_tick, int32_t ticks, int32_t *count) {
+    sim_kit *kit = link->kit;
+    sim_hit *linked = kit->hits + kit->hit_count;
+    *count = link_count(link, "hits", hits, sim_min(SIM_MAX_HITS_A_MOVE, SIM_MAX_HITS - kit->hit_count));
+    kit->hit_count += *count;
+    for (int32_t i = 0; i < *count; i++) {
+        size_t mark = link_enter(link, "hits[%d]", i);
+        link_item(&linked[i].table, sizeof linked[i].table, hits, i);
+        link_hit(link, &linked[i], first_tick, ticks);
+        link_leave(link, mark);
+    }
+    return linked;
+}
+
+static void link_phase(linker *link, sim_projectile_phase *phase) {
+    arena_phase *table = &phase->table;
+    LINK_RANGE(link, table, ticks, 1, MAX_PHASE_TICKS);
+    LINK_RANGE(link, table, speed.x, -SIM_MAX_SPEED, SIM_MAX_SPEED);
+    LINK_RANGE(link, table, speed.y, -SIM_MAX_SPEED, SIM_MAX_SPEED);
+    LINK_RANGE(link, table, radius_mm, 10, MAX_RADIUS_MM);
+    LINK_RANGE(link, table, shape, ARENA_ORB, ARENA_BURST);
+    LINK_RANGE(link, table, gravity, -MAX_ACCELERATION, MAX_ACCELERATION);
+    LINK_RANGE(link, table, homing, 0, MAX_ACCELERATION);
+    LINK_RANGE(link, table, trigger_mm, 0, MAX_RADIUS_MM);
+
+    int32_t count = 0;
+    sim_hit *hit = link_hits(link, table->hit, 0, table->ticks, &count);
+    if (count == 0) {
+        return;
+    }
+    if (count > 1) {
+        link_mistake(link, "hit has %d items, but a phase has one hit; add phases for more", count);
+    }
+    if (hit->table.grab) {
+        link_mistake(link, "grab is set, but a projectile cannot grab");
+    }
+    LINK_RANGE(link, &hit->table, stun_ticks, sim_hit_launches(hit) ? 0 : 1, MAX_STUN_TICKS);
+    LINK_RANGE(link, &hit->table, block_stun_ticks, hit->table.level == ARENA_UNBLOCKABLE ? 0 : 1,
+               MAX_STUN_TICKS);
+    hit->stun_ticks = hit->table.stun_ticks;
+    hit->block_stun_ticks = hit->table.block_stun_ticks;
+    phase->hit = hit;
+}
+
+static void link_projectile(linker *link, sim_projectile_kind *kind) {
+    LINK_RANGE(link, &kind->table, strength, 1, 100);
+    LINK_RANGE(link, &kind->table, limit, 1, SIM_PROJECTILES_EACH);
+    kind->phase_count = link_count(link, "phases", kind->table.phases, SIM_MAX_PHASES);
+    if (kind->table.phases.count == 0) {
+        link_mistake(link, "phases is missing");
+    }
+    for (int32_t i = 0; i < kind->phase_count; i++) {
+        size_t mark = link_enter(link, "phases[%d]", i);
+        link_item(&kind->phases[i].table, sizeof kind->phases[i].table, kind->table.phases, i);
+        link_phase(link, &kind->phases[i]);
+        link_leave(link, mark);
+    }
+}
+
+void link_projectiles(linker *link) {
+    sim_kit *kit = link->kit;
+    kit->projectile_count = link_count(link, "projectiles", kit->table.projectiles, SIM_MAX_PROJECTILE_KINDS);
+    for (int32_t i = 0; i < kit->projectile_count; i++) {
+        sim_projectile_kind *kind = &kit->projectiles[i];
+        link_item(&kind->table, sizeof kind->table, kit->table.projectiles, i);
+        size_t mark = link_enter(link, "projectile %q", kind->table.name);
+        link_own_name(link, SIM_TABLE_PROJECTILES, i, kind->table.name);
+        link_projectile(link, kind);
+        link_leave(link, mark);
+    }
+}

@@ -1,0 +1,29 @@
+/* Projectiles and traps: their making, their phases, their flight, and their clashes with each other. */
+#pragma once
+
+#include "sim/world.h"
+
+#define FOR_EACH_OWN_PROJECTILE(projectile, state, slot)                                      \
+    for (__typeof__(&(state)->projectiles[0]) projectile = sim_first_projectile(state, slot); \
+         projectile < sim_first_projectile(state, slot) + SIM_PROJECTILES_EACH; projectile++) /* NOLINT */
+#define sim_first_projectile(state, slot) (&(state)->projectiles[(size_t)(slot)*SIM_PROJECTILES_EACH])
+
+const sim_projectile_phase *sim_phase_of(const sim_kit *kit, const sim_projectile *projectile);
+
+/* Its hit, if that is active now; otherwise NULL. */
+const sim_hit *sim_projectile_hit(const sim_kit *kit, const sim_projectile *projectile);
+
+/* What it swept through on this tick, in millimetres, in a frame where it is at (0, 0) and faces right. */
+sim_capsule sim_projectile_capsule(const sim_kit *kit, const sim_projectile *projectile);
+
+bool projectiles_have_room(const sim_kit *kit, const sim_state *state, int32_t slot, int32_t kind);
+
+/* Does nothing when there is no room. */
+void projectiles_spawn(sim_actor *owner, int32_t kind, arena_point offset_mm);
+void projectiles_trigger(sim_actor *owner, int32_t kind);
+
+/* Ends its phase, or its life when that was the last. */
+void projectiles_next_phase(const sim_kit *kit, sim_projectile *projectile);
+
+/* Moves them all, and lets those that meet cancel each other. */
+void projectiles_run(sim_world *world);

@@ -1,0 +1,106 @@
+#include "sim/stage.h"
+
+#include "sim/arithmetic.h"
+#include "sim/text.h"
+
+enum {
+    MAX_COORDINATE_MM = 500000,
+    MIN_WIDTH_MM = 4000,
+    MAX_STRENGTH = 60000,
+    MAX_PERIOD_TICKS = 36000,
+    MAX_PLATFORM_MM_A_TICK = 200,
+};
+
+static const sim_stage stages[] = {
+    {
+        .id = "dojo",
+        .theme = "dojo",
+        .left_mm = -6000,
+        .right_mm = 6000,
+        .pit_mm = -6000,
+        .spawns = {{-1200, 0}, {1200, 0}, {-3600, 0}, {3600, 0}},
+        .platform_count = 1,
+        .platforms = {{.left_mm = -6000, .right_mm = 6000, .top_mm = 0, .bottom_mm = -1000}},
+    },
+    {
+        .id = "terraces",
+        .theme = "dojo",
+        .left_mm = -7000,
+        .right_mm = 7000,
+        .pit_mm = -6000,
+        .spawns = {{-1200, 0}, {1200, 0}, {-3600, 0}, {3600, 0}},
+        .platform_count = 3,
+        .platforms =
+            {
+                {.left_mm = -7000, .right_mm = 7000, .top_mm = 0, .bottom_mm = -1000},
+                {.left_mm = -5200, .right_mm = -2600, .top_mm = 1700, .bottom_mm = 1560, .one_way = 1},
+                {.left_mm = 2600, .right_mm = 5200, .top_mm = 1700, .bottom_mm = 1560, .one_way = 1},
+            },
+    },
+};
+
+const sim_stage *sim_stage_at(int32_t index) {
+    return index >= 0 && index < SIM_COUNT_OF(stages) ? &stages[index] : NULL;
+}
+
+const sim_stage *sim_stage_find(const char *id) {
+    for (int32_t i = 0; i < SIM_COUNT_OF(stages); i++) {
+        if (sim_text_equal(id, stages[i].id)) {
+            return &stages[i];
+        }
+    }
+    return NULL;
+}
+
+static bool in_bounds(int32_t mm) {
+    return mm >= -MAX_COORDINATE_MM && mm <= MAX_COORDINATE_MM;
+}
+
+static const char *check_platform(const sim_platform *platform) {
+    if (!in_bounds(platform->left_mm) || !in_bounds(platform->right_mm) || !in_bounds(platform->top_mm) ||
+        !in_bounds(platform->bottom_mm) || !in_bounds(platform->travel_x_mm) ||
+        !in_bounds(platform->travel_y_mm)) {
+        return "a platform is more than 500 m from the centre";
+    }
+    if (platform->left_mm >= platform->right_mm || platform->bottom_mm >= platform->top_mm) {
+        return "a platform has no width or no thickness";
+    }
+    if (platform->surface < 0 || platform->surface >= SIM_SURFACE_COUNT || platform->strength < 0 ||
+        platform->strength > MAX_STRENGTH) {
+        return "a platform's surface is unknown, or its strength is not from 0 to 60,000";
+    }
+    if (platform->period_ticks < 0 || platform->period_ticks > MAX_PERIOD_TICKS) {
+        return "a platform's period is not from 0 to 600 s";
+    }
+    int32_t travel_mm = sim_max(sim_abs(platform->travel_x_mm), sim_abs(platform->travel_y_mm));
+    if (2 * travel_mm > platform->period_ticks * MAX_PLATFORM_MM_A_TICK) {
+        return "a platform moves faster than 12 m/s";
+    }
+    return NULL;
+}
+
+const char *sim_stage_check(const sim_stage *stage) {
+    if (!sim_text_is_id(stage->id) || !sim_text_is_id(stage->theme)) {
+        return "the stage has a malformed id or theme";
+    }
+    if (!in_bounds(stage->left_mm) || !in_bounds(stage->right_mm) || !in_bounds(stage->pit_mm) ||
+        stage->right_mm - stage->left_mm < MIN_WIDTH_MM) {
+        return "the stage's walls must be at least 4 m apart, and they and its pit within 500 m of the "
+               "centre";
+    }
+    for (int32_t i = 0; i < SIM_MAX_SPAWNS; i++) {
+        const sim_spawn *spawn = &stage->spawns[i];
+        if (spawn->x_mm <= stage->left_mm || spawn->x_mm >= stage->right_mm || spawn->y_mm <= stage->pit_mm ||
+            !in_bounds(spawn->y_mm)) {
+            return "a spawn point is outside the stage";
+        }
+    }
+    if (stage->platform_count < 1 || stage->platform_count > SIM_MAX_PLATFORMS) {
+        return "a stage has from 1 to 32 platforms";
+    }
+    const char *cause = NULL;
+    for (int32_t i = 0; !cause && i < stage->platform_count; i++) {
+        cause = check_platform(&stage->platforms[i]);
+    }
+    return cause;
+}

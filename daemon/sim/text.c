@@ -1,0 +1,99 @@
+#include "sim/text.h"
+
+#include "sim/stage.h"
+
+sim_text sim_text_on(char *bytes, size_t capacity) {
+    bytes[0] = 0;
+    return (sim_text){bytes, capacity, 0};
+}
+
+void sim_text_put(sim_text *text, char byte) {
+    if (text->size + 1 < text->capacity) {
+        text->bytes[text->size++] = byte;
+        text->bytes[text->size] = 0;
+    }
+}
+
+static void put_string(sim_text *text, const char *string) {
+    for (; string && *string; string++) {
+        sim_text_put(text, *string);
+    }
+}
+
+static void put_number(sim_text *text, int64_t number) {
+    if (number < 0) {
+        sim_text_put(text, '-');
+        number = -number;
+    }
+    if (number >= 10) {
+        put_number(text, number / 10);
+    }
+    sim_text_put(text, (char)('0' + number % 10));
+}
+
+static void put_quoted(sim_text *text, const char *string) {
+    sim_text_put(text, '"');
+    for (; string && *string; string++) {
+        if (*string == '"' || *string == '\\') {
+            sim_text_put(text, '\\');
+        }
+        sim_text_put(text, (char)((unsigned char)*string < ' ' ? ' ' : *string));
+    }
+    sim_text_put(text, '"');
+}
+
+void sim_text_format_list(sim_text *text, const char *format, va_list arguments) {
+    for (; *format; format++) {
+        if (*format != '%') {
+            sim_text_put(text, *format);
+            continue;
+        }
+        format++;
+        if (*format == 'd') {
+            put_number(text, va_arg(arguments, int32_t));
+        } else if (*format == 'b') {
+            put_string(text, va_arg(arguments, int) ? "true" : "false");
+        } else if (*format == 'q') {
+            put_quoted(text, va_arg(arguments, const char *));
+        } else {
+            put_string(text, va_arg(arguments, const char *));
+        }
+    }
+}
+
+void sim_text_format(sim_text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    sim_text_format_list(text, format, arguments);
+    va_end(arguments);
+}
+
+bool sim_text_equal(const char *a, const char *b) {
+    if (!a || !b) {
+        return false;
+    }
+    while (*a && *a == *b) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+size_t sim_text_length(const char *string, size_t limit) {
+    size_t length = 0;
+    while (string && length < limit && string[length]) {
+        length++;
+    }
+    return length;
+}
+
+bool sim_text_is_id(const char *string) {
+    size_t length = sim_text_length(string, SIM_ID_BYTES);
+    for (size_t i = 0; i < length; i++) {
+        char c = string[i];
+        if (!((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_')) {
+            return false;
+        }
+    }
+    return length > 0 && length < SIM_ID_BYTES;
+}
