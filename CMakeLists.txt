@@ -37,6 +37,9 @@ file(MAKE_DIRECTORY ${ARENA_PLUGIN_DIR} ${ARENA_SHARE_DIR})
 
 find_package(PkgConfig REQUIRED)
 
+include(plugins/cmake/ArenaPlugins.cmake)
+
+add_subdirectory(plugins)
 add_subdirectory(proto)
 add_subdirectory(daemon)
 if(ARENA_CLIENT)

@@ -33,6 +33,7 @@ typedef struct plugin {
     /* Brains only. */
     const struct arena_brain *brain;
     const void *profile;
+    int32_t delay_ticks;
 } plugin;
 
 /* Hears of each file that was passed over, and why. */

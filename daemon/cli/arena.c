@@ -1,0 +1,91 @@
+/* The `arena` program: finds the subcommand, and runs it. */
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "cli/flags.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct command {
+    const char *group;
+    const char *name; /* NULL when the group is the whole name */
+    const char *summary;
+    int (*run)(int argc, char **argv);
+} command;
+
+static const command commands[] = {
+    {"sim", NULL, "run matches with no network, as fast as possible", command_sim},
+    {"plugin", "list", "list the fighters and brains", command_plugin_list},
+    {"replay", "info", "say what match a replay holds", command_replay_info},
+    {"replay", "verify", "step through a replay and compare its hashes", command_replay_verify},
+    {"replay", "inputs", "print a replay's inputs as a script for arena sim", command_replay_inputs},
+};
+
+int command_fail(const failure *why) {
+    fprintf(stderr, "arena: %s\n", why->text);
+    return EXIT_FAILURE;
+}
+
+void command_print_json(json_t *value) {
+    enum {
+        SIGNIFICANT_DIGITS = 9
+    };
+    json_dumpf(value, stdout, JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
+    putchar('\n');
+    json_decref(value);
+}
+
+static void print_help(FILE *stream, const char *group) {
+    fprintf(stream, "Usage: arena COMMAND [flags]\n\n");
+    for (const command *entry = commands; entry < commands + COUNT_OF(commands); entry++) {
+        if (!group || strcmp(group, entry->group) == 0) {
+            fprintf(stream, "  %-6s %-8s %s\n", entry->group, entry->name ? entry->name : "", entry->summary);
+        }
+    }
+    fprintf(stream, "\nEach command answers --help. arena --version prints the version.\n");
+}
+
+static bool asks_for_help(const char *argument) {
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+}
+
+static int run(int argc, char **argv) {
+    const char *first = argc > 1 ? argv[1] : "";
+    const char *second = argc > 2 ? argv[2] : "";
+    if (strcmp(first, "--version") == 0) {
+        printf("arena %s\n", ARENA_VERSION);
+        return EXIT_SUCCESS;
+    }
+    const char *group = NULL;
+    for (const command *entry = commands; entry < commands + COUNT_OF(commands); entry++) {
+        if (strcmp(first, entry->group) != 0) {
+            continue;
+        }
+        group = entry->group;
+        if (!entry->name || strcmp(second, entry->name) == 0) {
+            int used = entry->name ? 3 : 2;
+            return entry->run(argc - used, argv + used);
+        }
+    }
+    const char *unknown = group ? second : first;
+    if (asks_for_help(unknown)) {
+        print_help(stdout, group);
+        return EXIT_SUCCESS;
+    }
+    if (*unknown) {
+        fprintf(stderr, "arena: unknown command \"%s\"\n", unknown);
+    }
+    print_help(stderr, group);
+    return EXIT_USAGE;
+}
+
+int main(int argc, char **argv) {
+    int status = run(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "arena: cannot write the output: %s\n", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status;
+}

@@ -1,0 +1,52 @@
+#include "cli/catalog.h"
+
+#include "base/file.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void warn(void *context, const char *path, const char *cause) {
+    (void)context;
+    fprintf(stderr, "arena: passing over %s: %s\n", path, cause);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *position) {
+    (void)status;
+    (void)type;
+    (void)position;
+    return remove(path);
+}
+
+static bool load_all(plugin_registry *registry, const flag_list *folders, failure *why) {
+    file_path bundled;
+    bool loaded = file_find_bundled(&bundled, BUNDLED_PLUGINS, why) &&
+                  plugin_registry_load_dir(registry, bundled.text, why);
+    for (int i = 0; loaded && i < folders->count; i++) {
+        loaded = plugin_registry_load_dir(registry, folders->items[i], why);
+    }
+    return loaded;
+}
+
+plugin_registry *catalog_open(const flag_list *folders, failure *why) {
+    const char *temporary = getenv("TMPDIR");
+    file_path copies;
+    if (!file_join(&copies, temporary && *temporary ? temporary : "/tmp", "arena-plugins-XXXXXX", why)) {
+        return NULL;
+    }
+    if (!mkdtemp(copies.text)) {
+        failure_set(why, "cannot make the folder %s: %s", copies.text, strerror(errno));
+        return NULL;
+    }
+    plugin_registry *registry = plugin_registry_new(copies.text, warn, NULL);
+    bool loaded = load_all(registry, folders, why);
+    /* What is loaded stays loaded without its file, so nothing is left behind however the command ends. */
+    nftw(copies.text, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+    if (!loaded) {
+        plugin_registry_free(registry);
+        return NULL;
+    }
+    return registry;
+}

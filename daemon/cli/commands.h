@@ -1,0 +1,18 @@
+/* The subcommands of `arena`. Each takes the arguments after its own name, and returns the exit status. */
+#pragma once
+
+#include "base/failure.h"
+
+#include <jansson.h>
+
+int command_sim(int argc, char **argv);
+int command_plugin_list(int argc, char **argv);
+int command_replay_info(int argc, char **argv);
+int command_replay_verify(int argc, char **argv);
+int command_replay_inputs(int argc, char **argv);
+
+/* Prints the cause, and returns the exit status for a failure. */
+int command_fail(const failure *why);
+
+/* Prints the value as one line, and releases it. */
+void command_print_json(json_t *value);

@@ -1,0 +1,141 @@
+/* arena replay info, verify and inputs. */
+#include "base/file.h"
+#include "cli/catalog.h"
+#include "cli/commands.h"
+#include "cli/trace.h"
+#include "plugin/lineup.h"
+#include "replay/script.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct request {
+    const char *path;
+    bool as_json;
+    flag_list folders;
+} request;
+
+typedef bool replay_job(const replay *record, const request *asked, failure *why);
+
+static int run_on_file(replay_job *job, const request *asked) {
+    failure why;
+    buffer file = {0};
+    if (!file_read(asked->path, REPLAY_MAX_BYTES, &file, &why)) {
+        buffer_free(&file);
+        return command_fail(&why);
+    }
+    replay record;
+    bool done = replay_decode(&record, file.data, file.size, &why) && job(&record, asked, &why);
+    replay_free(&record);
+    buffer_free(&file);
+    if (!done) {
+        failure_add_context(&why, "%s", asked->path);
+        return command_fail(&why);
+    }
+    return EXIT_SUCCESS;
+}
+
+static json_t *describe(const replay *record) {
+    const sim_descriptor *descriptor = &record->descriptor;
+    json_t *seats = json_array();
+    for (int32_t i = 0; i < descriptor->seat_count; i++) {
+        const sim_cast_member *member = &descriptor->cast[descriptor->seats[i].cast];
+        json_array_append_new(seats,
+                              json_pack("{ss ss ss ss}", "name", record->seats[i].name, "fighter", member->id,
+                                        "module", member->module, "brain", record->seats[i].brain));
+    }
+    return json_pack("{ss sI si ss ss ss sI si si so si ss ss so}", "match", record->match_id,
+                     "started_at_ms", (json_int_t)record->started_at_ms, "rules", descriptor->rules_version,
+                     "engine", record->engine.hex, "mode", sim_mode_name(descriptor->mode), "stage",
+                     descriptor->stage.id, "seed", (json_int_t)descriptor->seed, "rounds", descriptor->rounds,
+                     "round_seconds", descriptor->round_seconds, "seats", seats, "ticks", record->ticks,
+                     "hash", hash_text_of(record->final_hash).digits, "ending",
+                     replay_ending_name(record->ending), "winner",
+                     record->winner < 0 ? json_null() : json_integer(record->winner));
+}
+
+static bool print_info(const replay *record, const request *asked, failure *why) {
+    (void)why;
+    json_t *info = describe(record);
+    if (asked->as_json) {
+        command_print_json(info);
+        return true;
+    }
+    /* Values stay JSON, so that no name in the file can drive the terminal. */
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(info, key, value) {
+        printf("%-14s ", key);
+        json_dumpf(value, stdout, JSON_ENCODE_ANY);
+        putchar('\n');
+    }
+    json_decref(info);
+    return true;
+}
+
+static bool verify(const replay *record, const request *asked, failure *why) {
+    plugin_registry *registry = catalog_open(&asked->folders, why);
+    lineup cast = {0};
+    bool verified = registry && lineup_from_descriptor(&cast, registry, &record->descriptor, why) &&
+                    replay_verify(record, &cast.setup, why);
+    lineup_release(&cast);
+    plugin_registry_free(registry);
+    if (verified && asked->as_json) {
+        command_print_json(describe(record));
+    } else if (verified) {
+        printf("verified: %d ticks, final hash %s\n", record->ticks, hash_text_of(record->final_hash).digits);
+    }
+    return verified;
+}
+
+static bool print_inputs(const replay *record, const request *asked, failure *why) {
+    (void)asked;
+    (void)why;
+    const sim_descriptor *descriptor = &record->descriptor;
+    buffer text = {0};
+    buffer_printf(&text, "# arena sim");
+    for (int32_t i = 0; i < descriptor->seat_count; i++) {
+        buffer_printf(&text, " --seat %s", descriptor->cast[descriptor->seats[i].cast].id);
+    }
+    buffer_printf(&text,
+                  " --mode %s --stage %s --seed %u --rounds %d --round-seconds %d --ticks %d --inputs FILE\n",
+                  sim_mode_name(descriptor->mode), descriptor->stage.id, descriptor->seed, descriptor->rounds,
+                  descriptor->round_seconds, record->ticks);
+    replay_cursor cursor = {.record = record};
+    for (replay_change change; replay_next_change(&cursor, &change);) {
+        script_write_line(&text, &change);
+    }
+    fwrite(text.data, 1, text.size, stdout);
+    buffer_free(&text);
+    return true;
+}
+
+#define FILE_OPERAND(asked) \
+    { "FILE", NULL, "the replay", .text = &(asked).path }
+#define JSON_FLAG(asked) \
+    { "--json", NULL, "print JSON", .on = &(asked).as_json }
+
+int command_replay_info(int argc, char **argv) {
+    request asked = {0};
+    const flag flags[] = {FILE_OPERAND(asked), JSON_FLAG(asked), {0}};
+    flags_parse(&(flag_table){"arena replay info", "Says what match a replay holds.", flags}, argc, argv);
+    return run_on_file(print_info, &asked);
+}
+
+int command_replay_verify(int argc, char **argv) {
+    request asked = {0};
+    const flag flags[] = {FILE_OPERAND(asked), CATALOG_FLAG(&asked.folders), JSON_FLAG(asked), {0}};
+    flags_parse(
+        &(flag_table){"arena replay verify", "Steps through a replay and compares its hashes.", flags}, argc,
+        argv);
+    return run_on_file(verify, &asked);
+}
+
+int command_replay_inputs(int argc, char **argv) {
+    request asked = {0};
+    const flag flags[] = {FILE_OPERAND(asked), {0}};
+    flags_parse(
+        &(flag_table){"arena replay inputs", "Prints a replay's inputs as a script for arena sim.", flags},
+        argc, argv);
+    return run_on_file(print_inputs, &asked);
+}

@@ -1,0 +1,229 @@
+/* arena sim */
+#include "base/file.h"
+#include "cli/catalog.h"
+#include "cli/commands.h"
+#include "cli/trace.h"
+#include "plugin/bot.h"
+#include "plugin/lineup.h"
+#include "replay/script.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_MATCHES = 10000000,
+    MAX_ENGINE_BYTES = 16 << 20
+};
+
+typedef struct options {
+    flag_list seats;
+    flag_list folders;
+    const char *mode;
+    const char *stage;
+    const char *inputs;
+    const char *save;
+    int64_t seed;
+    int64_t rounds;
+    int64_t round_seconds;
+    int64_t ticks;
+    int64_t matches;
+    bool trace;
+    bool as_json;
+} options;
+
+typedef struct tally {
+    int64_t wins[SIM_MAX_FIGHTERS];
+    int64_t draws;
+    int64_t unfinished;
+    int64_t ticks;
+    uint64_t hash;
+} tally;
+
+static options parse_options(int argc, char **argv) {
+    options given = {.ticks = INT32_MAX, .matches = 1};
+    const flag flags[] = {
+        {"--seat", "FIGHTER[:BRAIN]", "once for each seat; one with no brain follows the script",
+         .list = &given.seats},
+        {"--mode", "MODE", "duel (the default)", .text = &given.mode},
+        {"--stage", "ID", "the stage (dojo)", .text = &given.stage},
+        {"--seed", "N", "match k uses this plus k (0)", .number = &given.seed, 0, UINT32_MAX},
+        {"--rounds", "N", "rounds needed to win (2)", .number = &given.rounds, 1, SIM_MAX_ROUNDS},
+        {"--round-seconds", "N", "the length of a round (99)", .number = &given.round_seconds, 1,
+         SIM_MAX_ROUND_SECONDS},
+        {"--inputs", "FILE", "a script of lines: TICK SEAT DIRECTION [BUTTONS]", .text = &given.inputs},
+        {"--ticks", "N", "stop each match after this many", .number = &given.ticks, 0, INT32_MAX},
+        {"--matches", "N", "how many to run (1)", .number = &given.matches, 1, MAX_MATCHES},
+        CATALOG_FLAG(&given.folders),
+        {"--save", "REPLAY", "write the match's replay", .text = &given.save},
+        {"--trace", NULL, "print a line of JSON for each tick", .on = &given.trace},
+        {"--json", NULL, "print the result as JSON", .on = &given.as_json},
+        {0},
+    };
+    const flag_table table = {"arena sim", "Runs matches with no network, as fast as possible.", flags};
+    flags_parse(&table, argc, argv);
+    if (given.seats.count < 1 || given.seats.count > SIM_MAX_FIGHTERS) {
+        flags_reject(&table, "give --seat once for each seat, up to %d times", SIM_MAX_FIGHTERS);
+    }
+    if (given.trace && given.as_json) {
+        flags_reject(&table, "--trace and --json cannot go together");
+    }
+    if (given.save && given.matches > 1) {
+        flags_reject(&table, "--save holds one match, so it cannot go with --matches");
+    }
+    return given;
+}
+
+static bool make_lineup(lineup *cast, const plugin_registry *registry, const options *given, failure *why) {
+    lineup_request request = {given->mode,
+                              given->stage,
+                              (uint32_t)given->seed,
+                              (int32_t)given->rounds,
+                              (int32_t)given->round_seconds,
+                              given->seats.count};
+    buffer fighters[SIM_MAX_FIGHTERS] = {0};
+    for (int i = 0; i < given->seats.count; i++) {
+        const char *seat = given->seats.items[i];
+        size_t length = strcspn(seat, ":");
+        buffer_append(&fighters[i], seat, length);
+        request.seats[i] =
+            (lineup_seat_request){(const char *)fighters[i].data, seat[length] ? seat + length + 1 : NULL};
+    }
+    bool made = lineup_from_request(cast, registry, &request, why);
+    for (int i = 0; i < SIM_MAX_FIGHTERS; i++) {
+        buffer_free(&fighters[i]);
+    }
+    return made;
+}
+
+static bool load_script(script *loaded, const lineup *cast, const char *path, failure *why) {
+    buffer file = {0};
+    bool parsed = file_read(path, SCRIPT_MAX_BYTES, &file, why) &&
+                  script_parse(loaded, path, file.data, file.size, cast->setup.descriptor.seat_count, why);
+    buffer_free(&file);
+    for (size_t i = 0; parsed && i < loaded->count; i++) {
+        const script_line *line = &loaded->lines[i];
+        if (cast->brains[line->change.seat]) {
+            fprintf(stderr, "arena: %s:%d: seat %d has a brain, so its lines are passed over\n", path,
+                    line->number, line->change.seat);
+            break;
+        }
+    }
+    return parsed;
+}
+
+static void play(const lineup *cast, const script *inputs, const options *given, sim_state *state,
+                 replay *record) {
+    const sim_setup *setup = &cast->setup;
+    bot *bots[SIM_MAX_FIGHTERS] = {0};
+    for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
+        bots[seat] = cast->brains[seat] ? bot_new(cast->brains[seat], setup, seat) : NULL;
+    }
+    arena_input held[SIM_MAX_FIGHTERS] = {0};
+    size_t next_line = 0;
+    sim_events events;
+    sim_start(setup, state);
+    while (!sim_is_finished(state) && state->tick < given->ticks) {
+        script_play(inputs, &next_line, state->tick, held);
+        for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
+            held[seat] = bots[seat] ? bot_think(bots[seat], state) : held[seat];
+        }
+        sim_step(setup, state, held, &events);
+        if (given->save) {
+            replay_record(record, held, state);
+        }
+        if (given->trace) {
+            command_print_json(trace_line(setup, state, &events));
+        }
+    }
+    for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
+        bot_free(bots[seat]);
+    }
+}
+
+static bool save(replay *record, const lineup *cast, const sim_state *state, const char *path, failure *why) {
+    replay_finish(record, state, sim_is_finished(state) ? REPLAY_PLAYED_OUT : REPLAY_STOPPED, state->winner);
+    for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
+        snprintf(record->seats[seat].brain, SIM_ID_BYTES, "%s",
+                 cast->brains[seat] ? cast->brains[seat]->id : "");
+    }
+    file_path engine_path;
+    buffer engine = {0};
+    buffer file = {0};
+    bool saved = file_find_bundled(&engine_path, BUNDLED_ENGINE, why) &&
+                 file_read(engine_path.text, MAX_ENGINE_BYTES, &engine, why);
+    if (saved) {
+        record->engine = digest_of(engine.data, engine.size);
+        replay_encode(record, &file);
+        saved = file_write(path, file.data, file.size, why);
+    }
+    buffer_free(&engine);
+    buffer_free(&file);
+    return saved;
+}
+
+static void count_result(tally *total, const sim_state *state) {
+    if (!sim_is_finished(state)) {
+        total->unfinished++;
+    } else if (state->winner == SIM_NONE) {
+        total->draws++;
+    } else {
+        total->wins[state->winner]++;
+    }
+    total->ticks += state->tick;
+    /* For one match this is its own final hash. */
+    total->hash = (total->hash << 1 | total->hash >> 63) ^ sim_hash(state);
+}
+
+static void print_tally(const tally *total, const options *given) {
+    if (given->as_json) {
+        json_t *wins = json_array();
+        for (int seat = 0; seat < given->seats.count; seat++) {
+            json_array_append_new(wins, json_integer(total->wins[seat]));
+        }
+        command_print_json(json_pack("{sI so sI sI sI ss}", "matches", (json_int_t)given->matches, "wins",
+                                     wins, "draws", (json_int_t)total->draws, "unfinished",
+                                     (json_int_t)total->unfinished, "ticks", (json_int_t)total->ticks, "hash",
+                                     hash_text_of(total->hash).digits));
+        return;
+    }
+    for (int seat = 0; seat < given->seats.count; seat++) {
+        printf("seat %d (%s) won %" PRId64 "\n", seat, given->seats.items[seat], total->wins[seat]);
+    }
+    printf("%" PRId64 " drawn, %" PRId64 " unfinished, %" PRId64 " ticks, hash %s\n", total->draws,
+           total->unfinished, total->ticks, hash_text_of(total->hash).digits);
+}
+
+static bool play_all(lineup *cast, const script *inputs, const options *given, failure *why) {
+    tally total = {0};
+    sim_state state = {0};
+    replay record;
+    replay_begin(&record, &cast->setup.descriptor);
+    for (int64_t match = 0; match < given->matches; match++) {
+        cast->setup.descriptor.seed = (uint32_t)(given->seed + match);
+        play(cast, inputs, given, &state, &record);
+        count_result(&total, &state);
+    }
+    bool done = !given->save || save(&record, cast, &state, given->save, why);
+    replay_free(&record);
+    if (done && !given->trace) {
+        print_tally(&total, given);
+    }
+    return done;
+}
+
+int command_sim(int argc, char **argv) {
+    options given = parse_options(argc, argv);
+    failure why;
+    lineup cast = {0};
+    script inputs = {0};
+    plugin_registry *registry = catalog_open(&given.folders, &why);
+    bool done = registry && make_lineup(&cast, registry, &given, &why) &&
+                (!given.inputs || load_script(&inputs, &cast, given.inputs, &why)) &&
+                play_all(&cast, &inputs, &given, &why);
+    script_free(&inputs);
+    lineup_release(&cast);
+    plugin_registry_free(registry);
+    return done ? EXIT_SUCCESS : command_fail(&why);
+}

@@ -1,0 +1,1 @@
+arena_add_module(plugin USES arena_base arena_sim ${CMAKE_DL_LIBS})

@@ -1,0 +1,115 @@
+#include "plugin/bot.h"
+
+#include "base/memory.h"
+#include "sim/hooks.h"
+#include "sim/moves.h"
+#include "sim/projectiles.h"
+
+#include <arena/brain.h>
+
+#include <stdlib.h>
+
+enum {
+    MAX_OPPONENTS = SIM_MAX_FIGHTERS - 1
+};
+
+/* What there was to see of the opponents on one tick. */
+typedef struct sight {
+    uint32_t opponent_count;
+    uint32_t shot_count;
+    arena_figure opponents[MAX_OPPONENTS];
+    arena_shot shots[MAX_OPPONENTS * SIM_PROJECTILES_EACH];
+} sight;
+
+struct bot {
+    const plugin *brain;
+    const sim_setup *setup;
+    int32_t seat;
+    int32_t sights_taken;
+    void *memory;
+    sight sights[]; /* a ring of delay_ticks + 1 */
+};
+
+bot *bot_new(const plugin *brain, const sim_setup *setup, int32_t seat) {
+    bot *made = memory_new(sizeof *made + ((size_t)brain->delay_ticks + 1) * sizeof(sight));
+    made->brain = brain;
+    made->setup = setup;
+    made->seat = seat;
+    made->memory = memory_new(brain->brain->memory_bytes);
+    return made;
+}
+
+void bot_free(bot *freed) {
+    if (freed) {
+        free(freed->memory);
+        free(freed);
+    }
+}
+
+static arena_shot shot_of(const sim_kit *kit, const sim_projectile *projectile) {
+    const sim_projectile_phase *phase = sim_phase_of(kit, projectile);
+    return (arena_shot){
+        .place = {sim_mm(projectile->x), sim_mm(projectile->y)},
+        .speed = {projectile->vx, projectile->vy},
+        .radius_mm = phase->table.radius_mm,
+        .level = phase->hit ? phase->hit->table.level : ARENA_HIGH,
+        .active = sim_projectile_hit(kit, projectile) != NULL,
+    };
+}
+
+static void look(const bot *thinker, const sim_state *state, sight *seen) {
+    seen->opponent_count = 0;
+    seen->shot_count = 0;
+    for (int32_t slot = 0; slot < SIM_MAX_FIGHTERS; slot++) {
+        const sim_fighter *other = &state->fighters[slot];
+        if (!other->present || other->team == state->fighters[thinker->seat].team) {
+            continue;
+        }
+        seen->opponents[seen->opponent_count++] = sim_figure_of(thinker->setup, state, slot);
+        FOR_EACH_OWN_PROJECTILE(projectile, state, slot) {
+            if (projectile->key) {
+                seen->shots[seen->shot_count++] = shot_of(sim_kit_of(thinker->setup, other), projectile);
+            }
+        }
+    }
+}
+
+static uint64_t usable_moves(const bot *thinker, const sim_state *state, const arena_figure *self) {
+    const sim_kit *kit = sim_kit_of(thinker->setup, &state->fighters[thinker->seat]);
+    uint64_t usable = 0;
+    for (int32_t i = 0; i < kit->move_count; i++) {
+        const arena_move *move = &kit->moves[i].table;
+        bool is_reachable = !(move->flags & ARENA_ONLY_AS_CANCEL) ||
+                            (self->move != SIM_NONE && (kit->facts[self->move].cancels >> i & 1));
+        if (move->command && is_reachable && moves_is_usable(thinker->setup, state, thinker->seat, i)) {
+            usable |= (uint64_t)1 << i;
+        }
+    }
+    return usable;
+}
+
+arena_input bot_think(bot *thinker, const sim_state *state) {
+    int32_t delay_ticks = thinker->brain->delay_ticks;
+    int32_t taken = thinker->sights_taken++;
+    look(thinker, state, &thinker->sights[taken % (delay_ticks + 1)]);
+    /* Until there is a sight that old, the first one stands. */
+    const sight *seen = &thinker->sights[sim_max(taken - delay_ticks, 0) % (delay_ticks + 1)];
+
+    const sim_descriptor *descriptor = &thinker->setup->descriptor;
+    arena_figure self = sim_figure_of(thinker->setup, state, thinker->seat);
+    arena_observation observation = {
+        .tick = state->tick,
+        .fighting = state->phase == SIM_PHASE_FIGHT,
+        .random =
+            sim_mix(sim_mix(descriptor->seed) + (uint32_t)(state->tick * SIM_MAX_FIGHTERS + thinker->seat)),
+        .self = &self,
+        .usable_moves = usable_moves(thinker, state, &self),
+        .delay_ticks = delay_ticks,
+        .opponents = {seen->opponents, seen->opponent_count, sizeof seen->opponents[0]},
+        .shots = {seen->shots, seen->shot_count, sizeof seen->shots[0]},
+        .left_wall_mm = descriptor->stage.left_mm,
+        .right_wall_mm = descriptor->stage.right_mm,
+    };
+    return thinker->brain->brain->think(&observation, thinker->brain->profile, thinker->memory) &
+           ARENA_ANY_INPUT;
+}

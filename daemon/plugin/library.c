@@ -1,0 +1,182 @@
+#include "plugin/library.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "sim/kit.h"
+#include "sim/text.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* dlopen of a half-copied file ends the process with SIGBUS. A linker puts the section headers last, so a
+ * file that has them all is whole. */
+static bool check_whole(const buffer *file, failure *why) {
+    ElfW(Ehdr) header;
+    if (file->size < SELFMAG || memcmp(file->data, ELFMAG, SELFMAG) != 0) {
+        return FAIL(why, "it is not a shared object");
+    }
+    if (file->size >= sizeof header) {
+        memcpy(&header, file->data, sizeof header);
+        size_t table_size = (size_t)header.e_shnum * header.e_shentsize;
+        if (header.e_shoff <= file->size && table_size <= file->size - header.e_shoff) {
+            return true;
+        }
+    }
+    return FAIL(why, "it is cut short; is it still being copied?");
+}
+
+static bool holds(const char *path, const buffer *file) {
+    buffer present = {0};
+    failure ignored;
+    bool same = file_read(path, LIBRARY_MAX_BYTES, &present, &ignored) && present.size == file->size &&
+                memcmp(present.data, file->data, file->size) == 0;
+    buffer_free(&present);
+    return same;
+}
+
+static void *open_copy(const buffer *file, const digest *hash, const char *copy_dir, failure *why) {
+    char name[sizeof hash->hex + sizeof ".so"];
+    snprintf(name, sizeof name, "%s.so", hash->hex);
+    file_path copy;
+    if (!check_whole(file, why) || !file_join(&copy, copy_dir, name, why) ||
+        (!holds(copy.text, file) && !file_write(copy.text, file->data, file->size, why))) {
+        return NULL;
+    }
+    void *handle = dlopen(copy.text, RTLD_NOW | RTLD_LOCAL);
+    if (!handle) {
+        failure_set(why, "it cannot be loaded: %s", dlerror());
+    }
+    return handle;
+}
+
+static plugin *add_plugin(plugin_library *library, arena_plugin_kind kind, const char *id, const char *name,
+                          const digest *hash) {
+    plugin *added = &library->plugins[library->plugin_count++];
+    *added = (plugin){.kind = kind, .name = name, .library = library};
+    snprintf(added->id, sizeof added->id, "%s", id);
+    memcpy(added->version, hash->hex, PLUGIN_VERSION_LENGTH);
+    return added;
+}
+
+typedef struct mistakes {
+    failure first;
+    int count;
+} mistakes;
+
+static void note_mistake(void *context, const char *mistake) {
+    mistakes *found = context;
+    if (found->count++ == 0) {
+        failure_set(&found->first, "%s", mistake);
+    }
+}
+
+static bool take_fighter(plugin_library *library, const arena_plugin *entry, failure *why) {
+    static const uint8_t wasm_magic[] = {0, 'a', 's', 'm'};
+    size_t module_size = (uintptr_t)entry->module_end - (uintptr_t)entry->module_start;
+    if (!entry->module_start || module_size < sizeof wasm_magic || module_size > LIBRARY_MAX_BYTES ||
+        memcmp(entry->module_start, wasm_magic, sizeof wasm_magic) != 0) {
+        return FAIL(why, "it has no wasm module inside, so no browser could run it");
+    }
+    mistakes found = {0};
+    library->kit = memory_new(sizeof *library->kit);
+    if (!sim_kit_link(library->kit, entry, note_mistake, &found)) {
+        return found.count == 1 ? FAIL(why, "%s", found.first.text)
+                                : FAIL(why, "%s (the first of %d mistakes)", found.first.text, found.count);
+    }
+    digest hash = digest_of(entry->module_start, module_size);
+    plugin *fighter =
+        add_plugin(library, ARENA_FIGHTER_PLUGIN, library->kit->table.id, library->kit->table.name, &hash);
+    fighter->kit = library->kit;
+    fighter->module = entry->module_start;
+    fighter->module_size = module_size;
+    fighter->module_hash = hash;
+    return true;
+}
+
+static bool take_profile(plugin_library *library, uint32_t index, const digest *hash, failure *why) {
+    arena_list list = library->brain.profiles;
+    arena_profile profile;
+    sim_copy_grown(&profile, sizeof profile, ARENA_AT(void, list, index), list.stride);
+    if (!sim_text_is_id(profile.id) || !profile.name) {
+        return FAIL(why, "profiles[%u] needs a name, and an id of 1 to 31 lower-case letters, digits, - or _",
+                    index);
+    }
+    if (profile.delay_ticks < ARENA_MIN_DELAY_TICKS || profile.delay_ticks > ARENA_MAX_DELAY_TICKS) {
+        return FAIL(why, "profile \"%s\": delay_ticks is %d, but must be from %d to %d", profile.id,
+                    profile.delay_ticks, ARENA_MIN_DELAY_TICKS, ARENA_MAX_DELAY_TICKS);
+    }
+    plugin *brain = add_plugin(library, ARENA_BRAIN_PLUGIN, profile.id, profile.name, hash);
+    brain->brain = &library->brain;
+    brain->profile = profile.settings;
+    brain->delay_ticks = profile.delay_ticks;
+    return true;
+}
+
+static bool take_brain(plugin_library *library, const arena_plugin *entry, const digest *hash, failure *why) {
+    arena_brain *brain = &library->brain;
+    sim_copy_grown(brain, sizeof *brain, entry->definition, entry->definition_size);
+    if (!brain->think || !brain->profiles.items || brain->profiles.count < 1 ||
+        brain->profiles.count > LIBRARY_MAX_PLUGINS) {
+        return FAIL(why, "a brain needs `think`, and from 1 to %d profiles", LIBRARY_MAX_PLUGINS);
+    }
+    if (brain->memory_bytes > ARENA_MAX_BRAIN_MEMORY_BYTES) {
+        return FAIL(why, "memory_bytes is %u, but the limit is %d", brain->memory_bytes,
+                    ARENA_MAX_BRAIN_MEMORY_BYTES);
+    }
+    for (uint32_t i = 0; i < brain->profiles.count; i++) {
+        if (!take_profile(library, i, hash, why)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_entry(plugin_library *library, const digest *hash, failure *why) {
+    const arena_plugin *entry = dlsym(library->handle, "arena_plugin_entry");
+    const char *cause =
+        entry ? sim_entry_check(entry) : "it exports no arena_plugin_entry, so it is no Arena plugin";
+    if (!entry || cause) {
+        return FAIL(why, "%s", cause);
+    }
+    return entry->kind == ARENA_FIGHTER_PLUGIN ? take_fighter(library, entry, why)
+                                               : take_brain(library, entry, hash, why);
+}
+
+static void library_close(plugin_library *library) {
+    if (library->handle) {
+        dlclose(library->handle);
+    }
+    free(library->kit);
+    free(library);
+}
+
+plugin_library *library_open(const char *path, const char *copy_dir, failure *why) {
+    plugin_library *library = memory_new(sizeof *library);
+    library->references = 1;
+    buffer file = {0};
+    digest hash;
+    if (file_read(path, LIBRARY_MAX_BYTES, &file, why)) {
+        hash = digest_of(file.data, file.size);
+        library->handle = open_copy(&file, &hash, copy_dir, why);
+    }
+    buffer_free(&file);
+    if (!library->handle || !take_entry(library, &hash, why)) {
+        library_close(library);
+        return NULL;
+    }
+    return library;
+}
+
+void plugin_retain(const plugin *retained) {
+    retained->library->references++;
+}
+
+void plugin_release(const plugin *released) {
+    if (--released->library->references == 0) {
+        library_close(released->library);
+    }
+}

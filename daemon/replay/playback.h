@@ -1,0 +1,23 @@
+/* Reading a replay's inputs back, and checking that they give the match that it claims. */
+#pragma once
+
+#include "replay/replay.h"
+
+typedef struct replay_change {
+    int32_t tick;
+    int32_t seat;
+    arena_input input;
+} replay_change;
+
+/* Start with only `record` set. The replay must outlive it. */
+typedef struct replay_cursor {
+    const replay *record;
+    size_t offset;
+    int32_t tick;
+} replay_cursor;
+
+/* False at the end, and at a malformed change, before which `offset` then stays. */
+bool replay_next_change(replay_cursor *cursor, replay_change *change);
+
+/* Steps through it. `setup` must be made from its descriptor. */
+bool replay_verify(const replay *record, const sim_setup *setup, failure *why);
