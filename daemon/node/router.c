@@ -74,7 +74,9 @@ static void dispatch(uv_timer_t *timer) {
     const board *shared = visitor->router->board;
     if (visitor->route.kind == ROUTE_UNDECIDED) {
         release(visitor);
-    } else if (board_sum(shared, METRIC_CONNECTIONS) >= shared->options.max_connections) {
+        return;
+    }
+    if (board_sum(shared, METRIC_CONNECTIONS) >= shared->options.max_connections) {
         refuse(visitor, "server_full", "the server has as many connections as it allows");
     } else if (hand_over(visitor)) {
         release(visitor);

@@ -16,27 +16,27 @@ typedef struct session {
 } session;
 
 typedef struct farewell {
-    net_close_code close_code;
     const char *code;
     const char *text; /* may hold one %d, for `limit` */
+    net_close_code close_code;
     int limit;
 } farewell;
 
 static const farewell faults[] = {
-    [NET_FAULT_TOO_LARGE] = {NET_CLOSE_TOO_LARGE, "too_large", "a message may be at most %d bytes",
+    [NET_FAULT_TOO_LARGE] = {"too_large", "a message may be at most %d bytes", NET_CLOSE_TOO_LARGE,
                              PROTO_MAX_CLIENT_MESSAGE_BYTES},
-    [NET_FAULT_NOT_BINARY] = {NET_CLOSE_BAD_TYPE, "malformed", "messages are binary msgpack, not text"},
-    [NET_FAULT_TOO_FAST] = {NET_CLOSE_POLICY, "too_fast", "a client may send at most %d messages a second",
+    [NET_FAULT_NOT_BINARY] = {"malformed", "messages are binary msgpack, not text", NET_CLOSE_BAD_TYPE},
+    [NET_FAULT_TOO_FAST] = {"too_fast", "a client may send at most %d messages a second", NET_CLOSE_POLICY,
                             NET_MESSAGES_PER_SECOND},
-    [NET_FAULT_SILENT] = {NET_CLOSE_POLICY, "timeout", "no message came within %d s",
+    [NET_FAULT_SILENT] = {"timeout", "no message came within %d s", NET_CLOSE_POLICY,
                           NET_FIRST_MESSAGE_SECONDS},
-    [NET_FAULT_SLOW_READER] = {NET_CLOSE_POLICY, "slow_reader", "more than %d bytes were waiting to be read",
+    [NET_FAULT_SLOW_READER] = {"slow_reader", "more than %d bytes were waiting to be read", NET_CLOSE_POLICY,
                                NET_MAX_QUEUED_BYTES},
 };
 
-static const farewell unknown_match = {NET_CLOSE_POLICY, "unknown_match",
-                                       "no such match is running here; it may have ended"};
-static const farewell stopping = {NET_CLOSE_GOING_AWAY, "server_stopping", "The server is stopping."};
+static const farewell unknown_match = {"unknown_match", "no such match is running here; it may have ended",
+                                       NET_CLOSE_POLICY};
+static const farewell stopping = {"server_stopping", "The server is stopping.", NET_CLOSE_GOING_AWAY};
 
 static void detach(session *self) {
     if (self->client) {

@@ -92,7 +92,9 @@ static void on_lost(const redisAsyncContext *redis, int status) {
     (void)status;
     store_link *link = redis->data;
     link->redis = NULL; /* hiredis frees it */
-    store_link_drop(link, STORE_UNREACHABLE, redis->err ? redis->errstr : "the connection closed");
+    const char *cause = redis->c.err ? redis->c.errstr : "the connection closed";
+    /* hiredis reports a refused SUBSCRIBE only as the cause of a disconnection. */
+    store_link_drop(link, text_after(cause, "NOPERM") ? STORE_REFUSED : STORE_UNREACHABLE, cause);
 }
 
 static void on_connect(const redisAsyncContext *redis, int status) {
@@ -259,6 +261,11 @@ static void on_resolved(uv_getaddrinfo_t *lookup, int status, struct addrinfo *p
     uv_freeaddrinfo(places);
 }
 
+static void ignore_reply(void *context, const redisReply *reply) {
+    (void)context;
+    (void)reply;
+}
+
 static void watch(uv_timer_t *timer) {
     store_link *link = timer->data;
     bool waiting = link->pending > 0 || link->phase == LINK_CONNECTING;
@@ -267,6 +274,10 @@ static void watch(uv_timer_t *timer) {
         store_link_drop(link, STORE_UNREACHABLE, "it did not answer in time");
     } else if (link->phase == LINK_UP) {
         link->failures = 0; /* only now, so that a link which fails straight after its greeting backs off */
+        if (!waiting && !link->channel[0]) {
+            /* Otherwise an idle node would call a frozen Redis connected. */
+            store_link_send(link, COMMAND("PING"), NULL, ignore_reply, NULL);
+        }
     }
 }
 
