@@ -20,6 +20,8 @@ process.on("exit", () => {
   for (const child of children) child.kill("SIGKILL");
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
+// Left to its default, a signal would skip that handler.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 /** A new folder, removed when the test file ends. */
 export function temporaryFolder() {

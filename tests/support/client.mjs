@@ -102,8 +102,10 @@ export async function startMatch(url, { brains = ["", ""], listed = true, ...rul
   const lobby = await openLobby(url);
   const seats = brains.map((brain) => ["", brain]);
   lobby.send("play", settings(rules), seats, listed);
-  const { match, socket, tickets } = await lobby.next("seated");
+  const answer = await waitFor(() => lobby.messages[1], "an answer to play");
   await lobby.close();
+  if (answer.type !== "seated") throw new Error(`play was refused: ${JSON.stringify(answer)}`);
+  const { match, socket, tickets } = answer;
   return { match, socket, tokens: tickets.map(([, token]) => token) };
 }
 

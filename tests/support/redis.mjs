@@ -1,0 +1,56 @@
+// Runs a real redis-server for a test, and asks it things with redis-cli.
+import { execFile } from "node:child_process";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { startProgram, temporaryFolder, waitFor } from "./arena.mjs";
+
+/** Listens on a free loopback port until `close()`. */
+export async function holdPort(onConnection) {
+  const server = createServer(onConnection);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return { port: server.address().port, close: () => new Promise((closed) => server.close(closed)) };
+}
+
+/** Runs one command over a Unix socket, and gives its output. */
+export async function askRedis(socket, command, { password, database = 0 } = {}) {
+  const env = password ? { ...process.env, REDISCLI_AUTH: password } : process.env;
+  const args = ["-s", socket, "-n", String(database), ...command];
+  return (await promisify(execFile)("redis-cli", args, { env })).stdout.trim();
+}
+
+export function privateRedisSocket(arena) {
+  return join(arena.dataDir, "redis", "redis.sock");
+}
+
+/** A server on a Unix socket, and on a free port too. Its data survives `stop()` and `start()`. */
+export async function startRedis({ password, args = [] } = {}) {
+  const folder = temporaryFolder();
+  const socket = join(folder, "redis.sock");
+  const free = await holdPort();
+  await free.close();
+  const flags = ["--bind", "127.0.0.1", "--port", String(free.port), "--unixsocket", socket, "--dir", folder];
+  flags.push("--appendonly", "yes", "--save", "", ...(password ? ["--requirepass", password] : []), ...args);
+
+  let program;
+  const redis = {
+    port: free.port,
+    socket,
+    ask: (command, database) => askRedis(socket, command, { password, database }),
+    signal: (name) => program.child.kill(name),
+    async start() {
+      program = startProgram("redis-server", flags);
+      await waitFor(() => {
+        if (program.ended) throw new Error(`redis-server did not start:\n${program.stdout}`);
+        return /Ready to accept connections/.test(program.stdout);
+      }, "redis-server to start");
+    },
+    async stop() {
+      program.child.kill("SIGCONT");
+      program.child.kill("SIGTERM");
+      await program.closed;
+    },
+  };
+  await redis.start();
+  return redis;
+}
