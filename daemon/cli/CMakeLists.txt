@@ -1,7 +1,8 @@
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(SOCKETS REQUIRED IMPORTED_TARGET libwebsockets libuv)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/arenad[^/]*$")
 add_executable(arena ${sources})
-target_link_libraries(arena PRIVATE arena_plugin arena_replay PkgConfig::JANSSON)
+target_link_libraries(arena PRIVATE arena_plugin arena_proto arena_replay PkgConfig::JANSSON PkgConfig::SOCKETS)
 set_target_properties(arena PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ARENA_BIN_DIR})

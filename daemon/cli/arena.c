@@ -21,6 +21,7 @@ static const command commands[] = {
     {"replay", "info", "say what match a replay holds", command_replay_info},
     {"replay", "verify", "step through a replay and compare its hashes", command_replay_verify},
     {"replay", "inputs", "print a replay's inputs as a script for arena sim", command_replay_inputs},
+    {"bench", NULL, "play duels on a running service, and measure it", command_bench},
 };
 
 int command_fail(const failure *why) {
