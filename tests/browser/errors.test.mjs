@@ -1,0 +1,97 @@
+// Bad links and damaged replays are refused with their cause.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { decode, encode } from "@msgpack/msgpack";
+import { startArena, waitFor } from "../support/arena.mjs";
+import { accept, giveUp, launchBrowser, newVisitor, resultOn, waitForFight } from "../support/browser.mjs";
+
+const VERSION_OFFSET = 8;
+const SIZE_OFFSET = 10;
+const HEADER_BYTES = 14;
+const CRC_BYTES = 4;
+
+let arena;
+let browser;
+let page;
+before(async () => {
+  [arena, browser] = await Promise.all([startArena({ workers: 1 }), launchBrowser()]);
+  page = await newVisitor(browser);
+});
+after(() => Promise.all([browser?.close(), arena?.stop()]));
+
+async function causeAt(path) {
+  await page.goto("about:blank");
+  await page.goto(arena.url + path);
+  return page.getByRole("alert").textContent();
+}
+
+/** A gzip stream ends with the CRC-32 of its contents, and then their size. */
+function crc32(bytes) {
+  return gzipSync(bytes).subarray(-2 * CRC_BYTES, -CRC_BYTES);
+}
+
+/** The replay with some keys changed, and a checksum to match. */
+function rewritten(file, changes) {
+  const body = encode({ ...decode(file.subarray(HEADER_BYTES, -CRC_BYTES)), ...changes });
+  const checked = Buffer.concat([file.subarray(0, HEADER_BYTES), body]);
+  checked.writeUInt32LE(body.length, SIZE_OFFSET);
+  return Buffer.concat([checked, crc32(checked)]);
+}
+
+function withByte(file, offset, value) {
+  return Buffer.from(file).fill(value, offset, offset + 1);
+}
+
+async function playBriefly() {
+  await page.goto(`${arena.url}#/play`);
+  await waitForFight(page, ({ tick }) => tick > 0, "the first tick");
+  await giveUp(page);
+  const { hash } = await resultOn(page);
+  const id = page.url().split("/").at(-1);
+  const url = `${arena.url}api/v1/replays/${id}`;
+  const file = await waitFor(async () => {
+    const response = await fetch(url);
+    return response.ok && Buffer.from(await response.arrayBuffer());
+  }, "the replay to be stored");
+  return { id, url, file, hash };
+}
+
+test("a bad link shows its cause", async () => {
+  assert.match(await causeAt("#/nowhere"), /no such page/);
+  assert.match(await causeAt("#/watch/%3Cb%3E"), /no such page/);
+  assert.match(await causeAt("#/watch/0123456789abcdef"), /no such match/);
+  assert.match(await causeAt("#/replay/0123456789abcdef"), /no such match/);
+  assert.match(await causeAt("?rounds=<b>two</b>#/play"), /"rounds".* whole number, not "<b>two<\/b>"/);
+  assert.match(await causeAt("?rounds=1000#/play"), /rounds/);
+  await accept(page, `${arena.url}#/join/NOSUCHROOM`);
+  assert.match(await page.getByRole("alert").textContent(), /room/i);
+});
+
+test("a damaged replay shows its cause, and a sound one shows names as text", async () => {
+  const { id, url, file, hash } = await playBriefly();
+  let served;
+  await page.route(url, (route) => route.fulfill({ body: served }));
+  const middle = Math.floor(file.length / 2);
+  const damages = [
+    [Buffer.from("<html>"), /not an Arena replay/],
+    [file.subarray(0, middle), /cut short/],
+    [Buffer.concat([file, Buffer.of(0)]), /bytes after its end/],
+    [withByte(file, middle, file[middle] ^ 1), /checksum does not match/],
+    [withByte(file, VERSION_OFFSET, 2), /format version 2/],
+    [rewritten(file, { inputs: Buffer.of(0x80) }), /"inputs" is missing or malformed/],
+    [rewritten(file, { descriptor: Buffer.of(1, 2, 3) }), /engine refused/],
+    [rewritten(file, { engine: "0".repeat(64) }), /lacks a module/],
+    [rewritten(file, { final_hash: "0".repeat(16) }), new RegExp(`does not play as recorded.* ${hash}`)],
+  ];
+  for (const [damaged, cause] of damages) {
+    served = damaged;
+    assert.match(await causeAt(`#/replay/${id}`), cause);
+  }
+
+  const seat = { name: "<img src=x>", fighter: "", brain: "" };
+  served = rewritten(file, { seats: [seat, seat], winner: 0 });
+  await page.reload();
+  const result = await resultOn(page);
+  assert.deepEqual([result.headline, result.hash], ["<img src=x> wins", hash]);
+});
