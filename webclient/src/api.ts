@@ -80,7 +80,7 @@ export class Api {
 function causeIn(body: ArrayBuffer): string {
   try {
     const { error } = JSON.parse(new TextDecoder().decode(body));
-    return typeof error === "string" ? error : "";
+    return typeof error.text === "string" ? error.text : "";
   } catch {
     return "";
   }

@@ -5,7 +5,7 @@ import type { Context } from "./paint";
 
 /** Room for a 2.5 m jump and the fighter who makes it, so that an ordinary jump moves nothing. */
 const HEADROOM_MM = 4300;
-const FLOOR_SHARE = 0.15;
+const FLOOR_SHARE = 0.11;
 const MIN_WIDTH_MM = 4200;
 /** The camera eases toward the wide margin, and is never let inside the narrow one. */
 const WIDE_MARGIN_MM = 1300;

@@ -148,7 +148,8 @@ export class Hud {
       drawExtras(panel, body);
       this.drawName(panel, body, colors[body.slot] ?? INK);
       this.drawWins(panel, settled.fighters.find(({ slot }) => slot === body.slot)?.wins ?? 0);
-      // A combo is the other side's doing, so it is shown there.
+      // A combo is the other side's doing, so it is shown there, below all the bars.
+      context.translate(0, (Math.ceil(scene.fighters.length / 2) - 1) * ROW_HEIGHT);
       this.drawCombo(context, new Panel(context, -outward, half - EDGE), readout);
       context.restore();
     }

@@ -1,14 +1,15 @@
 /** A strip of cloth that hangs from a moving point, and trails behind it. */
 import type { Point } from "../engine/scene";
-import { addStroke, bearing, distance, lerp, type Nib, toward } from "./geometry";
+import { addStroke, bearing, between, distance, lerp, type Nib, toward } from "./geometry";
 
 const LINKS = 6;
 const STEP_MS = 1000 / 120;
 const MAX_STEPS = 12;
-/** These three are for one step. */
-const GRAVITY_MM = 0.42;
-const BREEZE_MM = 0.55;
-const MOMENTUM = 0.93;
+/** These four are for one step. */
+const GRAVITY_MM = 0.8;
+const BREEZE_MM = 1.3;
+const MOMENTUM = 0.82;
+const STIFFNESS = 0.02;
 
 interface Knot {
   at: Point;
@@ -35,6 +36,7 @@ export class Ribbon {
     for (; this.owedMs >= STEP_MS; this.owedMs -= STEP_MS) {
       this.blow(lee);
       this.pull(anchor);
+      this.relax();
     }
     this.pull(anchor);
   }
@@ -66,6 +68,14 @@ export class Ribbon {
         y + (y - knot.before[1]) * MOMENTUM - GRAVITY_MM + flutter * this.lightness,
       ];
       knot.before = [x, y];
+    }
+  }
+
+  /** Cloth resists a sharp bend. Without this, the tip whips about and the ribbon kinks. */
+  private relax(): void {
+    for (const [index, knot] of this.knots.entries()) {
+      const [nearer, nearest] = [this.knots[index - 1], this.knots[index - 2]];
+      if (nearer && nearest) knot.at = between(knot.at, between(nearest.at, nearer.at, 2), STIFFNESS);
     }
   }
 

@@ -23,7 +23,14 @@ const GIVE_UP_MS = 60_000;
 /** Stamps count tenths of a millisecond, and wrap. */
 const STAMPS_PER_MS = 10;
 /** Errors that would only happen again, or would take the seat back from another tab. */
-const FINAL_ERRORS = ["replaced", "bad_token", "bad_version", "malformed"];
+const FINAL_ERRORS = [
+  "replaced",
+  "bad_token",
+  "unsupported_version",
+  "malformed",
+  "out_of_place",
+  "too_many_viewers",
+];
 
 export interface Network {
   nowMs(): number;

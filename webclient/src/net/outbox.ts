@@ -44,7 +44,7 @@ export class Outbox {
     this.unacknowledged = this.unacknowledged.filter((change) => change.sequence > sequence);
   }
 
-  /** What the server will have for this seat on a tick. It applies late changes in order, a tick apart. */
+  /** Our guess at what the server will have for this seat on a tick: late changes come in order, a tick apart. */
   expected(tick: number, confirmedTick: number, confirmedButtons: number): number {
     let buttons = confirmedButtons;
     let due = confirmedTick - 1;

@@ -16,7 +16,7 @@ interface Props {
 function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void {
   Object.assign(canvas.dataset, {
     tick: settled.tick,
-    shownTick: current.tick,
+    shownHealth: current.fighters.map(({ health }) => health).join(),
     phase: settled.phase,
     health: settled.fighters.map(({ health }) => health).join(),
     x: settled.fighters.map(({ x }) => x).join(),
