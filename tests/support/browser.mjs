@@ -68,7 +68,6 @@ export async function fightOn(page) {
   const numbers = (list) => list.split(",").map(Number);
   return {
     tick: Number(data.tick),
-    shownTick: Number(data.shownTick),
     phase: data.phase,
     health: numbers(data.health),
     x: numbers(data.x),

@@ -1,0 +1,83 @@
+// Makes docs/pictures/fight.png, or the file named: a moment from a real match between two browsers.
+// Usage: node tests/browser/picture.mjs [FILE]
+import { join } from "node:path";
+import { sourceDir, startArena, waitFor } from "../support/arena.mjs";
+import { accept, fightOn, invite, launchBrowser, newVisitor, waitForFight } from "../support/browser.mjs";
+
+const VIEWPORT = { width: 1280, height: 720 };
+const WITHIN_REACH_MM = 900;
+/** By now the opening announcement and the marker over the player have gone. */
+const CLEAR_TICK = 120;
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * Makes the page stop drawing on the second frame that shows a fighter below this health, sparks and all.
+ * @param {Page} page @param {number} seat @param {number} health @returns {Promise<void>}
+ */
+function freezeOnHit(page, seat, health) {
+  return page.evaluate(
+    ([seat, health]) => {
+      const { dataset } = document.querySelector("canvas");
+      const request = window.requestAnimationFrame;
+      let frames = 0;
+      window.requestAnimationFrame = (draw) => {
+        if (Number(dataset.shownHealth.split(",")[seat]) < health && ++frames > 2) return 0;
+        return request(draw);
+      };
+    },
+    [seat, health],
+  );
+}
+
+/** @param {Page} page @param {string} key @param {number} victim @returns {Promise<void>} */
+async function strike(page, key, victim) {
+  const { health } = await waitForFight(page, ({ states }) => !states.includes("attack"), "a pause");
+  await waitFor(async () => {
+    await page.keyboard.press(key);
+    return (await fightOn(page)).health[victim] < health[victim];
+  }, "a hit");
+}
+
+/** @param {Page} host @param {Page} friend @returns {Promise<void>} */
+async function closeIn(host, friend) {
+  await Promise.all([host.keyboard.down("d"), friend.keyboard.down("a")]);
+  await waitForFight(host, ({ x }) => x[1] - x[0] < WITHIN_REACH_MM, "the fighters to meet");
+  await Promise.all([host.keyboard.up("d"), friend.keyboard.up("a")]);
+}
+
+const [arena, browser] = await Promise.all([startArena({ workers: 1 }), launchBrowser()]);
+try {
+  const [host, friend] = await Promise.all([
+    newVisitor(browser, { viewport: VIEWPORT }),
+    newVisitor(browser),
+  ]);
+  await host.goto(arena.url);
+  await accept(friend, await invite(host));
+  await waitForFight(host, ({ tick }) => tick > CLEAR_TICK, "the fight");
+  for (const [page, key, victim] of [
+    [host, "l", 1],
+    [friend, "l", 0],
+    [host, "k", 1],
+    [friend, "k", 0],
+  ]) {
+    await closeIn(host, friend);
+    await strike(page, key, victim);
+  }
+  await closeIn(host, friend);
+  const { health } = await waitForFight(
+    friend,
+    ({ states }) => states.every((state) => state === "idle"),
+    "calm",
+  );
+  await freezeOnHit(host, 1, health[1]);
+  await host.keyboard.press("l");
+  await waitForFight(
+    friend,
+    (fight) => fight.health[1] < health[1] && fight.states[0] === "idle",
+    "the last hit",
+  );
+  await host.screenshot({ path: process.argv[2] ?? join(sourceDir, "docs/pictures/fight.png") });
+} finally {
+  await Promise.all([browser.close(), arena.stop()]);
+}
