@@ -73,7 +73,7 @@ test("two players and a spectator see one match to its end, and its replay reach
   assert.match(hash, /^[0-9a-f]{16}$/);
   const match = await stored(host);
   assert.equal(match.winner, 0);
-  const headlines = ["You win", "You lose", `${match.seats[0].name} wins`];
+  const headlines = ["You win", "You lose", "Player 1 wins"];
   assert.deepEqual(
     results,
     headlines.map((headline) => ({ headline, winner: 0, ending: "played", hash })),

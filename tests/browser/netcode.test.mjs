@@ -42,9 +42,9 @@ function takeSeat(context, seated, seat) {
     nowMs: () => performance.now(),
     locate: (match) => api.match(match),
     dial(path, listener) {
-      link.sockets++;
+      const socket = ++link.sockets;
       const received = (message) => {
-        const heard = link.hear(message);
+        const heard = link.hear(message, socket);
         if (heard) listener.received(heard);
       };
       const wire = dial(path, { ...listener, received });
@@ -56,13 +56,15 @@ function takeSeat(context, seated, seat) {
     },
   };
   const admission = { match: seated.match, socket: seated.socket, tokens: [seated.tickets[seat].token] };
-  const player = { link, status: null, events: [] };
+  const player = { link, status: null, events: [], mostAhead: 0 };
   player.session = new MatchSession(network, new Library((hash) => api.module(hash)), admission, (status) => {
     player.status = status;
   });
   const timer = setInterval(() => {
     player.moment = player.session.moment();
-    player.events.push(...(player.moment?.events ?? []));
+    if (!player.moment) return;
+    player.events.push(...player.moment.events);
+    player.mostAhead = Math.max(player.mostAhead, player.moment.current.tick - player.moment.settled.tick);
   }, PUMP_MS);
   context.after(() => {
     clearInterval(timer);
@@ -102,11 +104,10 @@ test("a silent link holds the prediction at its limit, and the seat comes back t
   } = await startDuel(t);
   const { link } = player;
   const silenced = link.sockets;
-  link.hear = () => undefined;
+  link.hear = (message, socket) => (socket === silenced ? undefined : message);
   await waitFor(() => link.sockets > silenced, "another socket");
-  assert.equal(player.moment.current.tick, player.moment.settled.tick + PREDICTION_LIMIT_TICKS);
+  assert.equal(player.mostAhead, PREDICTION_LIMIT_TICKS);
 
-  link.hear = (message) => message;
   player.session.setInput(0, INPUT.down);
   await waitFor(() => player.moment.settled.fighters[0].state === "crouch", "the seat to answer again");
   assert.equal(player.status.disagreements, 0);

@@ -59,11 +59,24 @@ test("an event is shown once across rollbacks, and a knock-out only when the ser
   const hit = { key: "a", tick: 9, type: "hit" };
   const knockOut = { key: "b", tick: 9, type: "ko" };
   queue.addPredicted([hit, knockOut]);
+  queue.rollBack();
   queue.addConfirmed([], 9);
   queue.addPredicted([hit, knockOut]);
   assert.deepEqual(queue.take(), [hit]);
   queue.addConfirmed([hit, knockOut], 10);
   assert.deepEqual(queue.take(), [knockOut]);
+});
+
+test("an event that a rollback moves is not shown again, and a second one like it is", () => {
+  const queue = new EventQueue();
+  const hitOn = (tick) => ({ key: `hit ${tick}`, tick, type: "hit", from: 0, to: 1 });
+  queue.addPredicted([hitOn(9)]);
+  queue.rollBack();
+  queue.addConfirmed([], 10);
+  queue.addPredicted([hitOn(12), hitOn(16)]);
+  queue.rollBack();
+  queue.addConfirmed([hitOn(13), hitOn(17)], 18);
+  assert.deepEqual(queue.take(), [hitOn(9), hitOn(16)]);
 });
 
 test("the clock runs ahead by the trip to the server and a small margin, whatever one slow ping says", () => {

@@ -98,6 +98,7 @@ export class LiveMatch {
 
   private replaceState(snapshot: SnapshotMessage, atMs: number): void {
     const stream = new ConfirmedStream(this.engine, snapshot);
+    this.following?.timeline.dropPredictions();
     for (const outbox of this.outboxes) outbox.restart();
     const timeline =
       this.outboxes.length > 0

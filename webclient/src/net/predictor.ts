@@ -16,8 +16,6 @@ interface Guess {
 }
 
 export class Predictor implements Timeline {
-  /** How many ticks the latest update made us run again. */
-  rollbackTicks = 0;
   private guesses: Guess[] = [];
   private position = 0;
 
@@ -31,23 +29,24 @@ export class Predictor implements Timeline {
 
   confirm(frames: readonly Frame[]): void {
     const confirmed = this.stream.frame;
-    this.events.addConfirmed(
-      frames.flatMap((frame) => frame.events),
-      confirmed.tick,
-    );
     const reached = this.guesses.find(({ tick }) => tick === confirmed.tick - 1);
     const ahead = this.guesses.filter(({ tick }) => tick >= confirmed.tick);
     const holds =
       reached !== undefined &&
       sameItems(reached.frame.state, confirmed.state) &&
       ahead.every(({ tick, inputs }) => sameItems(inputs, this.inputsOn(tick)));
-    this.guesses = holds ? ahead : [];
-    this.rollbackTicks = ahead.length - this.guesses.length;
+    if (holds) this.guesses = ahead;
+    else this.dropPredictions();
+    this.events.addConfirmed(
+      frames.flatMap((frame) => frame.events),
+      confirmed.tick,
+    );
     while (this.guesses.length < ahead.length) this.guess();
   }
 
   dropPredictions(): void {
     this.guesses = [];
+    this.events.rollBack();
   }
 
   advance(nowMs: number): void {
