@@ -1,0 +1,121 @@
+/* A real server on one end of a socket pair, and a reader that the test can stall on the other. */
+#include "base/buffer.h"
+#include "net/socket.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    MESSAGE_BYTES = 1500,
+    BINARY_FRAME = 0x82,
+    CLOSE_FRAME = 0x88,
+    FRAME_HEADER_BYTES = 4, /* for this size of message */
+};
+
+static const char upgrade[] =
+    "GET /ws HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n";
+
+static uv_loop_t loop;
+static net_server *server;
+static net_socket *writer;
+static int reader;
+static buffer received;
+static int sent;
+static int faults;
+
+static void *on_open(void *context, net_socket *socket, const char *path) {
+    (void)path;
+    writer = socket;
+    return context;
+}
+
+static void on_fault(void *session, net_fault fault) {
+    (void)session;
+    cr_assert_eq(fault, NET_FAULT_SLOW_READER);
+    faults++;
+    net_socket_close(writer, NET_CLOSE_POLICY, "slow");
+}
+
+static void on_close(void *session) {
+    (void)session;
+    writer = NULL;
+}
+
+static void read_until(const char *ending) {
+    size_t length = strlen(ending);
+    while (received.size < length || memcmp(received.data + received.size - length, ending, length) != 0) {
+        uv_run(&loop, UV_RUN_NOWAIT);
+        uint8_t bytes[1000];
+        ssize_t size = read(reader, bytes, sizeof bytes);
+        cr_assert_neq(size, 0, "the connection ended with no close frame");
+        buffer_append(&received, bytes, size > 0 ? (size_t)size : 0);
+    }
+}
+
+static void start(void) {
+    int ends[2];
+    cr_assert(uv_loop_init(&loop) == 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0);
+    failure why;
+    server = net_server_new(
+        &loop, &(net_handlers){.on_open = on_open, .on_fault = on_fault, .on_close = on_close}, &why);
+    cr_assert_not_null(server, "%s", why.text);
+    net_server_adopt(server, ends[0]);
+    reader = ends[1];
+    cr_assert_eq(write(reader, upgrade, strlen(upgrade)), (ssize_t)strlen(upgrade));
+    read_until("\r\n\r\n");
+    received.size = 0;
+}
+
+static void stop(void) {
+    close(reader);
+    net_server_stop(server);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    net_server_free(server);
+    cr_assert_eq(uv_loop_close(&loop), 0);
+    buffer_free(&received);
+}
+
+TestSuite(socket, .init = start, .fini = stop, .timeout = 60);
+
+/* Every byte of a message is its number. */
+static void send_past_the_kernel(int extra_bytes) {
+    for (bool full = false; extra_bytes > 0; extra_bytes -= full ? MESSAGE_BYTES : 0) {
+        full = full || net_socket_is_backed_up(writer);
+        uint8_t message[MESSAGE_BYTES];
+        memset(message, sent++, sizeof message);
+        net_socket_send(writer, message, sizeof message);
+    }
+}
+
+/* Checks that whole messages came in order and then a close frame, and returns how many. */
+static int count_messages(net_close_code code) {
+    int count = 0;
+    const uint8_t *frame = received.data;
+    for (; frame[0] == BINARY_FRAME; frame += FRAME_HEADER_BYTES + MESSAGE_BYTES) {
+        uint8_t expected[MESSAGE_BYTES];
+        memset(expected, count++, sizeof expected);
+        cr_assert_eq(frame[2] << 8 | frame[3], MESSAGE_BYTES);
+        cr_assert_arr_eq(frame + FRAME_HEADER_BYTES, expected, sizeof expected);
+    }
+    cr_assert_eq(frame[0], CLOSE_FRAME);
+    cr_assert_eq(frame[2] << 8 | frame[3], (int)code);
+    return count;
+}
+
+Test(socket, a_reader_that_catches_up_gets_every_message_and_then_the_close) {
+    send_past_the_kernel(NET_MAX_QUEUED_BYTES / 2);
+    net_socket_close(writer, NET_CLOSE_NORMAL, "done");
+    read_until("done");
+    cr_assert_eq(count_messages(NET_CLOSE_NORMAL), sent);
+    cr_assert_eq(faults, 0);
+}
+
+Test(socket, a_reader_that_falls_too_far_behind_is_reported_once_and_never_from_inside_a_send) {
+    send_past_the_kernel(NET_MAX_QUEUED_BYTES * 2);
+    cr_assert_eq(faults, 0);
+    read_until("slow");
+    cr_assert_eq(faults, 1);
+    cr_assert_lt(count_messages(NET_CLOSE_POLICY), sent);
+}

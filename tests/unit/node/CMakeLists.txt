@@ -1,0 +1,1 @@
+arena_add_unit_tests(node USES arena_node)

@@ -1,0 +1,23 @@
+/* A real redis-server in a temporary folder, and a loop, for one test. */
+#pragma once
+
+#include "store/store.h"
+
+extern uv_loop_t fixture_loop;
+extern char fixture_folder[];
+
+void fixture_start(void);
+
+/* After every store is closed. Removes the folder. */
+void fixture_stop(void);
+
+/* Fills in the address and the handlers of readiness, and waits until the store is ready. */
+store *fixture_open_store(store_options options);
+
+/* Runs the loop until Redis has answered everything that this store has sent. */
+void fixture_settle(store *sender);
+
+#define RUN_UNTIL(condition)                \
+    while (!(condition)) {                  \
+        uv_run(&fixture_loop, UV_RUN_ONCE); \
+    }
