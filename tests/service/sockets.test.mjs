@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { encode } from "@msgpack/msgpack";
+import { waitFor } from "../support/arena.mjs";
+import { Client, joinMatch, openLobby, settings, VERSION } from "../support/client.mjs";
+import * as service from "../support/service.mjs";
+
+function upgradeRequest(path) {
+  const key = Buffer.alloc(16).toString("base64");
+  const headers = ["Host: a", "Upgrade: websocket", "Connection: Upgrade", `Sec-WebSocket-Key: ${key}`];
+  return [`GET /${path} HTTP/1.1`, ...headers, "Sec-WebSocket-Version: 13", "", ""].join("\r\n");
+}
+
+async function assertSentAway(client, code, closeCode) {
+  const error = await client.next("error", (each) => each.fatal);
+  assert.equal(error.code, code);
+  assert.ok(error.text);
+  assert.deepEqual(await client.closed(), { code: closeCode, reason: code });
+}
+
+/** A `hello` of exactly this size, padded with a field that the server does not know. */
+function paddedHello(size) {
+  const bytes = encode([1, VERSION, new Uint8Array(size - 6)]);
+  assert.equal(bytes.length, size);
+  return bytes;
+}
+
+test("WebSockets", async (t) => {
+  const arena = await service.arenaFor(t);
+  const match = await service.startBotMatch(arena, { rounds: 9 });
+  const bystander = await joinMatch(arena.url, match.socket);
+  const silentSocket = await Client.open(arena.url, "ws");
+  const silentConnection = await service.connectRaw(arena.url);
+  const halfRequest = await service.connectRaw(arena.url);
+  halfRequest.socket.write("GET / HTTP/1.1\r\nHo");
+
+  const badMessages = [
+    ["bytes that are not msgpack", Buffer.from([0xc1]), "malformed", 1008],
+    ["an empty message", Buffer.alloc(0), "malformed", 1008],
+    ["a list that claims four billion items", Buffer.from("ddffffffff", "hex"), "malformed", 1008],
+    ["text", "hello", "malformed", 1003],
+    ["a message out of place", encode([20]), "out_of_place", 1008],
+    ["one byte too many", paddedHello(1025), "too_large", 1009],
+    ["a megabyte", Buffer.alloc(1 << 20), "too_large", 1009],
+  ];
+  for (const [what, bytes, code, closeCode] of badMessages) {
+    await t.test(`${what} closes that socket with a reason`, async () => {
+      for (const path of ["ws", match.socket]) {
+        const client = await Client.open(arena.url, path);
+        client.socket.send(bytes);
+        await assertSentAway(client, code, closeCode);
+      }
+    });
+  }
+
+  await t.test("another version of the protocol is refused", async () => {
+    const client = await Client.open(arena.url, "ws");
+    client.send("hello", VERSION + 1);
+    await assertSentAway(client, "unsupported_version", 1008);
+  });
+
+  await t.test("fragments are joined, up to the limit and no further", async () => {
+    async function sendInPieces(bytes) {
+      const client = await Client.open(arena.url, "ws");
+      for (let at = 0; at < bytes.length; at += 100) {
+        client.socket.send(bytes.subarray(at, at + 100), { fin: at + 100 >= bytes.length });
+        client.socket.ping();
+      }
+      return client;
+    }
+    assert.equal((await (await sendInPieces(paddedHello(1024))).next("greeting")).version, VERSION);
+    await assertSentAway(await sendInPieces(paddedHello(1025)), "too_large", 1009);
+    const whole = await Client.open(arena.url, "ws");
+    whole.socket.send(paddedHello(1024));
+    await whole.next("greeting");
+  });
+
+  await t.test("a flood of messages is cut off", async () => {
+    const client = await openLobby(arena.url);
+    for (let i = 0; i < 20_000; i++) client.send("leave_room");
+    await assertSentAway(client, "too_fast", 1008);
+  });
+
+  await t.test("a socket for a match that is not here says so", async () => {
+    const paths = [`${match.socket}x`, match.socket.replace(/\/\d\//, "/63/"), "ws/elsewhere/0/abc"];
+    for (const path of paths) await assertSentAway(await Client.open(arena.url, path), "unknown_match", 1008);
+    assert.match(await service.askRaw(arena.url, upgradeRequest("api")), /^HTTP\/1.1 404 /);
+  });
+
+  await t.test("a request that comes a byte at a time reaches its match's worker", async () => {
+    const frame = (bytes) => Buffer.from([0x82, 0x80 | bytes.length, 0, 0, 0, 0, ...bytes]);
+    for (let turn = 0; turn < 2; turn++) {
+      const raw = await service.connectRaw(arena.url);
+      const request = upgradeRequest(match.socket);
+      const routed = request.indexOf(match.match);
+      for (const byte of request.slice(0, routed)) {
+        raw.socket.write(byte);
+        // Once the supervisor has answered this, it has seen the byte.
+        await service.readStatus(arena);
+      }
+      raw.socket.write(request.slice(routed));
+      raw.socket.write(frame(encode([16, VERSION, [], false])));
+      await waitFor(() => raw.received().includes(match.match), "the welcome");
+      raw.socket.destroy();
+    }
+  });
+
+  await t.test("a connection is not reused, so an upgrade cannot land on the wrong worker", async () => {
+    const first = "GET /api/v1/matches HTTP/1.1\r\nHost: a\r\nConnection: keep-alive\r\n\r\n";
+    const reply = await service.askRaw(arena.url, first + upgradeRequest(match.socket));
+    assert.deepEqual(reply.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 200"]);
+    assert.match(reply, /\r\nConnection: close\r\n/);
+  });
+
+  await t.test("a reader that stalls is dropped at the limit, and what it got is whole", async () => {
+    const stalled = await openLobby(arena.url);
+    stalled.socket.pause();
+    const before = await service.readMetric(arena, "socket_faults_total");
+    // Each request earns a refusal. The kernel takes thousands, so they go as fast as the rate limit allows.
+    const unknown = ["x".repeat(31), ""];
+    const began = Date.now();
+    let sent = 0;
+    await waitFor(async () => {
+      const allowed = 1000 + (Date.now() - began) * 0.45;
+      for (; sent < allowed; sent++) stalled.send("play", settings(), [unknown, unknown], true);
+      return (await service.readMetric(arena, "socket_faults_total")) > before;
+    }, "the queue to fill");
+    stalled.socket.resume();
+    await assertSentAway(stalled, "slow_reader", 1008);
+    const codes = new Set(stalled.messages.slice(1, -1).map((message) => message.code));
+    assert.deepEqual([...codes], ["unknown_fighter"]);
+  });
+
+  await t.test("connections that say nothing are closed", async () => {
+    await assertSentAway(silentSocket, "timeout", 1008);
+    assert.equal(await silentConnection.ended, "");
+    assert.equal(await halfRequest.ended, "");
+  });
+
+  await t.test("a bystander saw none of it", async () => {
+    const seen = bystander.messages.findLast((message) => message.type === "update").tick;
+    await bystander.next("update", (update) => update.tick > seen);
+    assert.equal(await service.readMetric(arena, "worker_deaths_total"), 0);
+  });
+});
+
+test("past max_connections a connection gets 503, until one closes", async (t) => {
+  const arena = await service.arenaFor(t, { args: ["--max-connections", "2"] });
+  const clients = [await openLobby(arena.url), await openLobby(arena.url)];
+  const refused = await fetch(`${arena.url}api/v1/roster`);
+  assert.deepEqual([refused.status, (await refused.json()).error.code], [503, "server_full"]);
+  await clients[0].close();
+  await service.waitForMetric(arena, "connections", 1);
+  assert.equal((await fetch(`${arena.url}api/v1/roster`)).status, 200);
+});
