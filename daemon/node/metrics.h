@@ -20,6 +20,7 @@
     X(MATCHES_REFUSED, "matches_refused_total", "counter", "Matches refused at max_matches.")                \
     X(CONNECTIONS_REFUSED, "connections_refused_total", "counter", "Connections that no worker could take.") \
     X(SOCKET_FAULTS, "socket_faults_total", "counter", "WebSockets closed for breaking a limit.")            \
+    X(SLOW_READERS, "slow_readers_total", "counter", "WebSockets closed for not reading their messages.")    \
     X(HTTP_REQUESTS, "http_requests_total", "counter", "Requests on the public port.")                       \
     X(SENT_MESSAGES, "sent_messages_total", "counter", "WebSocket messages sent.")                           \
     X(SENT_BYTES, "sent_bytes_total", "counter", "Bytes of those messages.")                                 \

@@ -91,6 +91,7 @@ void session_receive(void *connection, const uint8_t *bytes, size_t size) {
 void session_fault(void *connection, net_fault fault) {
     session *self = connection;
     metrics_add(self->group->metrics, METRIC_SOCKET_FAULTS, 1);
+    metrics_add(self->group->metrics, METRIC_SLOW_READERS, fault == NET_FAULT_SLOW_READER);
     send_away(self, &faults[fault]);
 }
 

@@ -115,7 +115,6 @@ test("WebSockets", async (t) => {
   await t.test("a reader that stalls is dropped at the limit, and what it got is whole", async () => {
     const stalled = await openLobby(arena.url);
     stalled.socket.pause();
-    const before = await service.readMetric(arena, "socket_faults_total");
     // Each request earns a refusal. The kernel takes thousands, so they go as fast as the rate limit allows.
     const unknown = ["x".repeat(31), ""];
     const began = Date.now();
@@ -123,7 +122,7 @@ test("WebSockets", async (t) => {
     await waitFor(async () => {
       const allowed = 1000 + (Date.now() - began) * 0.45;
       for (; sent < allowed; sent++) stalled.send("play", settings(), [unknown, unknown], true);
-      return (await service.readMetric(arena, "socket_faults_total")) > before;
+      return service.readMetric(arena, "slow_readers_total");
     }, "the queue to fill");
     stalled.socket.resume();
     await assertSentAway(stalled, "slow_reader", 1008);
