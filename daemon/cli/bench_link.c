@@ -91,6 +91,9 @@ static void fail_to_connect(bench_link *link, struct lws *connection, const char
     unsigned status = lws_http_client_http_response(connection);
     if (status != 0) {
         failure_set(&why, "the server answered with HTTP status %u", status);
+    } else if (detail && strstr(detail, "SSL")) {
+        failure_set(&why, "TLS with %s failed; does it speak https, with a certificate that is trusted here?",
+                    link->service->authority);
     } else {
         failure_set(&why, "cannot connect to %s (%s)", link->service->authority, detail ? detail : "closed");
     }
