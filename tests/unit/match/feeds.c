@@ -22,9 +22,9 @@ static void start_bots(void) {
 static void expect_final_state(const peer *watcher) {
     char hash[sizeof watcher->end.hash];
     snprintf(hash, sizeof hash, "%016" PRIx64, sim_hash(&watcher->state));
-    cr_expect_str_eq(hash, watcher->end.hash);
     cr_expect_eq(watcher->state.tick, watcher->end.tick);
     cr_expect(watcher->dismissed);
+    cr_expect_str_eq(hash, watcher->end.hash);
 }
 
 Test(feeds, with_no_news_a_player_gets_every_sixth_tick) {
