@@ -109,15 +109,21 @@ static void answer_replay(const call *asked) {
     }
 }
 
+static void send_module(net_request *request, store_answer found, const void *bytes, size_t size,
+                        bool loaded) {
+    net_response file = {
+        .type = "application/wasm", .body = bytes, .size = size, .body_outlives_server = loaded};
+    answer_file(request, found, file, "unknown_module", "there is no module with this hash");
+}
+
 static void on_module(void *request, store_answer found, const void *bytes, size_t size) {
-    answer_file(request, found, (net_response){.type = "application/wasm", .body = bytes, .size = size},
-                "unknown_module", "there is no module with this hash");
+    send_module(request, found, bytes, size, false);
 }
 
 static void answer_module(const call *asked) {
     const store_module *loaded = catalog_find_module(asked->catalog, asked->name);
     if (loaded) {
-        on_module(asked->request, STORE_YES, loaded->bytes, loaded->size);
+        send_module(asked->request, STORE_YES, loaded->bytes, loaded->size, true);
     } else if (token_is_valid(asked->name, DIGEST_HEX_LENGTH, HEX_DIGITS)) {
         store_read_module(asked->store, asked->name, on_module, asked->request);
     } else {
