@@ -79,6 +79,9 @@ static int on_event(struct lws *stream, enum lws_callback_reasons reason, void *
         read_path(connection, path);
         net_socket_begin(connection, path);
         return 0;
+    case LWS_CALLBACK_RAW_ADOPT:
+        /* On CONNECT the library stops speaking HTTP, and would keep the connection with no time limit. */
+        return -1;
     case LWS_CALLBACK_CLOSED_HTTP:
         net_http_end(connection);
         return 0;

@@ -79,6 +79,12 @@ test("the routes", async (t) => {
     await assertError(`${arena.adminUrl}api/v1/roster`, 404, "not_found");
   });
 
+  await t.test("CONNECT does not get to keep its connection", async () => {
+    const { socket } = await service.connectRaw(arena.url);
+    socket.write(`CONNECT ${new URL(arena.url).host} HTTP/1.1\r\nHost: a\r\n\r\n`);
+    await waitFor(() => socket.destroyed, "the connection to close");
+  });
+
   await t.test("HEAD gives the length and no body", async () => {
     const reply = await service.askRaw(arena.url, "HEAD /api/v1/roster HTTP/1.1\r\nHost: a\r\n\r\n");
     const { length } = await (await fetch(`${api}roster`)).text();
