@@ -13,8 +13,9 @@ const ENTRANCE_MS = 140;
 const BRISTLES = 14;
 const BANNER_HEIGHT = 116;
 
-function announcement({ current, settled, countdownMs }: Moment, billing: Billing): string {
+function announcement({ current, settled, countdownMs, ended }: Moment, billing: Billing): string {
   const { fight } = strings;
+  if (ended) return "";
   if (countdownMs !== null) return String(Math.max(1, Math.ceil(countdownMs / 1000)));
   if (current.phase === "intro") return fight.round(current.round);
   if (settled.phase === "over") {

@@ -11,7 +11,7 @@ const MIN_WIDTH_MM = 4200;
 const WIDE_MARGIN_MM = 1300;
 const NARROW_MARGIN_MM = 300;
 const HEAD_MARGIN_MM = 200;
-const BEYOND_WALL_MM = 700;
+const BEYOND_WALL_MM = 1100;
 const HALF_LIFE_MS = 110;
 
 export interface Size {

@@ -15,7 +15,6 @@ const EDGE = 30;
 const TIMER_GAP = 62;
 const ROW_HEIGHT = 130;
 const SLANT = 0.35;
-const LOW_HEALTH = 0.25;
 const LOW_SECONDS = 10;
 const TRAIL_HOLD_MS = 500;
 const TRAIL_DRAIN_MS = 1600;
@@ -157,13 +156,12 @@ export class Hud {
   }
 
   private drawHealth(panel: Panel, { health, trail }: Readout): void {
-    const color = health <= LOW_HEALTH ? mix(GOLD, VERMILION, 0.5) : GOLD;
     const width = panel.outer - TIMER_GAP - 10;
     panel.bar(TIMER_GAP, 24, width, 26, [
       [trail, VERMILION],
-      [health, color],
+      [health, GOLD],
     ]);
-    panel.slab(TIMER_GAP + 19 * SLANT, 24, width * health, 7, mix(color, PAPER, 0.5));
+    panel.slab(TIMER_GAP + 19 * SLANT, 24, width * health, 7, mix(GOLD, PAPER, 0.5));
   }
 
   private drawName(panel: Panel, body: Body, color: number): void {

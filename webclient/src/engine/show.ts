@@ -27,6 +27,8 @@ export interface Moment {
   events: readonly GameEvent[];
   /** Time left until the first tick, or null when there is no countdown. */
   countdownMs: number | null;
+  /** The match goes no further, whatever its phase: a forfeit can come at any time. */
+  ended: boolean;
 }
 
 export interface Outcome {

@@ -89,6 +89,7 @@ export class LiveMatch {
       blend,
       events: this.events.take(),
       countdownMs: this.clock.countdownMs(nowMs),
+      ended: this.outcome !== null,
     };
   }
 

@@ -80,6 +80,7 @@ export class Playback {
       settled: current,
       events,
       countdownMs: null,
+      ended: this.tick === this.ticks,
     };
   }
 
