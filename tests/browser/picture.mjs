@@ -32,11 +32,11 @@ function freezeOnHit(page, seat, health) {
   );
 }
 
-/** @param {Page} page @param {string} key @param {number} victim @returns {Promise<void>} */
-async function strike(page, key, victim) {
+/** @param {Page} page @param {number} victim @returns {Promise<void>} */
+async function strike(page, victim) {
   const { health } = await waitForFight(page, ({ states }) => !states.includes("attack"), "a pause");
   await waitFor(async () => {
-    await page.keyboard.press(key);
+    await page.keyboard.press("l");
     return (await fightOn(page)).health[victim] < health[victim];
   }, "a hit");
 }
@@ -76,14 +76,13 @@ try {
   await host.goto(arena.url);
   await accept(friend, await invite(host));
   await waitForFight(host, ({ tick }) => tick > CLEAR_TICK, "the fight");
-  for (const [page, key, victim] of [
-    [host, "l", 1],
-    [friend, "l", 0],
-    [host, "k", 1],
-    [friend, "k", 0],
+  for (const [page, victim] of [
+    [host, 1],
+    [friend, 0],
+    [host, 1],
   ]) {
     await closeIn(host, friend);
-    await strike(page, key, victim);
+    await strike(page, victim);
   }
   await kickFromAfar(host, friend);
   await host.screenshot({ path: process.argv[2] ?? join(sourceDir, "docs/pictures/fight.png") });
