@@ -48,7 +48,7 @@ arena_point sim_rotate(arena_point vector, int32_t degrees) {
     int64_t sin = sine(degrees);
     int64_t cos = sine(degrees + HALF_TURN / 2);
     /* Dividing by the pair's own length takes the approximation's error out of the vector's. */
-    int64_t length = sim_square_root(sin * sin + cos * cos);
+    int64_t length = sim_max(sim_square_root(sin * sin + cos * cos), 1);
     return (arena_point){(int32_t)((vector.x * cos + vector.y * sin) / length),
                          (int32_t)((vector.y * cos - vector.x * sin) / length)};
 }

@@ -44,7 +44,14 @@ static inline bool sim_is_grounded(const sim_fighter *fighter) {
 
 /* NULL when it is not attacking. */
 static inline const sim_move *sim_move_of(const sim_kit *kit, const sim_fighter *fighter) {
-    return fighter->move == SIM_NONE ? NULL : &kit->moves[fighter->move];
+    if (fighter->move == SIM_NONE) {
+        return NULL;
+    }
+    const sim_move *move = &kit->moves[fighter->move];
+    if (!move) {
+        __builtin_unreachable(); /* or clang-tidy takes a NULL result to mean a NULL kit */
+    }
+    return move;
 }
 
 static inline bool sim_hit_is_active(const sim_hit *hit, int32_t tick) {

@@ -14,16 +14,16 @@ enum {
 
 typedef struct pattern {
     sim_motion motion;
-    const char *backward; /* keypad digits, last first */
     int32_t ticks;
+    const char *backward; /* keypad digits, last first */
 } pattern;
 
 /* Other directions may come between the digits. A half circle needs none of its diagonals. */
 static const pattern patterns[] = {
-    {SIM_QUARTER_CIRCLE_RIGHT, "632", MOTION_TICKS},
-    {SIM_DRAGON_PUNCH_RIGHT, "326", MOTION_TICKS},
-    {SIM_HALF_CIRCLE_RIGHT, "624", HALF_CIRCLE_TICKS},
-    {SIM_DOUBLE_QUARTER_RIGHT, "632632", DOUBLE_MOTION_TICKS},
+    {SIM_QUARTER_CIRCLE_RIGHT, MOTION_TICKS, "632"},
+    {SIM_DRAGON_PUNCH_RIGHT, MOTION_TICKS, "326"},
+    {SIM_HALF_CIRCLE_RIGHT, HALF_CIRCLE_TICKS, "624"},
+    {SIM_DOUBLE_QUARTER_RIGHT, DOUBLE_MOTION_TICKS, "632632"},
 };
 
 /* In the order of sim_fighter's charge fields. */

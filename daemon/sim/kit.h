@@ -66,6 +66,7 @@ typedef struct sim_action {
 typedef struct sim_move {
     arena_move table;
     int32_t total_ticks;
+    int32_t busy_ticks; /* with the moves that follow by `then` */
     bool in_air;
     bool crouching;
     bool grabs;

@@ -113,7 +113,7 @@ static arena_move_facts facts_of(const sim_kit *kit, const sim_move *move) {
         .kind = move->table.kind,
         .traits = move->in_air ? ARENA_TRAIT_AIR : 0,
         .startup_ticks = move->table.startup_ticks,
-        .total_ticks = move->total_ticks,
+        .total_ticks = move->busy_ticks,
     };
     note_hits(kit, move, &facts);
     for (int32_t i = 0; i < move->action_count; i++) {

@@ -8,12 +8,29 @@ enum {
     MAX_LANDING_TICKS = 60
 };
 
+static int32_t length_of(const arena_move *move) {
+    return sim_clamp(move->startup_ticks, 1, LINK_MAX_TICKS) - 1 +
+           sim_clamp(move->active_ticks, 0, LINK_MAX_TICKS) +
+           sim_clamp(move->recovery_ticks, 1, LINK_MAX_TICKS);
+}
+
 static int32_t derive_stun(linker *link, const char *field, int32_t advantage, int32_t attacker_ticks) {
     if (attacker_ticks + advantage < 1) {
         link_mistake(link, "%s is %d, which leaves no stun; the least for this move is %d", field, advantage,
                      1 - attacker_ticks);
     }
     return attacker_ticks + advantage;
+}
+
+/* Of the moves that follow by `then`. It reads their tables, since they may not be linked yet. */
+static int32_t sequel_ticks(const sim_kit *kit, const arena_move *move) {
+    int32_t ticks = 0;
+    int32_t next = sim_kit_find(kit, SIM_TABLE_MOVES, move->then);
+    for (int32_t steps = 0; next != SIM_NONE && steps < kit->move_count; steps++) {
+        ticks += length_of(&kit->moves[next].table);
+        next = sim_kit_find(kit, SIM_TABLE_MOVES, kit->moves[next].table.then);
+    }
+    return ticks;
 }
 
 static void link_move_hits(linker *link, sim_move *move) {
@@ -28,8 +45,7 @@ static void link_move_hits(linker *link, sim_move *move) {
     for (int32_t i = 0; i < move->hit_count; i++) {
         size_t mark = link_enter(link, "hits[%d]", i);
         sim_hit *hit = &hits[i];
-        int32_t attacker_ticks =
-            move->in_air ? 1 + table->landing_ticks : move->total_ticks - hit->first_tick;
+        int32_t attacker_ticks = move->in_air ? 1 + table->landing_ticks : move->busy_ticks - hit->first_tick;
         hit->stun_ticks = derive_stun(link, "on_hit", hit->table.on_hit, attacker_ticks);
         hit->block_stun_ticks = derive_stun(link, "on_block", hit->table.on_block, attacker_ticks);
         hit->grab = link_name(link, "grab", SIM_TABLE_MOVES, hit->table.grab);
@@ -138,7 +154,8 @@ static void link_timing(linker *link, sim_move *move) {
     LINK_RANGE(link, table, active_ticks, 0, LINK_MAX_TICKS);
     LINK_RANGE(link, table, recovery_ticks, 1, LINK_MAX_TICKS);
     LINK_RANGE(link, table, landing_ticks, 0, MAX_LANDING_TICKS);
-    move->total_ticks = table->startup_ticks - 1 + table->active_ticks + table->recovery_ticks;
+    move->total_ticks = length_of(table);
+    move->busy_ticks = move->total_ticks + sequel_ticks(link->kit, table);
 
     sim_command command = {0};
     if (table->command && sim_command_parse(&command, table->command)) {
@@ -218,9 +235,10 @@ static void check_references(linker *link, const sim_move *move) {
         }
     }
     for (int32_t i = 0; i < move->cancel_count; i++) {
-        const sim_move *next = move->cancels[i].move == SIM_NONE ? NULL : &kit->moves[move->cancels[i].move];
-        if (next && (next->grabs || !next->table.command)) {
-            link_mistake(link, "cancels[%d]: move is %q, which grabs or has no command", i, next->table.name);
+        int32_t target = move->cancels[i].move;
+        if (target != SIM_NONE && (kit->moves[target].grabs || !kit->moves[target].table.command)) {
+            link_mistake(link, "cancels[%d]: move is %q, which grabs or has no command", i,
+                         kit->moves[target].table.name);
         }
     }
     for (int32_t i = 0; i < move->window_count; i++) {

@@ -64,7 +64,7 @@ void projectiles_spawn(sim_actor *owner, int32_t kind, arena_point offset_mm) {
     if (!world_is_fighting(owner->world) || !projectiles_have_room(owner->kit, state, owner->slot, kind)) {
         return;
     }
-    sim_projectile *projectile = sim_first_projectile(state, owner->slot);
+    sim_projectile *projectile = FIRST_PROJECTILE(state, owner->slot);
     while (projectile->key) {
         projectile++;
     }

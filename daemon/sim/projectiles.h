@@ -3,10 +3,10 @@
 
 #include "sim/world.h"
 
-#define FOR_EACH_OWN_PROJECTILE(projectile, state, slot)                                      \
-    for (__typeof__(&(state)->projectiles[0]) projectile = sim_first_projectile(state, slot); \
-         projectile < sim_first_projectile(state, slot) + SIM_PROJECTILES_EACH; projectile++) /* NOLINT */
-#define sim_first_projectile(state, slot) (&(state)->projectiles[(size_t)(slot)*SIM_PROJECTILES_EACH])
+#define FIRST_PROJECTILE(state, slot) (&(state)->projectiles[(size_t)(slot)*SIM_PROJECTILES_EACH])
+#define FOR_EACH_OWN_PROJECTILE(projectile, state, slot)                                     \
+    for (__typeof__(FIRST_PROJECTILE(state, 0))(projectile) = FIRST_PROJECTILE(state, slot); \
+         (projectile) < FIRST_PROJECTILE(state, (slot) + 1); (projectile)++)
 
 const sim_projectile_phase *sim_phase_of(const sim_kit *kit, const sim_projectile *projectile);
 

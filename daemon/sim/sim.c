@@ -9,6 +9,7 @@
 #include "sim/input.h"
 #include "sim/machine.h"
 #include "sim/motion.h"
+#include "sim/moves.h"
 #include "sim/projectiles.h"
 #include "sim/round.h"
 #include "sim/status.h"
@@ -30,7 +31,12 @@ static bool thaw(int32_t *freeze_ticks) {
     return frozen;
 }
 
-static void gather_actors(sim_world *world) {
+static void world_open(sim_world *world, const sim_setup *setup, sim_state *state, sim_events *events) {
+    world->setup = setup;
+    world->state = state;
+    world->events = events;
+    world->super_started = false;
+    world->actor_count = 0;
     for (int32_t slot = 0; slot < SIM_MAX_FIGHTERS; slot++) {
         sim_fighter *fighter = &world->state->fighters[slot];
         world->by_slot[slot] = fighter->present ? &world->actors[world->actor_count++] : NULL;
@@ -40,7 +46,6 @@ static void gather_actors(sim_world *world) {
                 .fighter = fighter,
                 .kit = sim_kit_of(world->setup, fighter),
                 .slot = slot,
-                .frozen = thaw(&fighter->freeze_ticks),
                 .start = {fighter->x, fighter->y},
                 .restart_blend_ticks = SIM_NONE,
             };
@@ -50,6 +55,7 @@ static void gather_actors(sim_world *world) {
 
 static void decide(sim_world *world, const arena_input inputs[SIM_MAX_FIGHTERS]) {
     FOR_EACH_ACTOR(actor, world) {
+        actor->frozen = thaw(&actor->fighter->freeze_ticks);
         input_read(actor, inputs[actor->slot]);
         animation_advance(actor);
         if (!actor->frozen) {
@@ -105,13 +111,8 @@ void sim_step(const sim_setup *setup, sim_state *state, const arena_input inputs
         return;
     }
     sim_world world;
-    world.setup = setup;
-    world.state = state;
-    world.events = events;
+    world_open(&world, setup, state, events);
     world.frozen = thaw(&state->freeze_ticks);
-    world.super_started = false;
-    world.actor_count = 0;
-    gather_actors(&world);
     if (state->tick == 0) {
         world_emit(&world, (sim_event){.type = SIM_EVENT_FIGHT, .from = SIM_NONE, .to = SIM_NONE});
     }
@@ -122,6 +123,14 @@ void sim_step(const sim_setup *setup, sim_state *state, const arena_input inputs
         fight(&world);
     }
     round_run(&world);
+}
+
+void sim_force_move(const sim_setup *setup, sim_state *state, int32_t slot, int32_t move) {
+    sim_events unheard = {0};
+    sim_world world;
+    world_open(&world, setup, state, &unheard);
+    moves_follow_up(world.by_slot[slot], move, SIM_MOVE_PENDING);
+    show(&world);
 }
 
 bool sim_is_finished(const sim_state *state) {

@@ -24,6 +24,10 @@ void sim_start(const sim_setup *setup, sim_state *state);
 void sim_step(const sim_setup *setup, sim_state *state, const arena_input inputs[SIM_MAX_FIGHTERS],
               sim_events *events);
 
+/* For tools and tests: has a fighter begin that move on the next tick, with no command and no cost. It must
+ * be free to act or attacking, and the move must not be one that holds a victim. */
+void sim_force_move(const sim_setup *setup, sim_state *state, int32_t slot, int32_t move);
+
 /* When it is, `state->winner` is a seat, or -1 for a draw. */
 bool sim_is_finished(const sim_state *state);
 

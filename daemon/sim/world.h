@@ -39,9 +39,8 @@ struct sim_world {
     sim_actor *by_slot[SIM_MAX_FIGHTERS]; /* NULL for an empty slot */
 };
 
-#define FOR_EACH_ACTOR(actor, world)                                                         \
-    for (sim_actor *actor = (world)->actors; actor < (world)->actors + (world)->actor_count; \
-         actor++) /* NOLINT */
+#define FOR_EACH_ACTOR(actor, world) \
+    for (sim_actor * (actor) = (world)->actors; (actor) < (world)->actors + (world)->actor_count; (actor)++)
 
 static inline bool world_is_fighting(const sim_world *world) {
     return world->state->phase == SIM_PHASE_FIGHT;
