@@ -18,6 +18,10 @@ typedef struct command {
 static const command commands[] = {
     {"sim", NULL, "run matches with no network, as fast as possible", command_sim},
     {"plugin", "list", "list the fighters and brains", command_plugin_list},
+    {"plugin", "frames", "print a fighter's frame data", command_plugin_frames},
+    {"plugin", "sheet", "draw a fighter's key poses and boxes as SVG", command_plugin_sheet},
+    {"plugin", "graph", "print the state machine and a fighter's combo tree for Graphviz",
+     command_plugin_graph},
     {"replay", "info", "say what match a replay holds", command_replay_info},
     {"replay", "verify", "step through a replay and compare its hashes", command_replay_verify},
     {"replay", "inputs", "print a replay's inputs as a script for arena sim", command_replay_inputs},

@@ -1,6 +1,7 @@
 #include "cli/catalog.h"
 
 #include "base/file.h"
+#include "cli/commands.h"
 
 #include <errno.h>
 #include <ftw.h>
@@ -49,4 +50,13 @@ plugin_registry *catalog_open(const flag_list *folders, failure *why) {
         return NULL;
     }
     return registry;
+}
+
+int catalog_run_on_fighter(const flag_list *folders, const char *id, fighter_job *job, const void *options) {
+    failure why;
+    plugin_registry *registry = catalog_open(folders, &why);
+    const plugin *fighter = registry ? plugin_registry_find(registry, ARENA_FIGHTER_PLUGIN, id, &why) : NULL;
+    bool done = fighter && job(fighter->kit, options, &why);
+    plugin_registry_free(registry);
+    return done ? EXIT_SUCCESS : command_fail(&why);
 }

@@ -9,3 +9,10 @@
 
 /* Warns on standard error of each file that it passes over. Free it with plugin_registry_free. */
 plugin_registry *catalog_open(const flag_list *folders, failure *why);
+
+#define FIGHTER_OPERAND(id) \
+    { "FIGHTER", NULL, "its id", .text = (id) }
+
+/* Runs `job` on one fighter's kit, and returns the exit status. */
+typedef bool fighter_job(const sim_kit *kit, const void *options, failure *why);
+int catalog_run_on_fighter(const flag_list *folders, const char *id, fighter_job *job, const void *options);
