@@ -104,8 +104,9 @@ export class Costume {
     const { design } = this;
     if (design) {
       const cloth = new Path2D();
+      const lowest = Math.min(...Object.values(figure.joints).map(([, y]) => y));
       for (const ribbon of this.ribbons) {
-        ribbon.move(design.knot(figure), -figure.facing, elapsedMs);
+        ribbon.move(design.knot(figure), -figure.facing, lowest, elapsedMs);
         ribbon.addTo(cloth);
       }
       inkShape(context, cloth, figure.look.accent_color, INK);

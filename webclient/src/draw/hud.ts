@@ -43,7 +43,10 @@ class Readout {
     if (this.calmMs > TRAIL_HOLD_MS) this.trail -= elapsedMs / TRAIL_DRAIN_MS;
     this.trail = Math.max(this.trail, health);
     this.combo.ageMs += elapsedMs;
-    if (body.combo_hits > 1) this.combo = { hits: body.combo_hits, damage: body.combo_damage, ageMs: 0 };
+    // A fighter who is knocked out keeps the count of that combo for good.
+    const lasting = health > 0 || this.calmMs === 0;
+    if (body.combo_hits > 1 && lasting)
+      this.combo = { hits: body.combo_hits, damage: body.combo_damage, ageMs: 0 };
   }
 }
 

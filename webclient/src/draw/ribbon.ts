@@ -28,8 +28,8 @@ export class Ribbon {
     private readonly lightness: number,
   ) {}
 
-  /** The breeze blows toward `lee`, which is 1 or -1. */
-  move(anchor: Point, lee: number, elapsedMs: number): void {
+  /** The breeze blows toward `lee`, which is 1 or -1. No part sinks below `lowest`. */
+  move(anchor: Point, lee: number, lowest: number, elapsedMs: number): void {
     const root = this.knots[0];
     if (!root || distance(root.at, anchor) > 3 * this.lengthMm) this.lay(anchor, lee);
     this.owedMs = Math.min(this.owedMs + elapsedMs, MAX_STEPS * STEP_MS);
@@ -37,6 +37,7 @@ export class Ribbon {
       this.blow(lee);
       this.pull(anchor);
       this.relax();
+      for (const knot of this.knots) knot.at = [knot.at[0], Math.max(knot.at[1], lowest)];
     }
     this.pull(anchor);
   }
