@@ -140,6 +140,10 @@ sim_capsule sim_limb_capsule(const sim_skeleton *skeleton, const arena_body *bod
 sim_capsule sim_hit_capsule(const sim_skeleton *skeleton, const arena_body *body, const arena_hit *hit) {
     sim_capsule capsule =
         hit->limb < SIM_LIMB_COUNT ? sim_limb_capsule(skeleton, body, hit->limb) : (sim_capsule){0};
+    /* From the shoulder or the hip, or a long strike would pass clean through someone who stands close. */
+    if (hit->limb <= ARENA_BACK_FOOT) {
+        capsule.from = skeleton->joints[hit->limb <= ARENA_BACK_HAND ? SIM_JOINT_NECK : SIM_JOINT_HIPS];
+    }
     capsule.radius = hit->radius_mm ? hit->radius_mm : capsule.radius + STRIKE_MARGIN_MM;
     return sim_capsule_placed(capsule, hit->offset, 1);
 }

@@ -9,9 +9,9 @@
 #include <stdbool.h>
 
 typedef enum arena_limb {
-    ARENA_FRONT_HAND, /* with its forearm */
+    ARENA_FRONT_HAND, /* the line from the neck to it */
     ARENA_BACK_HAND,
-    ARENA_FRONT_FOOT, /* with its shin */
+    ARENA_FRONT_FOOT, /* the line from the hips to it */
     ARENA_BACK_FOOT,
     ARENA_FRONT_ELBOW, /* with its upper arm */
     ARENA_BACK_ELBOW,
