@@ -1,0 +1,1 @@
+arena_add_unit_tests(roster USES test_support)

@@ -1,0 +1,23 @@
+/* Looks for long combos by trying every move at every opening. It ignores how long a motion or a charge takes
+ * to make, so it finds whatever a player could and some more. */
+#pragma once
+
+#include "plugin/sparring.h"
+
+enum {
+    COMBO_SEARCH_MAX_MOVES = 40
+};
+
+typedef struct combo {
+    int32_t hits;
+    int32_t damage;
+    bool is_endless; /* only the engine's budget stopped it */
+    int32_t move_count;
+    int32_t moves[COMBO_SEARCH_MAX_MOVES];
+} combo;
+
+/* An endless one if there is any; otherwise the most damaging that it found. */
+combo combo_search(const sim_kit *attacker, const sim_kit *victim, bool in_corner);
+
+/* Valid until the next call. */
+const char *combo_text(const sim_kit *attacker, const combo *found);
