@@ -1,0 +1,116 @@
+/* Heron's specials and super. A shortcut needs no charge, so each is tuned to be fair without one. */
+#pragma once
+
+#include "poses.h"
+
+/* clang-format off */
+/*                                       hips          head          front hand    back hand     front foot    back foot     nod */
+static const arena_pose quill_load =    {{-110,  880}, {-290, 1575}, { 330, 1330}, {-800, 1760}, { 230,  520}, REAR,          15};
+static const arena_pose quill_swing =   {{   0,  760}, {  90, 1470}, { 380, 1150}, {-200,  700}, { 480,  220}, REAR,           5};
+static const arena_pose quill_out =     {{ 200,  620}, { 520, 1260}, {-130,  820}, {1130, 1020}, { 680,    0}, REAR,         -15};
+static const arena_pose quill_held =    {{ 210,  610}, { 540, 1245}, {-200, 1000}, {1130, 1200}, { 680,    0}, REAR,         -15};
+static const arena_pose quill_return =  {{ -10,  820}, { 110, 1520}, { 330, 1080}, {  60,  760}, { 360,  280}, REAR,           5};
+
+static const arena_move quill = {
+    .name = "Quill", .kind = ARENA_SPECIAL, .command = "[4]6L/M/H", .shortcut = "S",
+    .note = "A slow blade with a quick recovery: walk in behind it",
+    .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 25,
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Quill", 900, 1060)),
+    .poses = ARENA_KEYS({0, &stand}, {6, &quill_load, ARENA_SLOW_DOWN}, {10, &quill_swing, ARENA_SPEED_UP},
+                        {12, &quill_out, ARENA_LINEAR}, {24, &quill_held, ARENA_SLOW_DOWN},
+                        {31, &quill_return, ARENA_LINEAR}, {38, &stand, ARENA_SLOW_DOWN}),
+};
+
+/*                                       hips          head          front hand    back hand     front foot    back foot     nod */
+static const arena_pose moon_load =     {{ -60,  450}, { 240, 1100}, { 330,  480}, {-380,  700}, LEAD,         REAR,         -10};
+static const arena_pose moon_kick =     {{ 120,  800}, {-130, 1470}, { 200,  900}, {-620, 1050}, {1060,  760}, {-120,   60},   0};
+static const arena_pose moon_arc =      {{   0,  950}, {-260, 1620}, { 130, 1000}, {-740, 1180}, { 900, 1230}, {-160,   40}, -30};
+static const arena_pose moon_tuck =     {{   0,  950}, { 260, 1600}, { 420, 1000}, { 200,  900}, { 240,  520}, {  60,  480},  30};
+static const arena_pose moon_open =     {{   0,  930}, {  80, 1640}, { 660, 1560}, {-600, 1600}, { 400,  130}, {-140,   60},  15};
+static const arena_pose moon_land =     {{ -70,  430}, { 290, 1050}, { 680,  480}, {-400, 1000}, LEAD,         REAR,          20};
+
+static const arena_move moonrise = {
+    .name = "Moonrise", .kind = ARENA_SPECIAL, .command = "[2]8L/M/H", .shortcut = "6S",
+    .note = "A somersault kick that no strike can stop as it starts. Very unsafe",
+    .startup_ticks = 7, .active_ticks = 9, .recovery_ticks = 45,
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_HEAVY, .damage = 115, .on_block = -34, .radius_mm = 170,
+                        .launch = {2600, 11000}}),
+    .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 9, .against = ARENA_STRIKES},
+                             {.kind = ARENA_INVULNERABLE, .first_tick = 9, .ticks = 5, .against = ARENA_AIR_STRIKES}),
+    .actions = ARENA_ACTIONS(ARENA_SPEED(4, 4000, 0), ARENA_SPEED(7, 600, 8600)),
+    .flags = ARENA_NO_FREE_CANCELS,
+    .poses = ARENA_KEYS({0, &crouch}, {3, &moon_load}, {6, &moon_kick, ARENA_LINEAR}, {10, &moon_arc, ARENA_LINEAR, -40},
+                        {18, &moon_arc, ARENA_LINEAR, -150}, {29, &moon_tuck, ARENA_LINEAR, -290},
+                        {39, &moon_open, ARENA_SLOW_DOWN, -360}, {43, &moon_open, ARENA_LINEAR, -360},
+                        {47, &moon_land, ARENA_LINEAR, -360}, {52, &moon_land, ARENA_LINEAR, -360},
+                        {60, &stand, ARENA_SMOOTH, -360}),
+};
+
+/*                                       hips          head          front hand    back hand     front foot    back foot     nod */
+static const arena_pose sow_load =      {{ -60,  780}, { 260, 1420}, {  50,  760}, {-350, 1560}, {  60,  260}, REAR,          15};
+static const arena_pose sow_out =       {{  40,  850}, { 620, 1270}, {1020,  760}, { -80, 1500}, {-780,  900}, REAR,         -25};
+static const arena_pose sow_held =      {{  40,  855}, { 600, 1300}, {1130, 1130}, {-110, 1480}, {-830, 1080}, REAR,         -30};
+static const arena_pose sow_return =    {{ -20,  870}, { 210, 1550}, { 620, 1350}, {-480, 1420}, {-200,  300}, REAR,          -5};
+
+static const arena_move snare = {
+    .name = "Snare", .kind = ARENA_SPECIAL, .command = "214L/M/H", .shortcut = "4S",
+    .note = "Tosses a trap that launches and slows. A snare grows back in five seconds",
+    .startup_ticks = 16, .active_ticks = 1, .recovery_ticks = 24,
+    .spends = "Snares", .spend = 1,
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(15, "Snare", 1000, 850)),
+    .poses = ARENA_KEYS({0, &stand}, {9, &sow_load}, {15, &sow_out, ARENA_SPEED_UP}, {25, &sow_held, ARENA_SLOW_DOWN},
+                        {33, &sow_return, ARENA_SPEED_UP}, {40, &stand, ARENA_SLOW_DOWN}),
+};
+
+/*                                       hips          head          front hand    back hand     front foot    back foot     nod */
+static const arena_pose drop_load =     {{   0,  950}, { -60, 1665}, { 150, 2000}, {-600, 1300}, { 300,  560}, {-140,  200},  -5};
+static const arena_pose drop_swing =    {{   0,  950}, { 170, 1650}, { 720, 1700}, {-480, 1550}, { 240,  500}, {-300,  220},   5};
+static const arena_pose drop_out =      {{   0,  950}, { 480, 1490}, { 900,  930}, {-150, 1780}, {  60,  420}, {-620,  330},  10};
+
+static const arena_move air_snare = {
+    .name = "Air Snare", .kind = ARENA_SPECIAL, .command = "j.214L/M/H", .shortcut = "j.S",
+    .note = "The same trap, which flies further from a height",
+    .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 22, .landing_ticks = 8,
+    .spends = "Snares", .spend = 1,
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Snare", 900, 1000)),
+    .poses = ARENA_KEYS({0, &soar}, {7, &drop_load}, {10, &drop_swing, ARENA_SPEED_UP}, {12, &drop_out, ARENA_LINEAR},
+                        {22, &drop_out}, {35, &descend}),
+};
+
+/*                                       hips          head          front hand    back hand     front foot    back foot     nod */
+static const arena_pose stamp_load =    {{ -60,  925}, { -90, 1640}, { 480, 1900}, {-640, 1900}, { 300,  720}, REAR,         -10};
+static const arena_pose stamp_down =    {{  60,  600}, { 260, 1290}, { 720,  720}, {-380,  760}, LEAD,         REAR,          20};
+
+static const arena_move startle = {
+    .name = "Startle", .kind = ARENA_SPECIAL, .command = "236L/M/H", .shortcut = "2S",
+    .note = "A stamp that bursts every snare, even in flight",
+    .startup_ticks = 11, .active_ticks = 1, .recovery_ticks = 17,
+    .actions = ARENA_ACTIONS(ARENA_TRIGGER(10, "Snare")),
+    .poses = ARENA_KEYS({0, &stand}, {6, &stamp_load, ARENA_SLOW_DOWN}, {10, &stamp_down, ARENA_SPEED_UP}, {18, &stamp_down},
+                        {28, &stand}),
+};
+
+/*                                       hips          head          front hand    back hand     front foot    back foot     nod */
+static const arena_pose flock_spread =  {{ -80,  925}, {-170, 1640}, { 420, 1960}, {-680, 1920}, { 230,  600}, REAR,         -20};
+static const arena_pose flock_front =   {{  90,  730}, { 330, 1410}, { 950, 1330}, {-400, 1150}, { 560,    0}, REAR,         -10};
+static const arena_pose flock_cross =   {{  80,  700}, { 230, 1400}, { 330,  860}, { 120,  640}, { 560,    0}, REAR,           0};
+static const arena_pose flock_back =    {{ 130,  680}, { 400, 1350}, {-260,  900}, {1000, 1050}, { 560,    0}, REAR,         -12};
+static const arena_pose flock_gather =  {{   0,  720}, {-140, 1420}, {-330,  800}, {-480,  860}, { 560,    0}, REAR,          10};
+static const arena_pose flock_loose =   {{ 230,  580}, { 620, 1180}, {1200, 1180}, {1200,  940}, { 560,    0}, REAR,         -20};
+
+static const arena_move winter_flock = {
+    .name = "Winter Flock", .kind = ARENA_SUPER, .command = "236236L/M/H", .shortcut = "8S", .meter_cost = 1000,
+    .note = "Four homing blades. Bursts every snare first",
+    .startup_ticks = 7, .active_ticks = 1, .recovery_ticks = 60,
+    .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 7, .against = ARENA_PROJECTILES}),
+    .actions = ARENA_ACTIONS(ARENA_TRIGGER(1, "Snare"), ARENA_TRIGGER(6, "Quill"),
+                             ARENA_SPAWN(6, "Flock Blade", 500, 1150), ARENA_SPAWN(13, "Flock Blade", 450, 800),
+                             ARENA_SPAWN(20, "Flock Blade", 400, 1400), ARENA_SPAWN(31, "Last Blade", 500, 1050)),
+    .poses = ARENA_KEYS({0, &flock_spread}, {2, &flock_spread}, {6, &flock_front, ARENA_SPEED_UP}, {8, &flock_front},
+                        {11, &flock_cross, ARENA_LINEAR}, {13, &flock_back, ARENA_LINEAR}, {15, &flock_back},
+                        {18, &flock_cross, ARENA_LINEAR}, {20, &flock_front, ARENA_LINEAR}, {22, &flock_front},
+                        {24, &flock_cross, ARENA_LINEAR}, {27, &flock_gather, ARENA_SLOW_DOWN},
+                        {29, &flock_cross, ARENA_SPEED_UP}, {31, &flock_loose, ARENA_LINEAR}, {50, &flock_loose},
+                        {59, &quill_return, ARENA_LINEAR}, {67, &stand, ARENA_SLOW_DOWN}),
+};
+/* clang-format on */
