@@ -20,6 +20,8 @@ test("a dead worker is replaced, its match reads void, and the other's carries o
   const room = await host.next("room");
   const pid = await workerOf(arena, doomed);
   process.kill(pid, "SIGKILL");
+  // Until the signal takes effect, a request can still be handed to that worker and go down with it.
+  await waitFor(() => /worker \d ended on signal 9/.test(arena.log()), "the supervisor to see the death");
 
   const record = await service.waitForMatch(arena, doomed.match, (match) => match.status !== "live");
   assert.deepEqual([record.status, record.winner, record.socket], ["void", null, undefined]);
@@ -28,7 +30,6 @@ test("a dead worker is replaced, its match reads void, and the other's carries o
   assert.notEqual(await workerOf(arena, doomed), pid);
   assert.equal(await service.readMetric(arena, "matches"), 1);
   assert.equal(await service.readMetric(arena, "matches_started_total"), 2);
-  assert.match(arena.log(), /worker \d ended on signal 9/);
 
   const late = await Client.open(arena.url, doomed.socket);
   assert.equal((await late.next("error")).code, "unknown_match");
