@@ -1,4 +1,4 @@
-/* Heron's normals: a little slow, and longer than anyone's. None of the chains needs forward, so a charge can
+/* Heron's normals: a little slow, and very long. None of the chains needs forward, so a charge can
  * be held all through one. */
 #pragma once
 
@@ -33,8 +33,8 @@ static const arena_move stilt_kick = {
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose spear_load =    {{-150,  830}, {-330, 1520}, { -10, 1200}, {-850, 1560}, { 220,  520}, REAR,          25};
-static const arena_pose spear_out =     {{ 200,  520}, { 620, 1050}, {1240,  900}, {-100, 1190}, { 720,    0}, {-515,    0}, -25};
-static const arena_pose spear_held =    {{ 210,  500}, { 650, 1010}, {1250,  850}, { -70, 1220}, { 720,    0}, {-515,    0}, -22};
+static const arena_pose spear_out =     {{ 250,  520}, { 690, 1030}, {1340,  900}, { -60, 1190}, { 760,    0}, {-515,    0}, -25};
+static const arena_pose spear_held =    {{ 265,  505}, { 720,  995}, {1360,  860}, { -30, 1220}, { 760,    0}, {-515,    0}, -22};
 static const arena_pose spear_back =    {{ -40,  800}, {  90, 1500}, { 520, 1280}, {-540, 1260}, { 400,  260}, REAR,           0};
 
 /* The lunge and its return are root motion, which the rear foot's keys undo so that it stays where it was. */
@@ -50,11 +50,11 @@ static const arena_move spearfish = {
 };
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
-static const arena_pose heel_swing =    {{ -40,  900}, {-190, 1600}, { 300, 1300}, {-700, 1250}, { 680, 1050}, REAR,          10};
-static const arena_pose heel_high =     {{ -20,  925}, {-330, 1570}, { 200, 1000}, {-860, 1500}, { 200, 1850}, REAR,           5};
-static const arena_pose heel_over =     {{ 120,  880}, {-130, 1550}, { 250, 1020}, {-720, 1480}, { 900, 1420}, REAR,          20};
-static const arena_pose heel_down =     {{ 230,  800}, { 430, 1490}, { 330,  820}, {-230, 1620}, {1150,  620}, REAR,          20};
-static const arena_pose heel_landed =   {{ 200,  660}, { 540, 1290}, { 520,  660}, {-150, 1480}, { 850,    0}, REAR,          15};
+static const arena_pose heel_swing =    {{ -40,  900}, {-190, 1600}, { 300, 1300}, {-700, 1250}, {1050, 1050}, REAR,          10};
+static const arena_pose heel_high =     {{ -20,  925}, {-330, 1570}, { 200, 1000}, {-860, 1500}, { 240, 2050}, REAR,           5};
+static const arena_pose heel_over =     {{ 120,  880}, {-130, 1550}, { 250, 1020}, {-720, 1480}, {1050, 1560}, REAR,          20};
+static const arena_pose heel_down =     {{ 230,  800}, { 430, 1490}, { 430,  820}, {-230, 1620}, {1280,  620}, REAR,          20};
+static const arena_pose heel_landed =   {{ 260,  700}, { 600, 1330}, { 560,  660}, { -90, 1520}, { 860,    0}, REAR,          15};
 
 static const arena_move falling_reed = {
     .name = "Falling Reed", .command = "6M", .note = "An overhead heel drop",
@@ -72,7 +72,7 @@ static const arena_pose dabble_load =   {{-100,  370}, {  70, 1060}, { 320,  840
 static const arena_pose dabble_out =    {{ -40,  390}, { 400,  950}, { 970,  600}, {-270, 1060}, LEAD,         REAR,         -10};
 
 static const arena_move dabble = {
-    .name = "Dabble", .command = "2L", .note = "The fastest way to start a combo on anyone",
+    .name = "Dabble", .command = "2L", .note = "A jab that hits a crouching opponent too",
     .startup_ticks = 5, .active_ticks = 2, .recovery_ticks = 10,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_LIGHT, .damage = 25, .on_hit = +3, .on_block = -1}),
     .cancels = ARENA_CANCELS({"Stilt Kick"}, {"Wading Kick"}),
@@ -97,9 +97,9 @@ static const arena_move wading_kick = {
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose lift_load =     {{ -90,  340}, { 290,  950}, { 420,  230}, {-330, 1050}, LEAD,         REAR,           5};
-static const arena_pose lift_out =      {{  60,  560}, { 280, 1240}, { 890, 1050}, {-330,  760}, LEAD,         REAR,         -15};
-static const arena_pose lift_high =     {{ 110,  760}, { 160, 1480}, { 520, 1900}, {-400,  920}, LEAD,         REAR,         -30};
-static const arena_pose lift_over =     {{ 100,  770}, {  70, 1490}, { 230, 2000}, {-440,  920}, LEAD,         REAR,         -30};
+static const arena_pose lift_out =      {{  60,  520}, { 340, 1180}, { 900,  800}, {-330,  760}, LEAD,         REAR,         -15};
+static const arena_pose lift_high =     {{ 150,  820}, { 240, 1530}, { 680, 1880}, {-360,  960}, LEAD,         REAR,         -30};
+static const arena_pose lift_over =     {{ 140,  840}, { 110, 1560}, { 290, 2060}, {-400,  980}, LEAD,         REAR,         -30};
 static const arena_pose lift_settle =   {{ -20,  520}, { 140, 1220}, { 600, 1300}, {-440,  760}, LEAD,         REAR,         -10};
 
 static const arena_move wing_lift = {
@@ -107,6 +107,7 @@ static const arena_move wing_lift = {
     .startup_ticks = 10, .active_ticks = 6, .recovery_ticks = 21,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .damage = 80, .on_hit = 0, .on_block = -10,
                         .radius_mm = 150}),
+    .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 6, .ticks = 7, .against = ARENA_AIR_STRIKES}),
     .poses = ARENA_KEYS({0, &crouch}, {6, &lift_load, ARENA_SLOW_DOWN}, {9, &lift_out, ARENA_SPEED_UP},
                         {12, &lift_high, ARENA_LINEAR}, {16, &lift_over, ARENA_SLOW_DOWN}, {21, &lift_over},
                         {29, &lift_settle, ARENA_SPEED_UP}, {36, &crouch, ARENA_SLOW_DOWN}),
@@ -147,7 +148,7 @@ static const arena_pose span_load =     {{   0,  950}, { 160, 1650}, { 450, 1250
 static const arena_pose span_out =      {{  60,  900}, { -40, 1610}, { 620, 1760}, {-640, 1800}, { 990,  700}, {-860,  720},  10};
 
 static const arena_move wingspan = {
-    .name = "Wingspan", .command = "j.M", .note = "A split kick that wins in the air",
+    .name = "Wingspan", .command = "j.M", .note = "A split kick for meeting a jump",
     .startup_ticks = 8, .active_ticks = 6, .recovery_ticks = 13, .landing_ticks = 3,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .level = ARENA_OVERHEAD, .damage = 55,
                         .on_hit = +13, .on_block = +8}),

@@ -10,8 +10,8 @@
 #define LEAD {440, 0}
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
-static const arena_pose stand =         {{ -50,  905}, { -20, 1620}, { 430, 1570}, {-600, 1330}, { 220,  400}, REAR,           4};
-static const arena_pose breathe =       {{ -50,  880}, {  -5, 1595}, { 460, 1500}, {-590, 1190}, { 200,  330}, REAR,           8};
+static const arena_pose stand =         {{ -70,  920}, { -40, 1635}, { 400, 1620}, {-600, 1330}, { 200,  430}, REAR,           4};
+static const arena_pose breathe =       {{ -60,  895}, { -15, 1610}, { 440, 1550}, {-590, 1190}, { 190,  360}, REAR,           8};
 static const arena_pose glide =         {{   0,  810}, {  20, 1530}, { 480, 1450}, {-580, 1160}, LEAD,         REAR,           4};
 static const arena_pose run_beat_up =   {{   0,  800}, { 430, 1380}, {-180, 1000}, {-290, 1480}, LEAD,         REAR,         -25};
 static const arena_pose run_beat_down = {{   0,  800}, { 450, 1370}, { -80,  780}, {-320, 1200}, LEAD,         REAR,         -25};
@@ -20,8 +20,8 @@ static const arena_pose crouch_low =    {{ -80,  350}, { 170, 1020}, { 580,  900
 static const arena_pose waft_back =     {{ -60,  900}, { 200, 1570}, { 640, 1050}, {-380, 1750}, { 560,  250}, {  60,  160},   0};
 static const arena_pose alight =        {{ -60,  800}, {  60, 1510}, { 520, 1350}, {-600, 1380}, { 330,  260}, REAR,           5};
 static const arena_pose take_off =      {{   0,  980}, {  40, 1700}, { 330,  960}, {-380, 1000}, {  90,   60}, { -90,   50}, -15};
-static const arena_pose soar =          {{   0,  950}, {  60, 1660}, { 620, 1760}, {-560, 1830}, { 260,  480}, {-140,   30},   0};
-static const arena_pose descend =       {{   0,  940}, {  20, 1660}, { 660, 1480}, {-640, 1600}, { 240,  380}, { -60,   20},  15};
+static const arena_pose soar =          {{   0,  950}, { 170, 1650}, { 700, 1760}, {-440, 1880}, {  40,  480}, {-430,  130},  -8};
+static const arena_pose descend =       {{   0,  940}, { -30, 1660}, { 620, 1700}, {-660, 1680}, { 330,  100}, { -40,  330},  18};
 static const arena_pose touch_down =    {{ -60,  640}, { 120, 1330}, { 620,  960}, {-560,  900}, LEAD,         REAR,           8};
 static const arena_pose guard =         {{ -40,  820}, { -50, 1540}, { 230, 1660}, { 270, 1330}, LEAD,         REAR,          24};
 static const arena_pose guard_low =     {{-120,  350}, {  20, 1050}, { 320, 1130}, { 330,  820}, LEAD,         REAR,          24};

@@ -6,16 +6,16 @@
 /* clang-format off */
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose quill_load =    {{-110,  880}, {-290, 1575}, { 330, 1330}, {-800, 1760}, { 230,  520}, REAR,          15};
-static const arena_pose quill_swing =   {{   0,  760}, {  90, 1470}, { 380, 1150}, {-200,  700}, { 480,  220}, REAR,           5};
-static const arena_pose quill_out =     {{ 200,  620}, { 520, 1260}, {-130,  820}, {1130, 1020}, { 680,    0}, REAR,         -15};
-static const arena_pose quill_held =    {{ 210,  610}, { 540, 1245}, {-200, 1000}, {1130, 1200}, { 680,    0}, REAR,         -15};
-static const arena_pose quill_return =  {{ -10,  820}, { 110, 1520}, { 330, 1080}, {  60,  760}, { 360,  280}, REAR,           5};
+static const arena_pose quill_swing =   {{ 130,  810}, { 220, 1520}, { 450, 1100}, { -60,  760}, { 620,  240}, REAR,           5};
+static const arena_pose quill_out =     {{ 400,  720}, { 700, 1370}, { 100,  820}, {1310, 1060}, { 850,    0}, REAR,         -15};
+static const arena_pose quill_held =    {{ 420,  710}, { 730, 1355}, {   0,  920}, {1350, 1250}, { 850,    0}, REAR,         -15};
+static const arena_pose quill_return =  {{  40,  820}, { 160, 1520}, { 380,  880}, {  60,  760}, { 400,  280}, REAR,           5};
 
 static const arena_move quill = {
     .name = "Quill", .kind = ARENA_SPECIAL, .command = "[4]6L/M/H", .shortcut = "S",
     .note = "A slow blade with a quick recovery: walk in behind it",
     .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 25,
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Quill", 900, 1060)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Quill", 640, 1080)),
     .poses = ARENA_KEYS({0, &stand}, {6, &quill_load, ARENA_SLOW_DOWN}, {10, &quill_swing, ARENA_SPEED_UP},
                         {12, &quill_out, ARENA_LINEAR}, {24, &quill_held, ARENA_SLOW_DOWN},
                         {31, &quill_return, ARENA_LINEAR}, {38, &stand, ARENA_SLOW_DOWN}),
@@ -48,8 +48,8 @@ static const arena_move moonrise = {
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose sow_load =      {{ -60,  780}, { 260, 1420}, {  50,  760}, {-350, 1560}, {  60,  260}, REAR,          15};
-static const arena_pose sow_out =       {{  40,  850}, { 620, 1270}, {1020,  760}, { -80, 1500}, {-780,  900}, REAR,         -25};
-static const arena_pose sow_held =      {{  40,  855}, { 600, 1300}, {1130, 1130}, {-110, 1480}, {-830, 1080}, REAR,         -30};
+static const arena_pose sow_out =       {{  20,  900}, { 640, 1270}, {1020,  760}, { -80, 1550}, {-880, 1130}, REAR,         -25};
+static const arena_pose sow_held =      {{  20,  905}, { 620, 1300}, {1180, 1150}, {-110, 1530}, {-880, 1200}, REAR,         -30};
 static const arena_pose sow_return =    {{ -20,  870}, { 210, 1550}, { 620, 1350}, {-480, 1420}, {-200,  300}, REAR,          -5};
 
 static const arena_move snare = {
@@ -92,11 +92,11 @@ static const arena_move startle = {
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose flock_spread =  {{ -80,  925}, {-170, 1640}, { 420, 1960}, {-680, 1920}, { 230,  600}, REAR,         -20};
-static const arena_pose flock_front =   {{  90,  730}, { 330, 1410}, { 950, 1330}, {-400, 1150}, { 560,    0}, REAR,         -10};
-static const arena_pose flock_cross =   {{  80,  700}, { 230, 1400}, { 330,  860}, { 120,  640}, { 560,    0}, REAR,           0};
-static const arena_pose flock_back =    {{ 130,  680}, { 400, 1350}, {-260,  900}, {1000, 1050}, { 560,    0}, REAR,         -12};
-static const arena_pose flock_gather =  {{   0,  720}, {-140, 1420}, {-330,  800}, {-480,  860}, { 560,    0}, REAR,          10};
-static const arena_pose flock_loose =   {{ 230,  580}, { 620, 1180}, {1200, 1180}, {1200,  940}, { 560,    0}, REAR,         -20};
+static const arena_pose flock_front =   {{ 230,  810}, { 470, 1490}, {1100, 1330}, {-240, 1200}, { 640,    0}, REAR,         -10};
+static const arena_pose flock_cross =   {{ 180,  770}, { 330, 1470}, { 430,  900}, { 230,  700}, { 640,    0}, REAR,           0};
+static const arena_pose flock_back =    {{ 280,  750}, { 550, 1420}, {-110,  950}, {1150, 1030}, { 640,    0}, REAR,         -12};
+static const arena_pose flock_gather =  {{  60,  700}, { -80, 1400}, {-300,  760}, {-450,  820}, { 640,    0}, REAR,          10};
+static const arena_pose flock_loose =   {{ 400,  700}, { 790, 1300}, {1380, 1350}, {1350,  980}, { 640,    0}, REAR,         -20};
 
 static const arena_move winter_flock = {
     .name = "Winter Flock", .kind = ARENA_SUPER, .command = "236236L/M/H", .shortcut = "8S", .meter_cost = 1000,

@@ -61,9 +61,10 @@ static const arena_move cast_off_hold = {
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose wheel_sit =     {{-130,  430}, {-330, 1120}, { 280, 1130}, { 250, 1060}, { 470,  720}, REAR,          20};
-static const arena_pose wheel_back =    {{-120,  130}, {-800,  350}, {-560,  930}, {-600,  900}, {-100,  900}, { 260,    0},  25};
-static const arena_pose wheel_over =    {{-200,  230}, {-900,  130}, {-860,  760}, {-900,  720}, {-560, 1100}, { 260,    0},  30};
-static const arena_pose wheel_rise =    {{-180,  150}, {-330,  850}, { 230,  650}, {-620,  160}, { 460,  260}, { 260,    0},  25};
+static const arena_pose wheel_back =    {{-120,  130}, {-800,  350}, {-560,  930}, {-600,  900}, {-100,  900}, { 260,   90},  25};
+static const arena_pose wheel_over =    {{-200,  230}, {-900,  130}, {-800,  760}, {-840,  720}, {-430, 1150}, { 260,    0},  30};
+static const arena_pose wheel_rise =    {{-180,  150}, {-330,  850}, { 330,  800}, { 280,  700}, { 460,  260}, { 260,    0},  25};
+static const arena_pose wheel_stand =   {{-100,  400}, { 240, 1020}, { 560,  640}, { 100,  330}, LEAD,         {-160,   40},   5};
 
 static const arena_move mill_wheel_hold = {
     .name = "Mill Wheel (hold)", .kind = ARENA_THROW,
@@ -72,9 +73,9 @@ static const arena_move mill_wheel_hold = {
     .flags = ARENA_NO_FREE_CANCELS,
     .poses = ARENA_KEYS({0, &reach_out}, {4, &collar}, {9, &collar}, {18, &wheel_sit, ARENA_SPEED_UP},
                         {25, &wheel_back, ARENA_LINEAR}, {30, &wheel_over, ARENA_LINEAR}, {37, &wheel_over},
-                        {47, &wheel_rise}, {54, &kneel}, {61, &stand}),
+                        {47, &wheel_rise}, {54, &wheel_stand}, {61, &stand}),
     .victim = ARENA_KEYS({0, &seized, .at = {800, 0}}, {4, &seized, .at = {740, 0}}, {9, &seized, .at = {740, 0}},
-                         {18, &wheeled, ARENA_SPEED_UP, 40, {680, 0}}, {25, &wheeled, ARENA_LINEAR, 95, {-30, 290}},
-                         {30, &wheeled, ARENA_LINEAR, 160, {-760, 560}}),
+                         {18, &wheeled, ARENA_SPEED_UP, 40, {680, 0}}, {25, &wheeled, ARENA_LINEAR, 85, {-60, 240}},
+                         {30, &wheeled, ARENA_LINEAR, 75, {-480, 560}}),
 };
 /* clang-format on */
