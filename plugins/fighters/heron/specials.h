@@ -63,16 +63,16 @@ static const arena_move snare = {
 };
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
-static const arena_pose drop_load =     {{   0,  950}, { -60, 1665}, { 150, 2000}, {-600, 1300}, { 300,  560}, {-140,  200},  -5};
-static const arena_pose drop_swing =    {{   0,  950}, { 170, 1650}, { 720, 1700}, {-480, 1550}, { 240,  500}, {-300,  220},   5};
-static const arena_pose drop_out =      {{   0,  950}, { 480, 1490}, { 900,  930}, {-150, 1780}, {  60,  420}, {-620,  330},  10};
+static const arena_pose drop_load =     {{   0,  950}, { 300, 1600}, {  50,  850}, {-330, 1700}, { 260,  560}, {-200,  300},  15};
+static const arena_pose drop_swing =    {{   0,  950}, { 280, 1610}, { 620,  880}, {-360, 1650}, { 200,  500}, {-400,  280},  10};
+static const arena_pose drop_out =      {{   0,  950}, { 250, 1625}, { 880, 1330}, {-440, 1650}, {  60,  420}, {-620,  330},   0};
 
 static const arena_move air_snare = {
     .name = "Air Snare", .kind = ARENA_SPECIAL, .command = "j.214L/M/H", .shortcut = "j.S",
     .note = "The same trap, which flies further from a height",
     .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 22, .landing_ticks = 8,
     .spends = "Snares", .spend = 1,
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Snare", 900, 1000)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Snare", 950, 1400)),
     .poses = ARENA_KEYS({0, &soar}, {7, &drop_load}, {10, &drop_swing, ARENA_SPEED_UP}, {12, &drop_out, ARENA_LINEAR},
                         {22, &drop_out}, {35, &descend}),
 };
