@@ -5,9 +5,9 @@
 
 /* clang-format off */
 /*                                      hips           head           front hand     back hand      front foot     back foot     nod */
-static const arena_pose peck_load =    {{  -70,  425}, {  120, 1115}, {  340,  800}, { -340,  520}, {  310,    0}, { -310,    0},  -4};
+static const arena_pose peck_load =    {{  -70,  470}, {  120, 1160}, {  340,  850}, { -340,  570}, {  310,    0}, { -310,    0},  -4};
 static const arena_pose peck_out =     {{   50,  465}, {  470, 1050}, { 1080,  720}, { -240,  760}, {  310,    0}, { -310,    0}, -22};
-static const arena_pose skim_load =    {{ -110,  430}, {  -40, 1140}, {  380,  860}, { -430,  450}, {  280,  190}, { -310,    0},   5};
+static const arena_pose skim_load =    {{ -110,  460}, {  -40, 1170}, {  380,  890}, { -430,  480}, {  280,  190}, { -310,    0},   5};
 static const arena_pose skim_out =     {{  110,  480}, { -400,  980}, {  250,  850}, { -620,  260}, { 1020,   90}, { -310,    0},  35};
 static const arena_pose reed_load =    {{  -40,  450}, {  520,  900}, {  640,  150}, {  420,  150}, {  310,    0}, { -310,    0}, -30};
 static const arena_pose reed_swing =   {{  150,  480}, {  280, 1190}, {  600,  650}, { -200,  700}, {  310,    0}, {  280,  220},   0};

@@ -13,14 +13,14 @@ static const arena_pose lantern_hop =  {{    0,  950}, {   10, 1670}, {  490, 16
 static const arena_pose lantern_step = {{    0,  880}, {   70, 1600}, {  540, 1500}, { -150,  980}, {  310,    0}, { -310,    0},   0};
 
 /* Prowl: bent double, with a claw near the floor and the other arm up like a tail. */
-static const arena_pose prowl =        {{ -130,  610}, {  500,  960}, {  720,  220}, { -280, 1200}, {  310,    0}, { -310,    0}, -52};
-static const arena_pose prowl_sway =   {{  -40,  580}, {  610,  890}, {  860,  280}, { -220, 1050}, {  310,    0}, { -310,    0}, -58};
+static const arena_pose prowl =        {{ -170,  710}, {  430, 1110}, {  700,  330}, { -330, 1330}, {  310,    0}, { -310,    0}, -48};
+static const arena_pose prowl_sway =   {{  -70,  700}, {  550, 1080}, {  860,  400}, { -270, 1200}, {  310,    0}, { -310,    0}, -54};
 
 /* Between the two: where shared moves begin and end. */
 static const arena_pose ready =        {{  -30,  760}, {  190, 1450}, {  520, 1180}, { -130,  900}, {  310,    0}, { -310,    0},  -8};
-static const arena_pose perch =        {{  -60,  420}, {  150, 1110}, {  480,  800}, { -330,  520}, {  310,    0}, { -310,    0},  -8};
-static const arena_pose perch_low =    {{  -60,  395}, {  180, 1075}, {  500,  740}, { -330,  520}, {  310,    0}, { -310,    0}, -10};
-static const arena_pose perch_snap =   {{ -130,  410}, { -290, 1100}, {  300,  900}, { -420,  480}, {  310,    0}, { -310,    0}, -35};
+static const arena_pose perch =        {{  -60,  475}, {  150, 1165}, {  480,  850}, { -330,  570}, {  310,    0}, { -310,    0}, -10};
+static const arena_pose perch_low =    {{  -60,  455}, {  175, 1140}, {  500,  800}, { -330,  560}, {  310,    0}, { -310,    0}, -14};
+static const arena_pose perch_snap =   {{ -130,  450}, { -290, 1140}, {  300,  940}, { -420,  520}, {  310,    0}, { -310,    0}, -35};
 
 static const arena_pose dart =         {{    0,  690}, {  600, 1080}, { -190, 1000}, { -170,  840}, {    0,    0}, {    0,    0}, -42};
 static const arena_pose dart_sway =    {{    0,  690}, {  610, 1060}, { -170,  850}, { -180, 1020}, {    0,    0}, {    0,    0}, -42};

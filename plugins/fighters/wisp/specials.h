@@ -14,7 +14,7 @@ static const arena_pose rise_stretch = {{    0,  960}, {  -50, 1680}, {  380, 20
 static const arena_pose rush_load =    {{ -140,  640}, {  200, 1270}, {  130,  680}, { -480,  950}, {  310,    0}, { -310,    0}, -20};
 static const arena_pose rush_fly =     {{   60,  700}, {  640, 1130}, {  330,  540}, { -140, 1000}, {  420,  260}, { -600,  200}, -42};
 static const arena_pose rush_out =     {{  220,  660}, {  730, 1170}, { 1380, 1060}, { -120, 1130}, {  560,    0}, { -420,    0}, -35};
-static const arena_pose knee_load =    {{   40,  700}, {  330, 1360}, {  720, 1250}, {  560, 1100}, {  420,  120}, { -380,   90}, -10};
+static const arena_pose knee_load =    {{   40,  700}, {  330, 1360}, {  760, 1200}, {   60,  620}, {  420,  120}, { -380,   90}, -10};
 static const arena_pose knee_out =     {{  330, 1020}, {  200, 1730}, {  -30, 1030}, { -260, 1160}, {  180,  110}, {  520,  640},  20};
 static const arena_pose blast_load =   {{  100,  950}, { -130, 1630}, {  300, 1400}, { -480, 1250}, {  260,  330}, {  300,  620},  15};
 static const arena_pose blast_out =    {{  380,  980}, { -300, 1220}, {  170, 1520}, { -760,  950}, {  130,  420}, { 1420, 1060},  45};
@@ -26,15 +26,15 @@ static const arena_pose flip_kick =    {{  200,  950}, { -270, 1500}, {  250,  9
 static const arena_pose flip_arch =    {{  100,  950}, { -250, 1580}, { -330,  850}, { -650, 1050}, {  800, 1580}, { -130,  170}, -25};
 static const arena_pose under_out =    {{  150,  230}, { -480,  580}, {  150,  700}, { -640,   60}, { 1160,  100}, {  420,   90},  45};
 static const arena_pose under_up =     {{  -40,  330}, { -330,  990}, {  330,  800}, { -620,  200}, {  700,  160}, {  -60,  170},  20};
-static const arena_pose fade =         {{  -60,  480}, {  380, 1050}, {  560,  700}, {  480,  560}, {  310,    0}, { -310,    0},  45};
+static const arena_pose fade =         {{  -60,  480}, {  380, 1050}, {  560,  700}, { -280,  520}, {  310,    0}, { -310,    0},  45};
 static const arena_pose appear =       {{  -60,  700}, {  200, 1370}, {  700, 1500}, { -540, 1500}, {  310,    0}, { -310,    0}, -15};
 static const arena_pose dive_load =    {{    0, 1050}, {   60, 1770}, {  480, 1950}, { -520, 1900}, {  260,  760}, {  -60,  700},  15};
-static const arena_pose dive_out =     {{   60,  900}, { -380, 1470}, { -450, 1950}, { -830, 1650}, {  660,  170}, {  130,  520},  40};
+static const arena_pose dive_out =     {{   60,  900}, { -380, 1470}, {   60, 2000}, { -880, 1650}, {  680,  150}, {  130,  520},  40};
 static const arena_pose blaze_load =   {{ -130,  640}, {  -80, 1360}, {  480, 1550}, { -700, 1400}, {  310,    0}, { -310,    0},  10};
-static const arena_pose blaze_front =  {{  200,  760}, {  600, 1360}, { 1190, 1220}, {  -80, 1000}, {  480,  110}, { -480,  170}, -25};
-static const arena_pose blaze_back =   {{  220,  740}, {  660, 1310}, {   50,  900}, { 1240, 1080}, {  420,  170}, { -520,  110}, -28};
+static const arena_pose blaze_front =  {{  200,  760}, {  600, 1360}, { 1260, 1220}, { -150, 1000}, {  480,  110}, { -480,  170}, -25};
+static const arena_pose blaze_back =   {{  220,  740}, {  660, 1310}, {  -60,  900}, { 1330, 1080}, {  420,  170}, { -520,  110}, -28};
 static const arena_pose blaze_draw =   {{   90,  790}, {  260, 1490}, {  480, 1050}, {  420,  980}, {  380,  200}, { -330,  130},  -8};
-static const arena_pose blaze_heel =   {{  280,  850}, { -250, 1340}, {  280, 1330}, { -620,  850}, { 1220,  930}, { -130,  120},  40};
+static const arena_pose blaze_heel =   {{  280,  850}, { -250, 1340}, {  280, 1430}, { -700,  850}, { 1300,  930}, { -130,  120},  40};
 
 static const arena_move sink = {
     .name = "Sink", .kind = ARENA_SPECIAL, .command = "5S", .stance = "Lantern",
@@ -103,9 +103,10 @@ static const arena_move looking_glass = {
 
 static const arena_move reflection = {
     .name = "Reflection", .kind = ARENA_SPECIAL,
-    .note = "The answer to a parry.",
+    .note = "The answer to a parry, which also reaches an attacker in the air.",
     .startup_ticks = 8, .active_ticks = 4, .recovery_ticks = 17,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .damage = 85, .on_block = -6, .radius_mm = 260, .launch = {5000, 6000}}),
+    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {500, 1250}, .radius_mm = 800, .weight = ARENA_HEAVY, .damage = 85, .on_block = -6,
+                        .launch = {5000, 6000}}),
     .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, 0, 12, ARENA_EVERYTHING}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(4, 7000, 0), ARENA_SPEED(8, 0, 0)),
     .poses = ARENA_KEYS({0, &glass_turn}, {4, &twin_load}, {7, &twin_out, ARENA_SPEED_UP}, {16, &twin_spent},
@@ -151,12 +152,12 @@ static const arena_move kingfisher = {
     .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +9, .on_block = +2}),
     .windows = ARENA_WINDOWS({ARENA_FLOAT, 0, 41}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(0, 0, 900), ARENA_SPEED(10, 7500, -10000)),
-    .poses = ARENA_KEYS({0, &curl}, {7, &dive_load, ARENA_SLOW_DOWN}, {10, &dive_out, ARENA_SPEED_UP}, {40, &dive_out}, {46, &curl}),
+    .poses = ARENA_KEYS({0, &curl}, {7, &dive_load, ARENA_SLOW_DOWN}, {10, &dive_out, ARENA_SPEED_UP}, {40, &dive_out}, {46, &glide}),
 };
 
 static const arena_move marsh_fire = {
     .name = "Marsh Fire", .kind = ARENA_SUPER, .command = "236236L/M/H", .shortcut = "8S", .meter_cost = 1000,
-    .note = "Six blows on the wing, invulnerable as it starts. Very unsafe when blocked.",
+    .note = "Six blows, invulnerable as it starts. An airborne opponent falls out of it. Very unsafe when blocked.",
     .startup_ticks = 8, .active_ticks = 39, .recovery_ticks = 32,
     .hits = ARENA_HITS(
         {.limb = ARENA_FRONT_HAND, .weight = ARENA_MEDIUM, .damage =  45, .on_block = -40, .delay_ticks =  0, .active_ticks = 4, .radius_mm = 170},

@@ -6,17 +6,17 @@
 /* clang-format off */
 /*                                      hips           head           front hand     back hand      front foot     back foot     nod */
 static const arena_pose grab_load =    {{  -40,  780}, {   60, 1490}, {  380, 1350}, {  300, 1130}, {  310,    0}, { -310,    0},   0};
-static const arena_pose grab_out =     {{  120,  790}, {  400, 1450}, {  960, 1400}, {  940, 1230}, {  310,    0}, { -310,    0}, -15};
+static const arena_pose grab_out =     {{  120,  790}, {  400, 1450}, { 1040, 1380}, { 1020, 1200}, {  310,    0}, { -310,    0}, -15};
 static const arena_pose grab_miss =    {{  140,  740}, {  540, 1340}, {  800,  920}, {  740,  860}, {  310,    0}, { -310,    0},   5};
 static const arena_pose collar =       {{  -60,  790}, {  -60, 1510}, {  570, 1400}, {  540, 1330}, {  310,    0}, { -310,    0},   5};
 static const arena_pose climb =        {{   20, 1040}, {  -60, 1750}, {  610, 1500}, {  590, 1420}, {  640,  760}, {   60,  220},  15};
 static const arena_pose crouch_on =    {{    0, 1230}, { -200, 1920}, {  560, 1560}, {  540, 1490}, {  620, 1130}, {  600, 1000},  25};
 static const arena_pose kick_off =     {{  -60, 1330}, { -710, 1630}, { -310, 2080}, { -960, 2030}, {  900, 1270}, {  890, 1140},  10};
-static const arena_pose flip_away =    {{  -80, 1400}, {  300, 1950}, {  370, 1380}, {  270, 1330}, {   80, 1070}, {  -40, 1040},  45};
+static const arena_pose flip_away =    {{  -80, 1400}, {  300, 1950}, {  370, 1380}, { -420, 1500}, {   80, 1070}, {  -40, 1040},  45};
 static const arena_pose sit_back =     {{  -40,  330}, { -430,  930}, {  280, 1060}, {  250,  990}, {  560,  700}, {  200,    0},  30};
 static const arena_pose roll_under =   {{    0,  140}, { -710,  230}, { -330,  800}, { -380,  790}, {  190,  950}, {  330,    0},  30};
-static const arena_pose heave =        {{  -20,  240}, { -720,  130}, {-1050,  560}, {-1100,  470}, { -230, 1160}, {  330,    0},  35};
-static const arena_pose roll_up =      {{  -60,  260}, {  160,  940}, {  560,  640}, { -330,  300}, {  400,  130}, { -100,  110},  10};
+static const arena_pose heave =        {{  -20,  240}, { -720,  130}, { -900,  800}, { -960,  740}, { -330, 1200}, {  330,    0},  35};
+static const arena_pose roll_up =      {{  -60,  280}, {  160,  960}, {  620,  640}, { -330,  300}, {  400,  130}, { -100,  130},  10};
 
 /* The victim. */
 static const arena_pose caught =       {{    0,  830}, {   40, 1550}, {  300, 1050}, { -150,  900}, {  310,    0}, { -310,    0}, -15};
@@ -58,6 +58,6 @@ static const arena_move tumble_over = {
     .poses = ARENA_KEYS({0, &grab_out}, {8, &collar}, {16, &sit_back, ARENA_SPEED_UP}, {22, &roll_under, ARENA_LINEAR}, {27, &heave, ARENA_LINEAR},
                         {33, &heave}, {41, &roll_up}, {46, &perch}, {52, &ready}),
     .victim = ARENA_KEYS({0, &caught, .at = {820, 0}}, {8, &stooped, .at = {800, 0}}, {16, &vaulting, ARENA_SPEED_UP, 55, {800, 0}},
-                         {22, &vaulting, ARENA_LINEAR, 95, {130, 130}}, {27, &vaulting, ARENA_LINEAR, 125, {-480, 300}}),
+                         {22, &vaulting, ARENA_LINEAR, 80, {150, 130}}, {27, &vaulting, ARENA_LINEAR, 75, {-430, 380}}),
 };
 /* clang-format on */

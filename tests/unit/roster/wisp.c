@@ -9,6 +9,7 @@ enum {
     LANTERN = 0,
     PROWL = 1,
     PATIENCE_TICKS = 90,
+    JUMP_IN_MM = 1300,
     STALE_TICKS = 45,
     AFTERGLOW_TICKS = 120,
     ALIGHT_TICKS = 420,
@@ -67,7 +68,7 @@ static int32_t land(int32_t slot, arena_input button) {
 
 static void parry(void) {
     press(seat, ARENA_LEFT | ARENA_BUTTON_SPECIAL);
-    press(1 - seat, ARENA_BUTTON_MEDIUM);
+    press(1 - seat, ARENA_BUTTON_HEAVY);
     await(SIM_EVENT_PARRY);
 }
 
@@ -79,6 +80,18 @@ Test(wisp, a_parry_builds_flow_and_is_answered) {
         await(SIM_EVENT_HIT);
         cr_expect_eq(bout.state.fighters[1 - seat].state, ARENA_STATE_JUGGLED);
         cr_expect_eq(self->health, bout.setup.kits[0]->table.health);
+    }
+}
+
+Test(wisp, the_answer_to_a_parry_reaches_a_jumper) {
+    for (seat = 0; seat < 2; seat++) {
+        begin();
+        const sim_fighter *jumper = &bout.state.fighters[1 - seat];
+        sparring_place(&bout, 1 - seat, (arena_point){sim_mm(jumper->x), JUMP_IN_MM});
+        parry();
+        cr_expect_not(sim_is_grounded(jumper));
+        await(SIM_EVENT_HIT);
+        cr_expect_eq(jumper->state, ARENA_STATE_JUGGLED);
     }
 }
 
