@@ -5,8 +5,8 @@
 
 /* clang-format off */
 /*                                      hips           head           front hand     back hand      front foot     back foot     nod */
-static const arena_pose peck_load =    {{  -70,  470}, {  120, 1160}, {  340,  850}, { -340,  570}, {  310,    0}, { -310,    0},  -4};
-static const arena_pose peck_out =     {{   50,  465}, {  470, 1050}, { 1080,  720}, { -240,  760}, {  310,    0}, { -310,    0}, -22};
+static const arena_pose nip_load =     {{  -70,  470}, {  120, 1160}, {  340,  850}, { -340,  570}, {  310,    0}, { -310,    0},  -4};
+static const arena_pose nip_out =      {{   50,  465}, {  470, 1050}, { 1080,  720}, { -240,  760}, {  310,    0}, { -310,    0}, -22};
 static const arena_pose skim_load =    {{ -110,  460}, {  -40, 1170}, {  380,  890}, { -430,  480}, {  280,  190}, { -310,    0},   5};
 static const arena_pose skim_out =     {{  110,  480}, { -400,  980}, {  250,  850}, { -620,  260}, { 1020,   90}, { -310,    0},  35};
 static const arena_pose reed_load =    {{  -40,  450}, {  520,  900}, {  640,  150}, {  420,  150}, {  310,    0}, { -310,    0}, -30};
@@ -20,12 +20,12 @@ static const arena_pose split_out =    {{    0,  950}, {  -30, 1670}, {  560, 18
 static const arena_pose stamp_load =   {{    0, 1050}, {  -90, 1760}, {  380, 2050}, { -480, 1900}, {  400,  900}, {  280,  820},  20};
 static const arena_pose stamp_out =    {{  120,  900}, { -430, 1360}, {   60, 1750}, { -850, 1600}, {  860,  310}, {  720,  200},  40};
 
-static const arena_move peck = {
-    .name = "Peck", .command = "2L",
+static const arena_move nip = {
+    .name = "Nip", .command = "2L",
     .startup_ticks = 5, .active_ticks = 2, .recovery_ticks = 9,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_LIGHT, .damage = 22, .on_hit = +3, .on_block = -1, .push_mm = 140}),
     .cancels = ARENA_CANCELS({"Ankle Skim"}, {"Long Palm"}, {"Long Heel"}),
-    .poses = ARENA_KEYS({0, &perch}, {2, &peck_load}, {4, &peck_out, ARENA_SPEED_UP}, {7, &peck_out}, {15, &perch}),
+    .poses = ARENA_KEYS({0, &perch}, {2, &nip_load}, {4, &nip_out, ARENA_SPEED_UP}, {7, &nip_out}, {15, &perch}),
 };
 
 static const arena_move ankle_skim = {

@@ -53,6 +53,7 @@ static const arena_move mill_wheel = {
     .startup_ticks = 23, .active_ticks = 3, .recovery_ticks = 18,
     .flags = ARENA_NO_FREE_CANCELS,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_HEAVY, .level = ARENA_OVERHEAD, .damage = 70, .on_hit = +2, .on_block = -7}),
+    .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, 7, 13, ARENA_LOW_STRIKES}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(5, 2400, 0), ARENA_SPEED(23, 0, 0)),
     .poses = ARENA_KEYS({0, &prowl}, {4, &wheel_load}, {9, &wheel_ball, ARENA_LINEAR, 60}, {15, &wheel_ball, ARENA_LINEAR, 220},
                         {19, &wheel_open, ARENA_LINEAR, 315}, {22, &wheel_down, ARENA_LINEAR, 360}, {28, &wheel_spent, ARENA_SLOW_DOWN, 360},

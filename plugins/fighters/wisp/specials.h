@@ -38,7 +38,7 @@ static const arena_pose blaze_heel =   {{  280,  850}, { -250, 1340}, {  280, 14
 
 static const arena_move sink = {
     .name = "Sink", .kind = ARENA_SPECIAL, .command = "5S", .stance = "Lantern",
-    .note = "Changes to Prowl; hits just after it build Flow. Cuts a normal short, unless the stance changed in the last two seconds.",
+    .note = "Changes to Prowl, which ducks high jabs. Hits just after it build Flow. Cuts a normal short, unless the stance changed in the last two seconds.",
     .startup_ticks = 4, .recovery_ticks = 9,
     .actions = ARENA_ACTIONS(ARENA_STANCE(3, "Prowl"), ARENA_ADD(3, "Afterglow", AFTERGLOW_TICKS)),
     .poses = ARENA_KEYS({0, &lantern}, {3, &sink_sweep, ARENA_LINEAR}, {7, &sink_deep, ARENA_SLOW_DOWN}, {12, &prowl}),
@@ -46,7 +46,7 @@ static const arena_move sink = {
 
 static const arena_move rise = {
     .name = "Rise", .kind = ARENA_SPECIAL, .command = "5S", .stance = "Prowl",
-    .note = "Changes to Lantern; hits just after it build Flow. Cuts a normal short, unless the stance changed in the last two seconds.",
+    .note = "Changes to Lantern. Hits just after it build Flow. Cuts a normal short, unless the stance changed in the last two seconds.",
     .startup_ticks = 4, .recovery_ticks = 9,
     .actions = ARENA_ACTIONS(ARENA_STANCE(3, "Lantern"), ARENA_ADD(3, "Afterglow", AFTERGLOW_TICKS)),
     .poses = ARENA_KEYS({0, &prowl}, {3, &sink_sweep, ARENA_LINEAR}, {7, &rise_stretch, ARENA_SLOW_DOWN}, {12, &lantern}),

@@ -17,7 +17,7 @@ static const arena_fighter wisp = {
     .moves = ARENA_MOVES([SINK] = &sink, [RISE] = &rise,
                          &flick, &long_palm, &open_shutters, &snuffer,
                          &shin_tap, &long_heel, &fox_tail, &mill_wheel,
-                         &peck, &ankle_skim, &reed_cutter, &swat, &moth_wings, &double_stamp,
+                         &nip, &ankle_skim, &reed_cutter, &swat, &moth_wings, &double_stamp,
                          &springboard, &springboard_kick, &tumble, &tumble_over,
                          &first_spark, &second_spark, &last_spark, &stray_spark, &looking_glass, &reflection,
                          &undertow, &false_light, &updraft, &kingfisher, &marsh_fire),
@@ -32,6 +32,7 @@ static const arena_fighter wisp = {
         {ARENA_AIR_JUMP, ARENA_KEYS({0, &ball}, {15, &ball, ARENA_LINEAR, 630}, {20, &curl, ARENA_SLOW_DOWN, 720})},
         {ARENA_FALL,     ARENA_KEYS({0, &curl}, {12, &glide})},
         {ARENA_LAND,     ARENA_KEYS({0, &alight})},
+        {ARENA_CROUCH_GUARD,   ARENA_KEYS({0, &perch_guard})},
         {ARENA_HURT_CROUCHING, ARENA_KEYS({0, &perch_snap}, {22, &perch})},
         {ARENA_VICTORY,  ARENA_KEYS({0, &ready}, {14, &curtsy}, {30, &curtsy}, {46, &tiptoe}, {70, &tiptoe_up})}),
     .stances = ARENA_STANCES(
