@@ -25,7 +25,7 @@ static const arena_pose stilt_fold =    {{  60,  880}, {-130, 1570}, { 330, 1380
 static const arena_move stilt_kick = {
     .name = "Stilt Kick", .command = "M", .note = "The main poke",
     .startup_ticks = 9, .active_ticks = 3, .recovery_ticks = 16,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 55, .on_hit = +2, .on_block = -3}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +2, .on_block = -3}),
     .cancels = ARENA_CANCELS({"Spearfish"}, {"Wing Lift"}, {"Reed Cutter"}),
     .poses = ARENA_KEYS({0, &stand}, {5, &stilt_load, ARENA_SLOW_DOWN}, {8, &stilt_out, ARENA_SPEED_UP}, {13, &stilt_out},
                         {19, &stilt_fold}, {27, &stand}),
@@ -33,18 +33,18 @@ static const arena_move stilt_kick = {
 
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose spear_load =    {{-150,  830}, {-330, 1520}, { -10, 1200}, {-850, 1560}, { 220,  520}, REAR,          25};
-static const arena_pose spear_out =     {{ 250,  520}, { 690, 1030}, {1340,  900}, { -60, 1190}, { 760,    0}, {-515,    0}, -25};
-static const arena_pose spear_held =    {{ 265,  505}, { 720,  995}, {1360,  860}, { -30, 1220}, { 760,    0}, {-515,    0}, -22};
+static const arena_pose spear_out =     {{ 100,  470}, { 550,  950}, {1210,  800}, {-200, 1100}, { 620,    0}, {-657,    0}, -28};
+static const arena_pose spear_held =    {{ 115,  460}, { 580,  925}, {1230,  770}, {-170, 1130}, { 620,    0}, {-657,    0}, -25};
 static const arena_pose spear_back =    {{ -40,  800}, {  90, 1500}, { 520, 1280}, {-540, 1260}, { 400,  260}, REAR,           0};
 
 /* The lunge and its return are root motion, which the rear foot's keys undo so that it stays where it was. */
 static const arena_move spearfish = {
     .name = "Spearfish", .command = "H", .note = "A lunge of great reach that returns to where it began",
     .startup_ticks = 14, .active_ticks = 3, .recovery_ticks = 23,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .damage = 88, .on_hit = 0, .on_block = -8,
-                        .radius_mm = 125}),
-    .actions = ARENA_ACTIONS(ARENA_SPEED(10, 6000, 0), ARENA_SPEED(14, 0, 0),
-                             ARENA_SPEED(24, -2400, 0), ARENA_SPEED(34, 0, 0)),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .damage = 95, .on_hit = 0, .on_block = -8,
+                        .radius_mm = 135, .offset = {0, -40}}),
+    .actions = ARENA_ACTIONS(ARENA_SPEED(10, 8400, 0), ARENA_SPEED(14, 0, 0),
+                             ARENA_SPEED(24, -3360, 0), ARENA_SPEED(34, 0, 0)),
     .poses = ARENA_KEYS({0, &stand}, {9, &spear_load, ARENA_SLOW_DOWN}, {13, &spear_out, ARENA_LINEAR},
                         {23, &spear_held, ARENA_SLOW_DOWN}, {33, &spear_back, ARENA_LINEAR}, {39, &stand}),
 };
@@ -87,7 +87,7 @@ static const arena_pose wade_fold =     {{ -60,  380}, { -30, 1090}, { 400,  900
 static const arena_move wading_kick = {
     .name = "Wading Kick", .command = "2M", .note = "A low that glides forward",
     .startup_ticks = 9, .active_ticks = 3, .recovery_ticks = 16,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .level = ARENA_LOW, .damage = 50,
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .level = ARENA_LOW, .damage = 55,
                         .on_hit = +1, .on_block = -4}),
     .cancels = ARENA_CANCELS({"Spearfish"}, {"Wing Lift"}, {"Reed Cutter"}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(4, 3600, 0), ARENA_SPEED(9, 0, 0)),

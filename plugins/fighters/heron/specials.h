@@ -7,15 +7,15 @@
 /*                                       hips          head          front hand    back hand     front foot    back foot     nod */
 static const arena_pose quill_load =    {{-110,  880}, {-290, 1575}, { 330, 1330}, {-800, 1760}, { 230,  520}, REAR,          15};
 static const arena_pose quill_swing =   {{ 130,  810}, { 220, 1520}, { 450, 1100}, { -60,  760}, { 620,  240}, REAR,           5};
-static const arena_pose quill_out =     {{ 400,  720}, { 700, 1370}, { 100,  820}, {1310, 1060}, { 850,    0}, REAR,         -15};
-static const arena_pose quill_held =    {{ 420,  710}, { 730, 1355}, {   0,  920}, {1350, 1250}, { 850,    0}, REAR,         -15};
+static const arena_pose quill_out =     {{ 440,  660}, { 790, 1280}, { 170,  740}, {1380,  920}, { 880,    0}, REAR,         -15};
+static const arena_pose quill_held =    {{ 455,  655}, { 815, 1270}, {  80,  840}, {1430, 1110}, { 880,    0}, REAR,         -15};
 static const arena_pose quill_return =  {{  40,  820}, { 160, 1520}, { 380,  880}, {  60,  760}, { 400,  280}, REAR,           5};
 
 static const arena_move quill = {
     .name = "Quill", .kind = ARENA_SPECIAL, .command = "[4]6L/M/H", .shortcut = "S",
     .note = "A slow blade with a quick recovery: walk in behind it",
     .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 25,
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Quill", 640, 1080)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Quill", 760, 980)),
     .poses = ARENA_KEYS({0, &stand}, {6, &quill_load, ARENA_SLOW_DOWN}, {10, &quill_swing, ARENA_SPEED_UP},
                         {12, &quill_out, ARENA_LINEAR}, {24, &quill_held, ARENA_SLOW_DOWN},
                         {31, &quill_return, ARENA_LINEAR}, {38, &stand, ARENA_SLOW_DOWN}),
@@ -57,7 +57,7 @@ static const arena_move snare = {
     .note = "Tosses a trap that launches and slows. A snare grows back in five seconds",
     .startup_ticks = 16, .active_ticks = 1, .recovery_ticks = 24,
     .spends = "Snares", .spend = 1,
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(15, "Snare", 1000, 850)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(15, "Snare", 760, 850)),
     .poses = ARENA_KEYS({0, &stand}, {9, &sow_load}, {15, &sow_out, ARENA_SPEED_UP}, {25, &sow_held, ARENA_SLOW_DOWN},
                         {33, &sow_return, ARENA_SPEED_UP}, {40, &stand, ARENA_SLOW_DOWN}),
 };
@@ -72,7 +72,7 @@ static const arena_move air_snare = {
     .note = "The same trap, which flies further from a height",
     .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 22, .landing_ticks = 8,
     .spends = "Snares", .spend = 1,
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Snare", 950, 1400)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Snare", 760, 1400)),
     .poses = ARENA_KEYS({0, &soar}, {7, &drop_load}, {10, &drop_swing, ARENA_SPEED_UP}, {12, &drop_out, ARENA_LINEAR},
                         {22, &drop_out}, {35, &descend}),
 };
