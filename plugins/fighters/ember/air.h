@@ -19,8 +19,8 @@ static const arena_move flying_knee = {
 };
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
-static const arena_pose dive_load =     {{ -20,  950}, {  -40, 1670}, {  560, 1400}, { -330, 1380}, {  330,  480}, { -200,  400},  12};
-static const arena_pose dive_out =      {{  40,  950}, {  560, 1450}, {  180, 1020}, { 1000,  880}, {  180,  470}, { -700,  500},  -5};
+static const arena_pose dive_load =     {{ -20,  950}, {  -40, 1670}, {  560, 1400}, { -300, 1080}, {  330,  480}, { -200,  400},  12};
+static const arena_pose dive_out =      {{  40,  950}, {  560, 1450}, {   20,  900}, { 1000,  880}, {  180,  470}, { -700,  500},  -5};
 
 static const arena_move diving_punch = {
     .name = "Diving Punch", .command = "j.M", .note = "Aims down and ahead.",

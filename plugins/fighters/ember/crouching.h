@@ -1,5 +1,4 @@
-/* Crouching normals. A foot that travels along the floor stays a little above it, since one at height 0 is
- * planted and must not slide. */
+/* Crouching normals: a quick jab, and two lows. */
 #pragma once
 
 #include "stance.h"
@@ -34,8 +33,8 @@ static const arena_move shin_kick = {
 };
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
-static const arena_pose sweep_coil =    {{  60,  470}, {  560,  990}, {  620,  300}, { -160,  900}, {  310,    0}, { -760,  130}, -25};
-static const arena_pose sweep_pass =    {{ 260,  480}, {  430, 1180}, {  560,  620}, { -150,  640}, {  310,    0}, {  240,   70},   0};
+static const arena_pose sweep_coil =    {{  60,  470}, {  560,  990}, {  620,  300}, { -110,  520}, {  310,    0}, { -760,  130}, -25};
+static const arena_pose sweep_pass =    {{ 260,  440}, {  380, 1150}, {  620,  700}, { -100,  480}, {  310,    0}, {  240,   70},   0};
 static const arena_pose sweep_out =     {{ 400,  300}, { -100,  820}, {  440,  830}, { -330,   70}, {  310,    0}, { 1330,   90},  35};
 static const arena_pose sweep_held =    {{ 390,  290}, { -140,  780}, {  350,  900}, { -330,   70}, {  310,    0}, { 1320,  140},  38};
 

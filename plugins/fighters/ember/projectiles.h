@@ -11,16 +11,17 @@
 
 #define WILDFIRE_FLIGHT \
     {.ticks = 90, .speed = {10000, 0}, .radius_mm = 460, .shape = ARENA_ORB, \
-     .hit = ARENA_HITS({.weight = ARENA_HEAVY, .damage = 70, .stun_ticks = 20, .block_stun_ticks = 14, .push_mm = 60})}
+     .hit = ARENA_HITS({.weight = ARENA_HEAVY, .damage = 80, .stun_ticks = 20, .block_stun_ticks = 14, .push_mm = 60})}
 
-/* Having struck, it slows down and swells, so that its victim stays inside it. */
+/* Having struck, it slows down and swells, so that its victim stays inside it. The flag keeps a wall
+ * from putting it out. */
 #define WILDFIRE_BURN \
-    {.ticks = 12, .speed = {1500, 0}, .radius_mm = 580, .shape = ARENA_ORB, \
-     .hit = ARENA_HITS({.weight = ARENA_LIGHT, .damage = 60, .stun_ticks = 20, .block_stun_ticks = 14, .delay_ticks = 4})}
+    {.ticks = 12, .speed = {1500, 0}, .radius_mm = 580, .shape = ARENA_ORB, .flags = ARENA_ENDS_ON_GROUND, \
+     .hit = ARENA_HITS({.weight = ARENA_LIGHT, .damage = 55, .stun_ticks = 20, .block_stun_ticks = 14, .delay_ticks = 4})}
 
 #define WILDFIRE_BURST \
     {.ticks = 12, .radius_mm = 850, .shape = ARENA_BURST, \
-     .hit = ARENA_HITS({.weight = ARENA_HEAVY, .damage = 140, .block_stun_ticks = 14, .delay_ticks = 5, .push_mm = 150, \
+     .hit = ARENA_HITS({.weight = ARENA_HEAVY, .damage = 95, .block_stun_ticks = 14, .delay_ticks = 5, .push_mm = 150, \
                         .launch = {6000, 8000}, .flags = ARENA_HARD_KNOCKDOWN})}
 
 #define EMBER_PROJECTILES ARENA_PROJECTILE_LIST( \

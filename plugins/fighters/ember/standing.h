@@ -22,42 +22,42 @@ static const arena_move jab = {
 };
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
-static const arena_pose cross_load =    {{ -70,  770}, {  -70, 1490}, {  560, 1260}, { -140,  900}, {  310,    0}, { -310,    0},   8};
-static const arena_pose cross_out =     {{ 230,  680}, {  560, 1320}, {  230,  800}, { 1180, 1050}, {  310,    0}, { -310,    0}, -20};
-static const arena_pose cross_held =    {{ 215,  690}, {  510, 1345}, {  200,  820}, { 1130, 1060}, {  310,    0}, { -310,    0}, -16};
+static const arena_pose cross_load =    {{ -60,  790}, {  -60, 1510}, {  580, 1270}, { -110,  860}, {  400,  110}, { -310,    0},   8};
+static const arena_pose cross_out =     {{ 200,  660}, {  430, 1340}, {  130,  770}, { 1100, 1030}, {  620,    0}, { -310,    0}, -12};
+static const arena_pose cross_held =    {{ 190,  670}, {  400, 1360}, {  110,  790}, { 1070, 1050}, {  620,    0}, { -310,    0}, -10};
 
 static const arena_move cross = {
     .name = "Cross", .command = "M", .note = "A long punch to the body.",
     .startup_ticks = 8, .active_ticks = 3, .recovery_ticks = 14,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +3, .on_block = -2}),
+    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +3, .on_block = -2,
+                        .radius_mm = 115}),
     .cancels = ARENA_CANCELS({"Roundhouse"}, {"Sweep"}),
     .poses = ARENA_KEYS({0, &stance}, {4, &cross_load, ARENA_SLOW_DOWN}, {7, &cross_out, ARENA_SPEED_UP},
-                        {14, &cross_held}, {24, &stance}),
+                        {14, &cross_held}, {20, &front_returns, ARENA_LINEAR}, {24, &stance, ARENA_LINEAR}),
 };
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
-static const arena_pose kick_coil =     {{  90,  780}, {  260, 1480}, {  560, 1230}, { -120, 1000}, {  310,    0}, { -310,    0},  -5};
-static const arena_pose kick_chamber =  {{ 240,  890}, {  100, 1600}, {  480, 1440}, { -170, 1020}, {  310,    0}, {  330,  560},   8};
+static const arena_pose kick_coil =     {{  90,  780}, {  260, 1480}, {  580, 1230}, {   30,  830}, {  310,    0}, { -310,    0},  -5};
+static const arena_pose kick_chamber =  {{ 240,  890}, {  100, 1600}, {  500, 1440}, { -100,  900}, {  310,    0}, {  330,  560},   8};
 static const arena_pose kick_out =      {{ 380,  915}, {  -70, 1480}, {  330, 1380}, { -430,  900}, {  310,    0}, { 1320, 1090},  28};
 static const arena_pose kick_held =     {{ 370,  910}, { -110, 1450}, {  290, 1330}, { -470,  900}, {  310,    0}, { 1310, 1030},  30};
-static const arena_pose kick_return =   {{ 130,  860}, {  140, 1580}, {  510, 1350}, {  100, 1060}, {  310,    0}, { -130,  230},   2};
 
 static const arena_move roundhouse = {
     .name = "Roundhouse", .command = "H", .note = "Long reach. Cancel it into a special.",
     .startup_ticks = 12, .active_ticks = 4, .recovery_ticks = 20,
     .hits = ARENA_HITS({.limb = ARENA_BACK_FOOT, .weight = ARENA_HEAVY, .damage = 90, .on_hit = +2, .on_block = -6}),
     .poses = ARENA_KEYS({0, &stance}, {3, &kick_coil}, {8, &kick_chamber}, {11, &kick_out, ARENA_SPEED_UP},
-                        {18, &kick_held}, {25, &kick_chamber}, {30, &kick_return, ARENA_LINEAR},
+                        {18, &kick_held}, {25, &kick_chamber}, {30, &back_returns, ARENA_LINEAR},
                         {35, &stance, ARENA_SLOW_DOWN}),
 };
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
 static const arena_pose heel_chamber =  {{-170,  870}, { -190, 1590}, {  280, 1400}, { -270,  960}, {  290,  620}, { -310,    0},   5};
 static const arena_pose heel_swing =    {{-170,  900}, { -330, 1600}, {  150, 1250}, { -620, 1080}, {  700, 1230}, { -310,    0},   8};
-static const arena_pose heel_top =      {{-150,  915}, { -440, 1570}, {  -60, 1000}, { -850, 1080}, {  170, 1810}, { -310,    0},  10};
+static const arena_pose heel_top =      {{-150,  915}, { -480, 1550}, {  130, 1060}, { -900, 1000}, {  220, 1800}, { -310,    0},  10};
 static const arena_pose heel_falling =  {{ -40,  895}, { -180, 1600}, {  160, 1100}, { -600, 1040}, {  730, 1460}, { -310,    0},  10};
-static const arena_pose heel_strike =   {{ 110,  830}, {  170, 1550}, {  380, 1010}, { -420, 1090}, { 1050,  830}, { -310,    0},  12};
-static const arena_pose heel_down =     {{ 130,  720}, {  440, 1370}, {  560,  780}, { -260, 1180}, {  850,  170}, { -310,    0},  10};
+static const arena_pose heel_strike =   {{ 110,  830}, {  170, 1550}, {  480, 1060}, { -350,  900}, { 1050,  830}, { -310,    0},  12};
+static const arena_pose heel_down =     {{ 190,  680}, {  500, 1330}, {  640,  700}, {  -60,  720}, {  820,    0}, { -310,    0},   5};
 
 static const arena_move falling_heel = {
     .name = "Falling Heel", .command = "6M", .note = "A slow overhead. A light attack can follow it.",
@@ -67,8 +67,8 @@ static const arena_move falling_heel = {
     .flags = ARENA_NO_FREE_CANCELS,
     .poses = ARENA_KEYS({0, &stance}, {6, &heel_chamber}, {9, &heel_swing, ARENA_LINEAR},
                         {14, &heel_top, ARENA_SLOW_DOWN}, {17, &heel_top}, {20, &heel_falling, ARENA_SPEED_UP},
-                        {21, &heel_strike}, {25, &heel_down, ARENA_SLOW_DOWN}, {30, &heel_down},
-                        {40, &stance, ARENA_LINEAR}),
+                        {21, &heel_strike}, {25, &heel_down, ARENA_LINEAR}, {30, &heel_down},
+                        {36, &front_returns, ARENA_LINEAR}, {40, &stance, ARENA_LINEAR}),
 };
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */

@@ -25,15 +25,13 @@ static const arena_move collar_grab = {
 };
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
-static const arena_pose haul_down =     {{ -40,  810}, {  -20, 1530}, {  480, 1230}, {  450, 1160}, {  310,    0}, { -310,    0},  12};
-static const arena_pose knee_in =       {{ 210,  900}, {   50, 1600}, {  490, 1230}, {  470, 1170}, {  310,    0}, {  330,  520},  18};
+static const arena_pose haul_down =     {{ -40,  810}, {  -20, 1530}, {  550, 1230}, {  520, 1160}, {  310,    0}, { -310,    0},  12};
+static const arena_pose knee_in =       {{ 210,  900}, {   10, 1590}, {  630, 1230}, {  610, 1170}, {  310,    0}, {  430,  520},  18};
 static const arena_pose shove_load =    {{ 180,  890}, {   40, 1600}, {  620, 1380}, {  130, 1130}, {  310,    0}, {  240,  620},   8};
 static const arena_pose shove_out =     {{ 330,  910}, {  -20, 1540}, {  330, 1330}, { -370,  960}, {  310,    0}, { 1250, 1050},  22};
-static const arena_pose foot_down =     {{ 130,  860}, {  140, 1580}, {  510, 1350}, {  100, 1060}, {  310,    0}, { -130,  230},   2};
 static const arena_pose victim_bent =   {{-120,  800}, {  400, 1300}, {  330,  640}, {   60,  700}, {  200,    0}, { -310,    0},  10};
 static const arena_pose victim_kneed =  {{-190,  880}, {  370, 1290}, {  300,  620}, {  120,  680}, {  140,   70}, { -310,   50},  35};
 static const arena_pose victim_dazed =  {{ -40,  820}, {  -60, 1540}, {  170,  800}, { -140,  780}, {  310,    0}, { -200,    0}, -22};
-static const arena_pose victim_kicked = {{-190,  860}, {  170, 1480}, {  560, 1130}, {  450,  980}, {  310,   60}, {  -40,   90},  30};
 
 static const arena_move knee_and_kick = {
     .name = "Knee and Kick", .kind = ARENA_THROW,
@@ -43,14 +41,14 @@ static const arena_move knee_and_kick = {
         {.limb = ARENA_HELD_VICTIM, .weight = ARENA_HEAVY,  .damage = 75, .delay_ticks = 17, .launch = {5500, 5500}}),
     .poses = ARENA_KEYS({0, &clinch}, {9, &haul_down}, {13, &knee_in, ARENA_SPEED_UP}, {17, &knee_in},
                         {26, &shove_load}, {30, &shove_out, ARENA_SPEED_UP}, {36, &shove_out}, {42, &shove_load},
-                        {46, &foot_down, ARENA_LINEAR}, {51, &stance, ARENA_SLOW_DOWN}),
+                        {46, &back_returns, ARENA_LINEAR}, {51, &stance, ARENA_SLOW_DOWN}),
     .victim = ARENA_KEYS(
         { 0, &victim_seized,                 .at = { 700, 0}},
-        { 9, &victim_bent,                   .at = { 750, 0}},
-        {13, &victim_kneed,  ARENA_SPEED_UP, .at = { 750, 0}},
-        {17, &victim_kneed,                  .at = { 750, 0}},
-        {26, &victim_dazed,                  .at = { 880, 0}},
-        {30, &victim_kicked, ARENA_SPEED_UP, .at = {1170, 0}}),
+        { 9, &victim_bent,                   .at = { 820, 0}},
+        {13, &victim_kneed,  ARENA_SPEED_UP, .at = { 900, 0}},
+        {17, &victim_kneed,                  .at = { 900, 0}},
+        {26, &victim_dazed,                  .at = {1050, 0}},
+        {30, &victim_dazed,  ARENA_SPEED_UP, .at = {1250, 0}}),
 };
 
 static const arena_move sleeve_grab = {
@@ -63,27 +61,27 @@ static const arena_move sleeve_grab = {
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
 static const arena_pose step_under =    {{  60,  740}, {    0, 1460}, {  500, 1330}, {  470, 1270}, {  310,    0}, {   40,  200},  10};
-static const arena_pose sit_back =      {{   0,  380}, { -330, 1020}, {  240, 1200}, {  210, 1140}, {  310,    0}, {  620,  850},  20};
-static const arena_pose roll_back =     {{ -60,  130}, { -760,  200}, { -480,  830}, { -510,  800}, {  310,    0}, {   40, 1010},  25};
-static const arena_pose kick_over =     {{-100,  210}, { -790,  110}, {-1010,  680}, {-1040,  640}, {  310,    0}, { -400, 1100},  20};
+static const arena_pose sit_back =      {{   0,  380}, { -330, 1020}, {  290, 1300}, {  260, 1240}, {  310,    0}, {  620,  850},  20};
+static const arena_pose roll_back =     {{ -60,  130}, { -760,  200}, { -540,  850}, { -580,  850}, {  310,    0}, {   40, 1010},  25};
+static const arena_pose kick_over =     {{-100,  210}, { -790,  110}, {-1090,  690}, {-1150,  620}, {  310,    0}, { -520, 1050},  20};
 static const arena_pose sit_up =        {{-110,  140}, { -150,  860}, {  380,  600}, { -480,   60}, {  310,    0}, {  430,  160},  20};
 static const arena_pose feet_under =    {{ -40,  470}, {  300, 1100}, {  620,  780}, {  130,  500}, {  310,    0}, { -100,  130},  -5};
 static const arena_pose victim_pulled = {{ -60,  830}, {  260, 1470}, {  480, 1010}, {  250,  880}, {  250,    0}, { -310,    0}, -10};
 static const arena_pose victim_lifted = {{   0,  900}, {   40, 1620}, {  440, 1300}, {  330, 1130}, {  130,   30}, { -200,   80}, -20};
-static const arena_pose victim_flying = {{   0,  900}, {    0, 1620}, {  420, 1750}, {  330, 1880}, { -120,   20}, { -330,  160}, -25};
+static const arena_pose victim_flying = {{   0,  900}, {    0, 1620}, {  300, 1950}, {  150, 2050}, {  300,  150}, {   60,   60}, -25};
 
 static const arena_move rolling_throw = {
     .name = "Rolling Throw", .kind = ARENA_THROW,
     .startup_ticks = 28, .active_ticks = 1, .recovery_ticks = 30,
-    .hits = ARENA_HITS({.limb = ARENA_HELD_VICTIM, .weight = ARENA_HEAVY, .damage = 120, .launch = {-4200, 4500}}),
+    .hits = ARENA_HITS({.limb = ARENA_HELD_VICTIM, .weight = ARENA_HEAVY, .damage = 120, .launch = {-5200, 4500}}),
     .poses = ARENA_KEYS({0, &clinch}, {8, &step_under}, {15, &sit_back, ARENA_LINEAR}, {22, &roll_back, ARENA_LINEAR},
                         {27, &kick_over, ARENA_LINEAR}, {33, &kick_over}, {44, &sit_up}, {51, &feet_under},
                         {58, &stance, ARENA_SLOW_DOWN}),
     .victim = ARENA_KEYS(
-        { 0, &victim_seized,                                    .at = { 700,   0}},
-        { 8, &victim_pulled,                                    .at = { 680,   0}},
-        {15, &victim_lifted, ARENA_LINEAR, .spin_degrees =  55, .at = { 690,  30}},
-        {22, &victim_lifted, ARENA_LINEAR, .spin_degrees = 112, .at = {  20, 220}},
-        {27, &victim_flying, ARENA_LINEAR, .spin_degrees = 125, .at = {-620, 330}}),
+        { 0, &victim_seized,                                   .at = { 700,   0}},
+        { 8, &victim_pulled,                                   .at = { 680,   0}},
+        {15, &victim_lifted, ARENA_LINEAR, .spin_degrees = 45, .at = { 690,  30}},
+        {22, &victim_lifted, ARENA_LINEAR, .spin_degrees = 95, .at = {  20, 220}},
+        {27, &victim_flying, ARENA_LINEAR, .spin_degrees = 70, .at = {-780, 330}}),
 };
 /* clang-format on */
