@@ -23,25 +23,25 @@ static const arena_move fireball = {
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
 static const arena_pose flare_coil =    {{  30,  540}, {  380, 1170}, {  400,  560}, {   30,  640}, {  310,    0}, { -310,    0}, -18};
-static const arena_pose flare_drive =   {{ 190,  690}, {  430, 1370}, {  960, 1130}, {   90,  830}, {  310,    0}, { -310,    0}, -15};
-static const arena_pose flare_lift =    {{ 200,  780}, {  330, 1490}, {  830, 1720}, {   70,  920}, {  310,    0}, { -310,    0}, -18};
+static const arena_pose flare_drive =   {{ 150,  640}, {  390, 1320}, {  920, 1020}, {   50,  740}, {  310,    0}, { -310,    0}, -15};
+static const arena_pose flare_lift =    {{ 180,  730}, {  350, 1430}, {  900, 1480}, {   60,  830}, {  310,    0}, { -310,    0}, -18};
 static const arena_pose flare_top =     {{  80,  960}, {  110, 1680}, {  400, 2170}, {  -60,  930}, {  300,  560}, { -110,   30}, -22};
 static const arena_pose flare_spent =   {{   0,  950}, {  -30, 1670}, {  330, 1980}, { -380, 1130}, {  290,  400}, { -200,  170},  -8};
 static const arena_pose flare_drop =    {{   0,  880}, {   90, 1590}, {  540, 1330}, { -330, 1030}, {  310,   40}, { -310,   60},  12};
 
-/* Ember leaves the ground on tick 7, between the two hits, and lands on tick 39. The first hit pulls
- * the victim in, and the second has a large box, so that both land even on a crouching opponent. */
+/* Ember leaves the ground on tick 7, just after the second hit begins, and lands on tick 39. The first
+ * hit pulls the victim in, and the second has a large box, so that both land on a crouching opponent too. */
 static const arena_move rising_flare = {
     .name = "Rising Flare", .kind = ARENA_SPECIAL, .command = "623L/M/H", .shortcut = "6S",
     .note = "An uppercut, invincible from its first tick. Very unsafe.",
     .startup_ticks = 5, .active_ticks = 13, .recovery_ticks = 37,
     .hits = ARENA_HITS(
         {.limb = ARENA_FRONT_HAND, .weight = ARENA_MEDIUM, .damage = 50, .on_hit = -28, .on_block = -34,
-         .active_ticks = 2, .push_mm = -120},
+         .active_ticks = 2, .radius_mm = 160, .offset = {0, -130}, .push_mm = -120},
         {.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY,  .damage = 80, .on_block = -30,
-         .delay_ticks = 2, .radius_mm = 290, .offset = {130, -200}, .push_mm = 120, .launch = {2200, 11500}}),
+         .delay_ticks = 2, .radius_mm = 310, .offset = {130, -260}, .push_mm = 120, .launch = {2200, 11500}}),
     .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 11, .against = ARENA_EVERYTHING}),
-    .actions = ARENA_ACTIONS(ARENA_SPEED(7, 3000, 9800), ARENA_SPEED(13, 500, 6200)),
+    .actions = ARENA_ACTIONS(ARENA_SPEED(5, 5000, 0), ARENA_SPEED(7, 3000, 9800), ARENA_SPEED(13, 500, 6200)),
     .poses = ARENA_KEYS({0, &stance}, {2, &flare_coil, ARENA_SLOW_DOWN}, {4, &flare_drive, ARENA_SPEED_UP},
                         {6, &flare_lift, ARENA_LINEAR}, {10, &flare_top, ARENA_SLOW_DOWN}, {21, &flare_top},
                         {29, &flare_spent}, {38, &flare_drop}, {42, &landing, ARENA_SLOW_DOWN}, {46, &landing},

@@ -30,7 +30,7 @@ static const arena_move cross = {
     .name = "Cross", .command = "M", .note = "A long punch to the body.",
     .startup_ticks = 8, .active_ticks = 3, .recovery_ticks = 14,
     .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +3, .on_block = -2,
-                        .radius_mm = 115}),
+                        .radius_mm = 150, .offset = {-40, -100}}),
     .cancels = ARENA_CANCELS({"Roundhouse"}, {"Sweep"}),
     .poses = ARENA_KEYS({0, &stance}, {4, &cross_load, ARENA_SLOW_DOWN}, {7, &cross_out, ARENA_SPEED_UP},
                         {14, &cross_held}, {20, &front_returns, ARENA_LINEAR}, {24, &stance, ARENA_LINEAR}),
