@@ -1,4 +1,4 @@
-/* Specials and the super. Each shortcut's direction is the one that its motion is known by. */
+/* Specials and the super. Each has a motion, and a shortcut on S that needs none. */
 #pragma once
 
 #include "stance.h"

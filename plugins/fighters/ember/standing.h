@@ -1,7 +1,7 @@
 /* Standing normals. The combo tree runs from light to medium to heavy, standing or crouching at each step.
  *
- * A strike's keys follow one pattern: the stance, a wind-up, full extension on the first active tick (which is
- * startup_ticks - 1), a follow-through, and the stance again as the move ends. */
+ * A strike's keys follow one pattern: the stance, a wind-up, full extension on the first active tick (which
+ * is startup_ticks - 1), a follow-through, and the stance again as the move ends. */
 #pragma once
 
 #include "stance.h"
@@ -60,7 +60,7 @@ static const arena_pose heel_strike =   {{ 110,  830}, {  170, 1550}, {  480, 10
 static const arena_pose heel_down =     {{ 190,  680}, {  500, 1330}, {  640,  700}, {  -60,  720}, {  820,    0}, { -310,    0},   5};
 
 static const arena_move falling_heel = {
-    .name = "Falling Heel", .command = "6M", .note = "A slow overhead. A light attack can follow it.",
+    .name = "Falling Heel", .command = "6M", .note = "A slow overhead. Body Jab can follow it.",
     .startup_ticks = 22, .active_ticks = 3, .recovery_ticks = 16,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_HEAVY, .level = ARENA_OVERHEAD, .damage = 65,
                         .on_hit = +6, .on_block = -5, .push_mm = 120}),

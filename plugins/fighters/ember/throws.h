@@ -1,4 +1,5 @@
-/* Throws. Each is two moves: a grab, which has the command, and a hold, which the grab starts when it catches.
+/* Throws. Each is two moves: a grab, which has the command, and a hold, which the grab starts when it
+ * catches.
  *
  * A hold animates both fighters. The victim faces Ember, so a point at x in its pose is at `at.x - x` in
  * Ember's. Both lists have keys on the same ticks, which keeps Ember's hands on the victim's collar. */
