@@ -20,13 +20,13 @@ static const arena_move flying_knee = {
 
 /*                                       hips          head           front hand     back hand      front foot     back foot      nod */
 static const arena_pose dive_load =     {{ -20,  950}, {  -40, 1670}, {  560, 1400}, { -300, 1080}, {  330,  480}, { -200,  400},  12};
-static const arena_pose dive_out =      {{  40,  950}, {  560, 1450}, {   20,  900}, { 1000,  880}, {  180,  470}, { -700,  500},  -5};
+static const arena_pose dive_out =      {{-110,  900}, {  390, 1420}, { -130,  850}, {  790,  810}, {  -20,  430}, { -850,  480},  -5};
 
 static const arena_move diving_punch = {
     .name = "Diving Punch", .command = "j.M", .note = "Aims down and ahead.",
     .startup_ticks = 7, .active_ticks = 6, .recovery_ticks = 12, .landing_ticks = 3,
     .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .level = ARENA_OVERHEAD, .damage = 60,
-                        .on_hit = +13, .on_block = +8, .radius_mm = 120}),
+                        .on_hit = +13, .on_block = +8, .radius_mm = 160, .offset = {-60, -80}}),
     .poses = ARENA_KEYS({0, &tuck}, {3, &dive_load, ARENA_SLOW_DOWN}, {6, &dive_out, ARENA_SPEED_UP},
                         {15, &dive_out}, {24, &tuck}),
 };
