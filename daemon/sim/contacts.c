@@ -200,6 +200,11 @@ static void gather_projectiles(sim_actor *owner, contact_list *contacts) {
                            0,
                            ARENA_PROJECTILES,
                            sim_projectile_capsule(owner->kit, projectile)};
+            /* One just thrown sweeps from its owner, so it cannot appear on the far side of someone who is
+             * close. */
+            if (projectile->vx != 0 && sim_projectile_birth_tick(projectile) == owner->world->state->tick) {
+                blow.box.from.x = sim_mm((owner->fighter->x - projectile->x) * projectile->facing);
+            }
             gather_strike(&blow, contacts);
         }
     }

@@ -66,13 +66,13 @@ static const sim_transition *find_due(sim_actor *actor) {
             if (best && transition->priority <= best->priority) {
                 break;
             }
-            if (fighter->state_ticks >= transition->minimum_ticks && transition->when(actor) &&
-                !would_flicker(actor, transition)) {
+            if (fighter->state_ticks >= transition->minimum_ticks && transition->when(actor)) {
                 best = transition;
             }
         }
     }
-    return best;
+    /* A lesser transition does not stand in for one that must wait: it could lead to the same place. */
+    return best && would_flicker(actor, best) ? NULL : best;
 }
 
 static void count_tick(sim_fighter *fighter) {
@@ -87,6 +87,7 @@ static void count_tick(sim_fighter *fighter) {
 
 void machine_advance(sim_actor *actor) {
     count_tick(actor->fighter);
+    int32_t shown = actor->fighter->state;
     for (int32_t taken = 0; taken < MAX_TRANSITIONS_A_TICK; taken++) {
         movement_face(actor);
         const sim_transition *transition = find_due(actor);
@@ -94,6 +95,8 @@ void machine_advance(sim_actor *actor) {
             break;
         }
         take(actor, transition);
+        /* A state that is only passed through is never seen, so it does not count as the one just left. */
+        actor->fighter->previous_state = shown;
     }
     for (int32_t state = actor->fighter->state; state != SIM_NONE; state = sim_states[state].parent) {
         if (sim_states[state].tick) {

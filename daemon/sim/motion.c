@@ -203,6 +203,7 @@ void motion_run(sim_world *world) {
         }
     }
     FOR_EACH_ACTOR(actor, world) {
+        terrain_eject(actor, time.to_tick);
         if (recoil[actor->slot] != 0) {
             terrain_shift(actor, (arena_point){recoil[actor->slot], 0}, time.to_tick);
         }

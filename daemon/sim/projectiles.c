@@ -5,6 +5,7 @@
 enum {
     HOMING_HEIGHT_MM = 1000,
     CEILING_MM = 600000,
+    PAST_WALL_MM = 1500,
     FAR_APART_MM = 10000,
     /* Of a phase that has not had its first tick yet. */
     NOT_BEGUN = -1,
@@ -124,6 +125,13 @@ static void home(const sim_actor *owner, sim_projectile *projectile, const arena
     projectile->facing = speed.x ? sim_sign(speed.x) : projectile->facing;
 }
 
+/* One made at a cornered opponent starts beyond the wall, and must still have time to hit. */
+static bool has_left(const sim_stage *stage, arena_point place) {
+    return place.x < sim_units(stage->left_mm - PAST_WALL_MM) ||
+           place.x > sim_units(stage->right_mm + PAST_WALL_MM) || place.y < sim_units(stage->pit_mm) ||
+           place.y > sim_units(CEILING_MM);
+}
+
 static void fly(sim_actor *owner, sim_projectile *projectile) {
     const arena_phase *phase = &sim_phase_of(owner->kit, projectile)->table;
     if (projectile->phase_ticks + 1 >= phase->ticks || is_set_off(owner, projectile, phase->trigger_mm)) {
@@ -141,13 +149,16 @@ static void fly(sim_actor *owner, sim_projectile *projectile) {
     }
     const sim_stage *stage = &owner->world->setup->descriptor.stage;
     arena_point to = {projectile->x + projectile->vx, projectile->y + projectile->vy};
+    bool settles = phase->flags & ARENA_ENDS_ON_GROUND;
+    if (settles) {
+        to.x = sim_clamp(to.x, sim_units(stage->left_mm), sim_units(stage->right_mm));
+    }
     bool stopped = terrain_stops_point(stage, owner->world->state->tick + 1,
                                        (arena_point){projectile->x, projectile->y}, &to);
     bool blocked_below = to.y > projectile->y + projectile->vy;
     projectile->x = to.x;
     projectile->y = to.y;
-    if (to.y < sim_units(stage->pit_mm) || to.y > sim_units(CEILING_MM) ||
-        (stopped && !(phase->flags & ARENA_ENDS_ON_GROUND))) {
+    if (has_left(stage, to) || (stopped && !settles)) {
         *projectile = (sim_projectile){0};
     } else if (blocked_below) {
         projectiles_next_phase(owner->kit, projectile);

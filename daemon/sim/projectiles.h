@@ -8,6 +8,10 @@
     for (__typeof__(FIRST_PROJECTILE(state, 0))(projectile) = FIRST_PROJECTILE(state, slot); \
          (projectile) < FIRST_PROJECTILE(state, (slot) + 1); (projectile)++)
 
+static inline int32_t sim_projectile_birth_tick(const sim_projectile *projectile) {
+    return (projectile->key - 1) / SIM_MAX_PROJECTILES;
+}
+
 const sim_projectile_phase *sim_phase_of(const sim_kit *kit, const sim_projectile *projectile);
 
 /* Its hit, if that is active now; otherwise NULL. */

@@ -107,9 +107,34 @@ int32_t terrain_shift(sim_actor *actor, arena_point by, int32_t tick) {
     return stopped;
 }
 
+void terrain_eject(sim_actor *actor, int32_t tick) {
+    const sim_stage *stage = &actor->world->setup->descriptor.stage;
+    sim_fighter *fighter = actor->fighter;
+    int32_t half_width = sim_units(actor->kit->table.body.half_width_mm);
+    for (int32_t i = 0; i < stage->platform_count; i++) {
+        const sim_platform *platform = &stage->platforms[i];
+        if (platform->one_way || platform->period_ticks == 0) {
+            continue;
+        }
+        sim_box box = terrain_platform_box(platform, tick);
+        int32_t leftward = fighter->x + half_width - box.left;
+        int32_t rightward = box.right - (fighter->x - half_width);
+        int32_t upward = box.top - fighter->y;
+        int32_t downward = fighter->y + sim_units(actor->kit->height_mm) - box.bottom;
+        int32_t sideways = sim_min(leftward, rightward);
+        if (sideways <= 0 || upward <= 0 || downward <= 0) {
+            continue;
+        }
+        bool goes_aside = leftward != rightward && (sideways < upward || sim_is_grounded(fighter));
+        terrain_shift(actor,
+                      goes_aside ? (arena_point){leftward < rightward ? -leftward : rightward, 0}
+                                 : (arena_point){0, sim_is_grounded(fighter) ? 0 : upward},
+                      tick);
+    }
+}
+
 bool terrain_stops_point(const sim_stage *stage, int32_t tick, arena_point from, arena_point *to) {
     arena_point wanted = *to;
-    to->x = sim_clamp(to->x, sim_units(stage->left_mm), sim_units(stage->right_mm));
     for (int32_t i = 0; i < stage->platform_count; i++) {
         sim_box box = terrain_platform_box(&stage->platforms[i], tick);
         if (!stage->platforms[i].one_way && from.y < box.top && from.y > box.bottom) {

@@ -21,5 +21,8 @@ int32_t terrain_fall(sim_actor *actor, int32_t dy, terrain_time time);
 /* Both, among platforms held still at that tick, and without landing. Returns what stopped the slide. */
 int32_t terrain_shift(sim_actor *actor, arena_point by, int32_t tick);
 
-/* Whether a point going from `from` to `to` meets the stage; if so, moves `to` back to where it does. */
+/* Puts a body that a moving platform has closed on outside it again, by the shortest way. */
+void terrain_eject(sim_actor *actor, int32_t tick);
+
+/* Whether a point going from `from` to `to` meets a platform; if so, moves `to` back to where it does. */
 bool terrain_stops_point(const sim_stage *stage, int32_t tick, arena_point from, arena_point *to);

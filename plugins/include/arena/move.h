@@ -229,7 +229,7 @@ typedef enum arena_shape {
 } arena_shape;
 
 enum {
-    ARENA_ENDS_ON_GROUND = 1 << 0, /* otherwise the ground and walls destroy it */
+    ARENA_ENDS_ON_GROUND = 1 << 0, /* and walls stop it. Otherwise a platform destroys it */
     ARENA_PIERCES = 1 << 1,        /* its hit does not end the phase */
 };
 
