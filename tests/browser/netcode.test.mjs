@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import WebSocket from "ws";
 import { startArena, waitFor } from "../support/arena.mjs";
-import { importClient } from "./client-source.mjs";
+import { importClient } from "../support/client-source.mjs";
 
 const { Api, askLobby, INPUT, Library, MatchSession, PREDICTION_LIMIT_TICKS, wireOver } = await importClient(
   "api",

@@ -1,7 +1,7 @@
 // Rules of the client's small parts, with time as an argument.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importClient } from "./client-source.mjs";
+import { importClient } from "../support/client-source.mjs";
 
 const { Camera, EventQueue, Follower, INPUT, InputLatch, MatchClock, Outbox, TICK_MS, toCanvas } =
   await importClient(

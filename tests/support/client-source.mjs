@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { sourceDir, temporaryFolder } from "../support/arena.mjs";
+import { sourceDir, temporaryFolder } from "./arena.mjs";
 
 const clientDir = join(sourceDir, "webclient");
 

@@ -1,0 +1,91 @@
+// The same inputs give the same pinned hashes from each compiler's build and from engine.wasm.
+// After a deliberate change to the rules or a fighter, run this with ARENA_REPIN=1.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { buildDir, runProgram, sourceDir, startProgram, temporaryFolder } from "../support/arena.mjs";
+import { importClient } from "../support/client-source.mjs";
+
+const pinsPath = join(sourceDir, "tests/replays/hashes.json");
+const builds = [buildDir, process.env.ARENA_OTHER_BUILD].filter(Boolean);
+const folder = temporaryFolder();
+const { Engine, Playback, readReplay } = await importClient(
+  "engine/engine",
+  "replay/playback",
+  "replay/format",
+);
+
+/** Both seats mash, with whole motions and a drift toward each other, so that every kind of move meets. */
+function randomScript(seed) {
+  let chance = seed;
+  const pick = (items) => {
+    chance = (Math.imul(chance, 1664525) + 1013904223) >>> 0;
+    return items[Math.floor((chance / 2 ** 32) * items.length)];
+  };
+  const motions = [
+    "5",
+    "2",
+    "4",
+    "6",
+    "8",
+    "656",
+    "454",
+    "236",
+    "214",
+    "623",
+    "421",
+    "63214",
+    "41236",
+    "236236",
+  ];
+  const lines = [];
+  for (const seat of [0, 1]) {
+    for (let tick = 0; tick < 6000; tick += pick([1, 3, 8, 15])) {
+      const digits = [...pick([pick(motions), pick(motions), seat === 0 ? "6" : "4"])];
+      const button = pick(["", "", "", ..."LLMMHHSSJBT"]);
+      for (const [i, digit] of digits.entries()) {
+        lines.push(`${tick++} ${seat} ${digit} ${i === digits.length - 1 ? button : ""}`);
+      }
+    }
+  }
+  return lines.join("\n");
+}
+
+async function playNatively(build, flags) {
+  const program = startProgram(join(build, "bin/arena"), ["sim", "--json", ...flags]);
+  assert.equal(await program.closed, 0, program.stderr);
+  return JSON.parse(program.stdout).hash;
+}
+
+/** Through the browser client's own linker and replay player. */
+async function playInWasm(ids, replayPath) {
+  const compile = (path) => WebAssembly.compile(readFileSync(join(buildDir, path)));
+  const fighters = await Promise.all([...new Set(ids)].map((id) => compile(`plugins/${id}.wasm`)));
+  const engine = await Engine.create(await compile("share/arena/engine.wasm"), fighters);
+  const playback = new Playback(engine, readReplay(readFileSync(replayPath)));
+  playback.seek(playback.ticks);
+  return playback.outcome.hash;
+}
+
+test("every pair of fighters gives its pinned hash natively and in wasm", async () => {
+  const plugins = JSON.parse((await runProgram("arena", ["plugin", "list", "--json"])).stdout);
+  const ids = plugins.filter(({ kind }) => kind === "fighter").map(({ id }) => id);
+  const pairs = ids.flatMap((first) => ids.map((second) => [first, second]));
+  const hashes = {};
+  for (const [seed, pair] of pairs.entries()) {
+    const [script, replay] = [join(folder, "inputs.txt"), join(folder, "match.replay")];
+    writeFileSync(script, randomScript(seed + 1));
+    const stage = seed % 2 ? "terraces" : "dojo";
+    const flags = ["--stage", stage, "--round-seconds", "30", "--inputs", script, "--save", replay];
+    const results = [];
+    for (const build of builds) {
+      results.push(await playNatively(build, [...pair.flatMap((id) => ["--seat", id]), ...flags]));
+    }
+    results.push(await playInWasm(pair, replay));
+    assert.equal(new Set(results).size, 1, `${pair} gave ${results}`);
+    hashes[pair.join(" against ")] = results[0];
+  }
+  if (process.env.ARENA_REPIN) writeFileSync(pinsPath, `${JSON.stringify(hashes, null, 2)}\n`);
+  assert.deepEqual(hashes, JSON.parse(readFileSync(pinsPath, "utf8")));
+});

@@ -1,0 +1,1 @@
+arena_add_unit_tests(rules USES arena_replay test_support)
