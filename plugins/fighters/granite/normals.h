@@ -21,14 +21,14 @@ static const arena_move palm = {
 
 static const arena_pose shovel_load =    {{ -170,  700}, {  -40, 1410}, {  390, 1200}, { -530,  920}, {  380,    0}, { -380,    0},  18};
 static const arena_pose shovel_swing =   {{  -90,  600}, {  250, 1240}, {  480,  880}, {  220,  470}, {  380,    0}, { -380,    0},   0};
-static const arena_pose shovel_out =     {{  -10,  540}, {  430, 1110}, {   60,  650}, {  950,  690}, {  380,    0}, { -380,    0}, -22};
-static const arena_pose shovel_after =   {{   30,  600}, {  430, 1200}, {  110,  700}, {  920, 1060}, {  380,    0}, { -380,    0}, -18};
+static const arena_pose shovel_out =     {{  -10,  560}, {  430, 1130}, {  -90,  620}, {  970,  690}, {  380,    0}, { -380,    0}, -22};
+static const arena_pose shovel_after =   {{   30,  600}, {  430, 1200}, {  -30,  650}, {  920, 1060}, {  380,    0}, { -380,    0}, -18};
 
 static const arena_move shovel = {
     .name = "Gut Shovel", .command = "M",
     .startup_ticks = 9, .active_ticks = 3, .recovery_ticks = 16,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 65, .on_hit = +3, .on_block = -3}),
-    .cancels = ARENA_CANCELS({"Boulder Fist"}, {"Capstone"}),
+    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +3, .on_block = -3}),
+    .cancels = ARENA_CANCELS({"Boulder Fist"}, {"Capstone"}, {"Clear Cut"}),
     .poses = ARENA_KEYS({0, &stance}, {4, &shovel_load, ARENA_SLOW_DOWN}, {6, &shovel_swing, ARENA_SPEED_UP},
                         {8, &shovel_out, ARENA_LINEAR}, {11, &shovel_out}, {16, &shovel_after}, {27, &stance}),
 };
@@ -40,23 +40,23 @@ static const arena_pose capstone_after = {{    0,  570}, {  620,  930}, {  270, 
 static const arena_move capstone = {
     .name = "Capstone", .command = "6M", .note = "A headbutt that leaves him close and first to act, even on block.",
     .startup_ticks = 15, .active_ticks = 3, .recovery_ticks = 15,
-    .hits = ARENA_HITS({.limb = ARENA_HEAD, .weight = ARENA_MEDIUM, .damage = 70, .on_hit = +3, .on_block = +1,
+    .hits = ARENA_HITS({.limb = ARENA_HEAD, .weight = ARENA_MEDIUM, .damage = 65, .on_hit = +3, .on_block = +1,
                         .radius_mm = 260, .offset = {-40, -40}, .push_mm = 100}),
     .poses = ARENA_KEYS({0, &stance}, {9, &capstone_load, ARENA_SLOW_DOWN}, {14, &capstone_out, ARENA_SPEED_UP},
                         {21, &capstone_after}, {32, &stance}),
 };
 
 static const arena_pose boulder_draw =   {{ -150,  780}, { -100, 1500}, {  400, 1340}, { -460,  910}, {  400,  130}, { -380,    0},  12};
-static const arena_pose boulder_load =   {{ -230,  790}, { -450, 1470}, {  170, 1370}, { -980, 1450}, {  330,  340}, { -380,    0},  28};
-static const arena_pose boulder_over =   {{   20,  780}, {  220, 1470}, {  520, 1070}, {  220, 1970}, {  560,  260}, { -380,    0},   5};
-static const arena_pose boulder_out =    {{   90,  520}, {  570, 1060}, {   70,  620}, { 1090,  660}, {  720,    0}, { -380,    0}, -20};
-static const arena_pose boulder_after =  {{  150,  500}, {  730,  920}, {  140,  670}, {  960,  290}, {  720,    0}, { -380,    0}, -20};
+static const arena_pose boulder_load =   {{ -230,  790}, { -450, 1470}, {  170, 1370}, {-1120, 1570}, {  330,  340}, { -380,    0},  28};
+static const arena_pose boulder_over =   {{    0,  760}, {  170, 1460}, {  480, 1060}, {  300, 2200}, {  560,  260}, { -380,    0},   5};
+static const arena_pose boulder_out =    {{   30,  530}, {  510, 1070}, { -120,  650}, { 1130,  550}, {  720,    0}, { -380,    0}, -20};
+static const arena_pose boulder_after =  {{  170,  540}, {  750,  960}, {   20,  770}, {  980,  330}, {  720,    0}, { -380,    0}, -20};
 static const arena_pose boulder_back =   {{   40,  740}, {  400, 1360}, {  630,  910}, {  590,  730}, {  540,  170}, { -380,    0},   0};
 
 static const arena_move boulder = {
     .name = "Boulder Fist", .command = "H", .note = "Armoured against one hit from tick 5, but not against lows.",
     .startup_ticks = 16, .active_ticks = 4, .recovery_ticks = 23,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 105, .on_hit = +1, .on_block = -8}),
+    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 100, .on_hit = +1, .on_block = -8}),
     .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 4, .ticks = 13, .hits = 1,
                               .against = ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_PROJECTILES}),
     .poses = ARENA_KEYS({0, &stance}, {4, &boulder_draw, ARENA_LINEAR}, {9, &boulder_load, ARENA_SLOW_DOWN},
@@ -66,14 +66,14 @@ static const arena_move boulder = {
 
 static const arena_pose sledge_lift =    {{  -70,  820}, {   10, 1540}, {  560, 1590}, {  550, 1540}, {  380,    0}, { -380,    0},   0};
 static const arena_pose sledge_load =    {{  -20,  830}, { -220, 1520}, { -420, 1940}, { -520, 1860}, {  380,    0}, { -380,    0}, -10};
-static const arena_pose sledge_over =    {{   60,  810}, {  280, 1490}, {  690, 1870}, {  610, 1930}, {  380,    0}, { -380,    0},   0};
-static const arena_pose sledge_out =     {{  -90,  560}, {  430, 1060}, {  940,  670}, {  900,  610}, {  380,    0}, { -380,    0}, -15};
+static const arena_pose sledge_over =    {{   60,  810}, {  280, 1490}, {  820, 2000}, {  720, 2080}, {  380,    0}, { -380,    0},   0};
+static const arena_pose sledge_out =     {{  -90,  560}, {  430, 1060}, { 1070,  620}, { 1030,  540}, {  380,    0}, { -380,    0}, -15};
 static const arena_pose sledge_after =   {{ -100,  520}, {  540,  860}, {  820,  260}, {  750,  210}, {  380,    0}, { -380,    0}, -10};
 
 static const arena_move sledge = {
     .name = "Sledge", .command = "6H", .note = "An overhead that bounces them off the floor.",
     .startup_ticks = 25, .active_ticks = 3, .recovery_ticks = 26,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .level = ARENA_OVERHEAD, .damage = 85,
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .level = ARENA_OVERHEAD, .damage = 80,
                         .on_block = -8, .launch = {700, -9000}, .flags = ARENA_GROUND_BOUNCE}),
     .poses = ARENA_KEYS({0, &stance}, {6, &sledge_lift, ARENA_SPEED_UP}, {15, &sledge_load, ARENA_SLOW_DOWN},
                         {18, &sledge_load}, {22, &sledge_over, ARENA_SPEED_UP}, {24, &sledge_out, ARENA_LINEAR},
@@ -108,9 +108,9 @@ static const arena_move root_kick = {
 };
 
 static const arena_pose uplift_load =    {{ -230,  420}, {  380,  800}, {  150,  180}, {    0,  230}, {  380,    0}, { -380,    0}, -25};
-static const arena_pose uplift_scoop =   {{  -80,  520}, {  340, 1100}, {  890,  740}, {  820,  650}, {  380,    0}, { -380,    0}, -25};
-static const arena_pose uplift_out =     {{  110,  800}, {  190, 1520}, {  500, 1980}, {  330, 2010}, {  380,    0}, { -380,    0}, -30};
-static const arena_pose uplift_after =   {{   70,  820}, {  -10, 1540}, {  130, 2030}, {  -40, 2030}, {  380,    0}, { -380,    0}, -30};
+static const arena_pose uplift_scoop =   {{  -80,  520}, {  340, 1100}, { 1070,  680}, {  990,  550}, {  380,    0}, { -380,    0}, -25};
+static const arena_pose uplift_out =     {{  110,  800}, {  190, 1520}, {  580, 2140}, {  380, 2180}, {  380,    0}, { -380,    0}, -30};
+static const arena_pose uplift_after =   {{   70,  820}, {  -10, 1540}, {  180, 2030}, { -120, 2030}, {  380,    0}, { -380,    0}, -30};
 static const arena_pose uplift_down =    {{ -100,  600}, {  220, 1250}, {  650, 1170}, {  600,  910}, {  380,    0}, { -380,    0}, -10};
 
 static const arena_move uplift = {
@@ -126,8 +126,8 @@ static const arena_move uplift = {
 
 static const arena_pose cut_load =       {{ -260,  450}, {   30, 1110}, {  390,  800}, { -650, 1010}, {  380,    0}, { -380,    0},  10};
 static const arena_pose cut_swing =      {{ -200,  440}, {  350,  900}, {  470,  470}, {  100,  180}, {  380,    0}, { -380,    0}, -20};
-static const arena_pose cut_out =        {{ -130,  420}, {  550,  640}, {  160,  250}, {  990,  210}, {  380,    0}, { -380,    0}, -45};
-static const arena_pose cut_after =      {{ -110,  440}, {  560,  710}, {  130,  290}, { 1060,  470}, {  380,    0}, { -380,    0}, -45};
+static const arena_pose cut_out =        {{ -130,  420}, {  550,  640}, { -120,  560}, {  990,  210}, {  380,    0}, { -380,    0}, -45};
+static const arena_pose cut_after =      {{ -110,  440}, {  560,  710}, { -130,  670}, { 1060,  470}, {  380,    0}, { -380,    0}, -45};
 
 static const arena_move clear_cut = {
     .name = "Clear Cut", .command = "3H", .note = "A long low sweep that knocks down.",

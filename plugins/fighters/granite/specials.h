@@ -8,21 +8,24 @@
 /*                                          hips           head           front hand     back hand      front foot     back foot      nod */
 static const arena_pose plough_load =    {{ -240,  640}, { -140, 1350}, {  180,  980}, { -670,  900}, {  380,    0}, { -380,    0},  25};
 static const arena_pose plough_push =    {{  -80,  640}, {  380, 1190}, {  550,  940}, { -230,  790}, {  480,  240}, { -380,    0},   0};
-static const arena_pose plough_out =     {{ -100,  600}, {  470, 1040}, {  590,  910}, { -280,  780}, {  460,   60}, { -840,   40},  15};
+static const arena_pose plough_out =     {{  -60,  640}, {  490, 1100}, {  610,  970}, { -250,  840}, {  380,  200}, { -720,    0},  15};
+static const arena_pose plough_step =    {{  -40,  660}, {  530, 1100}, {  650,  970}, { -220,  870}, {    0,    0}, { -300,  300},  15};
+static const arena_pose plough_drive =   {{  -60,  620}, {  510, 1060}, {  630,  930}, { -240,  800}, { -620,   40}, {  420,  120},  15};
 static const arena_pose plough_skid =    {{ -100,  540}, {  400, 1060}, {  630,  810}, { -250,  630}, {  620,    0}, { -380,    0},   0};
 static const arena_pose plough_rise =    {{  -40,  720}, {  320, 1340}, {  630, 1040}, {  240,  700}, {  500,  150}, { -380,    0},   0};
 
 static const arena_move plough = {
     .name = "Plough", .kind = ARENA_SPECIAL, .command = "236L/M/H", .shortcut = "6S",
-    .note = "A shoulder charge, armoured against one hit from tick 5. Bounces them off a wall.",
+    .note = "A shoulder charge, armoured against one hit from tick 5.",
     .startup_ticks = 16, .active_ticks = 9, .recovery_ticks = 22,
-    .hits = ARENA_HITS({.limb = ARENA_TORSO, .weight = ARENA_HEAVY, .damage = 110, .on_block = -14, .radius_mm = 250,
-                        .offset = {80, -40}, .launch = {6500, 6000}, .flags = ARENA_WALL_BOUNCE}),
+    .hits = ARENA_HITS({.limb = ARENA_TORSO, .weight = ARENA_HEAVY, .damage = 100, .on_block = -14, .radius_mm = 250,
+                        .offset = {80, -40}, .launch = {5500, 5500}}),
     .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 4, .ticks = 20, .hits = 1, .against = ARENA_STRIKES | ARENA_PROJECTILES}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(11, 8400, 0), ARENA_SPEED(24, 2400, 0), ARENA_SPEED(30, 0, 0)),
     .poses = ARENA_KEYS({0, &stance}, {8, &plough_load, ARENA_SLOW_DOWN}, {12, &plough_push, ARENA_SPEED_UP},
-                        {15, &plough_out, ARENA_LINEAR}, {24, &plough_out}, {29, &plough_skid}, {34, &plough_skid},
-                        {40, &plough_rise}, {46, &stance}),
+                        {15, &plough_out, ARENA_LINEAR}, {19, &plough_step, ARENA_LINEAR},
+                        {24, &plough_drive, ARENA_LINEAR}, {29, &plough_skid}, {34, &plough_skid}, {40, &plough_rise},
+                        {46, &stance}),
 };
 
 /* The hands are placed far out of reach, so that the arms stay straight between the quarter turns. */
@@ -31,7 +34,7 @@ static const arena_pose wheel_back_low = {{  -40,  680}, {  180, 1360}, {  510, 
 static const arena_pose wheel_back_out = {{  -60,  560}, {  340, 1160}, { -660, 1400}, { 1160,  650}, {  380,    0}, { -380,    0}, -20};
 static const arena_pose wheel_front_low ={{  -40,  720}, {  130, 1420}, { -280,  350}, {  470, 2170}, {  380,    0}, { -380,    0}, -15};
 static const arena_pose wheel_front_out ={{  -60,  560}, {  340, 1160}, { 1160,  650}, { -660, 1400}, {  380,    0}, { -380,    0}, -20};
-static const arena_pose wheel_finish =   {{   80,  820}, {  110, 1540}, { -240,  810}, {  350, 2040}, {  380,    0}, { -380,    0}, -30};
+static const arena_pose wheel_finish =   {{   80,  820}, {  110, 1540}, { -360,  760}, {  440, 2280}, {  380,    0}, { -380,    0}, -30};
 static const arena_pose wheel_settle =   {{  -60,  720}, {  230, 1380}, {  410,  770}, {  680, 1280}, {  380,    0}, { -380,    0},   5};
 
 static const arena_move millwheel = {
@@ -56,8 +59,8 @@ static const arena_move millwheel = {
 
 /*                                          hips           head           front hand     back hand      front foot     back foot      nod */
 static const arena_pose fault_raise =    {{  -60,  800}, { -190, 1510}, { -320, 1970}, { -470, 1880}, {  400,  420}, { -380,    0}, -10};
-static const arena_pose fault_over =     {{    0,  780}, {  200, 1470}, {  610, 1840}, {  530, 1910}, {  540,  260}, { -380,    0},   0};
-static const arena_pose fault_stamp =    {{    0,  520}, {  460, 1070}, {  880,  520}, {  820,  460}, {  620,    0}, { -380,    0}, -10};
+static const arena_pose fault_over =     {{    0,  780}, {  200, 1470}, {  780, 1940}, {  660, 2040}, {  540,  260}, { -380,    0},   0};
+static const arena_pose fault_stamp =    {{    0,  520}, {  480, 1060}, { 1050,  440}, {  960,  350}, {  620,    0}, { -380,    0}, -10};
 
 static const arena_move fault_line = {
     .name = "Fault Line", .kind = ARENA_SUPER, .command = "236236L/M/H", .shortcut = "3S", .meter_cost = 1000,
@@ -73,9 +76,10 @@ static const arena_move fault_line = {
     .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 0, .ticks = 28, .hits = 3, .against = ARENA_STRIKES | ARENA_PROJECTILES}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(5, 9000, 0), ARENA_SPEED(19, 2400, 0), ARENA_SPEED(26, 0, 0)),
     .poses = ARENA_KEYS({0, &plough_load}, {3, &plough_load}, {6, &plough_push, ARENA_SPEED_UP},
-                        {9, &plough_out, ARENA_LINEAR}, {18, &plough_out}, {23, &uplift_load},
-                        {26, &uplift_scoop, ARENA_SPEED_UP}, {31, &uplift_out, ARENA_SLOW_DOWN}, {43, &fault_raise},
-                        {49, &fault_over, ARENA_SPEED_UP}, {53, &fault_stamp, ARENA_LINEAR}, {70, &fault_stamp},
+                        {9, &plough_out, ARENA_LINEAR}, {13, &plough_step, ARENA_LINEAR},
+                        {18, &plough_drive, ARENA_LINEAR}, {23, &uplift_load},
+                        {26, &uplift_scoop, ARENA_SPEED_UP}, {31, &uplift_out, ARENA_SLOW_DOWN}, {42, &fault_raise},
+                        {48, &fault_over, ARENA_SPEED_UP}, {52, &fault_stamp, ARENA_LINEAR}, {70, &fault_stamp},
                         {79, &plough_rise}, {87, &stance}),
 };
 /* clang-format on */
