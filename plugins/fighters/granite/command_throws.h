@@ -1,6 +1,6 @@
 /* Granite's command throws and his super throw, which no guard stops and no press breaks.
  *
- * A leap's speed is matched to his gravity, so that he lands on the tick of the slam: change them together. */
+ * A leap's speed is matched to his gravity, so that he lands on the tick of the slam. Change both together. */
 #pragma once
 
 #include "grips.h"
@@ -20,7 +20,7 @@ static const arena_move bedrock = {
     .name = "Bedrock Drop", .kind = ARENA_SPECIAL, .command = "63214T", .shortcut = "S",
     .note = "A long, fast grab. He leaps with them and drives them into the floor.",
     .startup_ticks = 6, .active_ticks = 3, .recovery_ticks = 40,
-    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {860, 1050}, .radius_mm = 320, .grab = "Bedrock Drop (hold)"}),
+    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {800, 1050}, .radius_mm = 320, .grab = "Bedrock Drop (hold)"}),
     .poses = ARENA_KEYS({0, &stance}, {2, &arms_open}, {5, &lunge, ARENA_SPEED_UP}, {9, &lunge}, {18, &stumble}, {32, &stumble},
                         {48, &stance}),
 };
@@ -29,7 +29,7 @@ static const arena_move bedrock_hold = {
     .name = "Bedrock Drop (hold)", .kind = ARENA_SPECIAL,
     .startup_ticks = 51, .active_ticks = 15, .recovery_ticks = 26,
     .hits = ARENA_HITS(
-        {.limb = ARENA_HELD_VICTIM, .weight = ARENA_HEAVY, .damage = 180},
+        {.limb = ARENA_HELD_VICTIM, .weight = ARENA_HEAVY, .damage = 165},
         {.limb = ARENA_HELD_VICTIM, .weight = ARENA_LIGHT, .damage = 25, .delay_ticks = 14, .launch = {4500, 3500},
          .flags = ARENA_HARD_KNOCKDOWN}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(12, 0, 13900)),
@@ -62,8 +62,8 @@ static const arena_pose carry_pass_2 =   {{    0,  790}, {  290, 1450}, {  590, 
 static const arena_move landslide = {
     .name = "Landslide", .kind = ARENA_SPECIAL, .command = "41236T", .shortcut = "4S",
     .note = "A running grab that carries them toward the corner. Armoured against one projectile.",
-    .startup_ticks = 23, .active_ticks = 13, .recovery_ticks = 30,
-    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {600, 1100}, .radius_mm = 280, .grab = "Landslide (hold)"}),
+    .startup_ticks = 27, .active_ticks = 9, .recovery_ticks = 30,
+    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {560, 1100}, .radius_mm = 260, .grab = "Landslide (hold)"}),
     .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 10, .ticks = 25, .hits = 1, .against = ARENA_PROJECTILES}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(11, 6600, 0), ARENA_SPEED(35, 2400, 0), ARENA_SPEED(41, 0, 0)),
     .poses = ARENA_KEYS({0, &stance}, {7, &charge_load, ARENA_SLOW_DOWN}, {10, &charge_load},

@@ -8,8 +8,8 @@
 /* Standing */
 
 /*                                          hips           head           front hand     back hand      front foot     back foot      nod */
-static const arena_pose palm_load =      {{ -130,  770}, {   80, 1460}, {  230,  990}, {  460, 1390}, {  380,    0}, { -380,    0},  10};
-static const arena_pose palm_out =       {{ -130,  610}, {  250, 1220}, {  740,  720}, {  440, 1130}, {  380,    0}, { -380,    0}, -14};
+static const arena_pose palm_load =      {{ -130,  770}, {   80, 1460}, {  230,  990}, {  380, 1140}, {  380,    0}, { -380,    0},  10};
+static const arena_pose palm_out =       {{ -130,  630}, {  250, 1240}, {  760,  740}, { -180,  730}, {  380,    0}, { -380,    0}, -14};
 
 static const arena_move palm = {
     .name = "Slab Palm", .command = "L",
@@ -54,10 +54,10 @@ static const arena_pose boulder_after =  {{  170,  540}, {  750,  960}, {   20, 
 static const arena_pose boulder_back =   {{   40,  740}, {  400, 1360}, {  630,  910}, {  590,  730}, {  540,  170}, { -380,    0},   0};
 
 static const arena_move boulder = {
-    .name = "Boulder Fist", .command = "H", .note = "Armoured against one hit from tick 5, but not against lows.",
+    .name = "Boulder Fist", .command = "H", .note = "Armoured against one hit from tick 7, but not against lows.",
     .startup_ticks = 16, .active_ticks = 4, .recovery_ticks = 23,
     .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 100, .on_hit = +1, .on_block = -8}),
-    .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 4, .ticks = 13, .hits = 1,
+    .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 6, .ticks = 11, .hits = 1,
                               .against = ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_PROJECTILES}),
     .poses = ARENA_KEYS({0, &stance}, {4, &boulder_draw, ARENA_LINEAR}, {9, &boulder_load, ARENA_SLOW_DOWN},
                         {13, &boulder_over, ARENA_SPEED_UP}, {15, &boulder_out, ARENA_LINEAR}, {19, &boulder_out},

@@ -34,8 +34,8 @@ static const arena_pose impact =         {{    0,  170}, { -720,  250}, { -290, 
 static const arena_pose lying =          {{    0,  160}, { -720,  160}, {   50,  130}, {   80,  100}, {  640,   60}, {  910,   70},   0, ARENA_FLIP_FRONT_ELBOW | ARENA_FLIP_BACK_ELBOW};
 static const arena_pose sit_up =         {{ -160,  170}, { -330,  870}, {  200,  500}, { -510,  110}, {  460,    0}, {  300,    0},  30};
 static const arena_pose kneel =          {{ -200,  430}, {  340,  910}, {  350,  360}, {  320,  130}, {  380,    0}, { -380,    0},  10};
-static const arena_pose chest_beat =     {{  -50,  820}, { -130, 1540}, {  420, 1160}, {  100, 1280}, {  380,    0}, { -380,    0}, -20};
-static const arena_pose chest_beat_2 =   {{  -50,  790}, {  -20, 1510}, {  180, 1250}, {  490, 1140}, {  380,    0}, { -380,    0}, -20};
+static const arena_pose chest_beat =     {{  -50,  820}, { -130, 1540}, {  280, 1640}, {  140, 1250}, {  380,    0}, { -380,    0}, -20};
+static const arena_pose chest_beat_2 =   {{  -50,  790}, {  -20, 1510}, {  220, 1220}, {  360, 1610}, {  380,    0}, { -380,    0}, -20};
 static const arena_pose arms_wide =      {{  -30,  740}, {  100, 1450}, {  690, 1130}, { -590, 1080}, {  380,    0}, { -380,    0},  10};
 static const arena_pose flex =           {{    0,  840}, {  -40, 1560}, {  340, 1760}, { -400, 1760}, {  380,    0}, { -380,    0}, -20, ARENA_FLIP_BACK_ELBOW};
 

@@ -7,7 +7,7 @@
 static const arena_move quarry_toss = {
     .name = "Quarry Toss", .kind = ARENA_THROW, .command = "T", .note = "Lifts them overhead and hurls them down.",
     .startup_ticks = 5, .active_ticks = 3, .recovery_ticks = 22,
-    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {620, 1100}, .radius_mm = 260, .grab = "Quarry Toss (hold)"}),
+    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {560, 1100}, .radius_mm = 260, .grab = "Quarry Toss (hold)"}),
     .poses = ARENA_KEYS({0, &stance}, {2, &arms_open}, {4, &reach, ARENA_SPEED_UP}, {7, &reach}, {14, &clutch_air}, {29, &stance}),
 };
 
@@ -36,7 +36,7 @@ static const arena_pose hug_rise =       {{  -40,  760}, { -120, 1480}, {  250, 
 static const arena_move overturn = {
     .name = "Overturn", .kind = ARENA_THROW, .command = "4T", .note = "Heaves them over his head, and so changes sides.",
     .startup_ticks = 5, .active_ticks = 3, .recovery_ticks = 22,
-    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {620, 1100}, .radius_mm = 260, .grab = "Overturn (hold)"}),
+    .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {560, 1100}, .radius_mm = 260, .grab = "Overturn (hold)"}),
     .poses = ARENA_KEYS({0, &stance}, {2, &arms_open}, {4, &reach, ARENA_SPEED_UP}, {7, &reach}, {14, &clutch_air}, {29, &stance}),
 };
 
