@@ -1,6 +1,7 @@
 /* Granite's command throws and his super throw, which no guard stops and no press breaks.
  *
- * A leap's speed is matched to his gravity, so that he lands on the tick of the slam. Change both together. */
+ * A leap's speed is matched to his gravity, so that he lands on the tick of the slam. Change both together.
+ */
 #pragma once
 
 #include "grips.h"
