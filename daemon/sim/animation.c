@@ -75,6 +75,8 @@ static void show_clip(sim_actor *actor, int32_t clip) {
     if (2 * fighter->blend_ticks <= ANIMATION_BLEND_TICKS) {
         fighter->last_clip = fighter->clip;
         fighter->last_clip_phase = fighter->clip_phase;
+        fighter->flags &= ~SIM_TURNED_IN_BLEND;
+        fighter->flags |= fighter->facing == actor->start_facing ? 0 : SIM_TURNED_IN_BLEND;
     }
     fighter->blend_ticks =
         actor->restart_blend_ticks == SIM_NONE ? ANIMATION_BLEND_TICKS : actor->restart_blend_ticks;
@@ -104,6 +106,7 @@ sim_frame animation_frame(const sim_setup *setup, const sim_fighter *fighter) {
         return frame;
     }
     sim_frame last = sim_clip_frame(clip_numbered(setup, fighter->last_clip), fighter->last_clip_phase);
+    last = fighter->flags & SIM_TURNED_IN_BLEND ? sim_frame_turned(last) : last;
     return sim_frame_blend(&last, &frame, ANIMATION_BLEND_TICKS + 1 - fighter->blend_ticks,
                            ANIMATION_BLEND_TICKS + 1);
 }

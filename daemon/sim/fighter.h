@@ -13,7 +13,8 @@ typedef enum sim_fighter_flag {
     SIM_WILL_GROUND_BOUNCE = 1 << 6,
     SIM_WALL_BOUNCED = 1 << 7, /* in this combo */
     SIM_GROUND_BOUNCED = 1 << 8,
-    SIM_COMBO_SPENT = 1 << 9, /* nothing lands until the fighter is free again */
+    SIM_COMBO_SPENT = 1 << 9,      /* nothing lands until the fighter is free again */
+    SIM_TURNED_IN_BLEND = 1 << 10, /* the last clip was shown facing the other way */
 } sim_fighter_flag;
 
 typedef enum sim_move_flag {

@@ -47,6 +47,7 @@ static void world_open(sim_world *world, const sim_setup *setup, sim_state *stat
                 .kit = sim_kit_of(world->setup, fighter),
                 .slot = slot,
                 .start = {fighter->x, fighter->y},
+                .start_facing = fighter->facing,
                 .restart_blend_ticks = SIM_NONE,
             };
         }

@@ -61,6 +61,19 @@ sim_frame sim_clip_frame(const sim_clip *clip, int32_t phase) {
     };
 }
 
+sim_frame sim_frame_turned(sim_frame frame) {
+    arena_pose *pose = &frame.pose;
+    arena_point *points[] = {&pose->hips,      &pose->head,       &pose->front_hand,
+                             &pose->back_hand, &pose->front_foot, &pose->back_foot};
+    for (int32_t i = 0; i < SIM_COUNT_OF(points); i++) {
+        points[i]->x = -points[i]->x;
+    }
+    pose->nod_degrees = -pose->nod_degrees;
+    pose->flips = ~pose->flips;
+    frame.spin_degrees = -frame.spin_degrees;
+    return frame;
+}
+
 sim_frame sim_frame_blend(const sim_frame *from, const sim_frame *to, int32_t done, int32_t whole) {
     int32_t turn = (to->spin_degrees - from->spin_degrees) % FULL_TURN;
     if (sim_abs(turn) > FULL_TURN / 2) {

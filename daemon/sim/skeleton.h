@@ -52,6 +52,9 @@ typedef struct sim_frame {
 arena_pose sim_pose_between(const arena_pose *from, const arena_pose *to, int32_t done, int32_t whole);
 sim_frame sim_clip_frame(const sim_clip *clip, int32_t phase);
 
+/* The same shape in the world, for a figure that faces the other way. */
+sim_frame sim_frame_turned(sim_frame frame);
+
 /* Turns the shorter way round. */
 sim_frame sim_frame_blend(const sim_frame *from, const sim_frame *to, int32_t done, int32_t whole);
 

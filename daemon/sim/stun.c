@@ -12,8 +12,8 @@ enum {
 void stun_flinch(sim_actor *actor) {
     actor->fighter->flags &= ~SIM_JUMP_HELD;
     actor->fighter->coyote_ticks = 0;
-    /* With no blend, so that the pose held through the hit-stop is the hurt one. */
-    animation_restart(actor, 0);
+    /* A blow snaps to the hurt pose, which the hit-stop then holds. Being let go of is no blow. */
+    animation_restart(actor, actor->fighter->state == ARENA_STATE_THROWN ? ANIMATION_BLEND_TICKS : 0);
 }
 
 void stun_tick(sim_actor *actor) {

@@ -23,6 +23,7 @@ typedef struct sim_actor {
     arena_input controls; /* its input, or none outside a fight */
     bool frozen;          /* for this whole tick */
     arena_point start;    /* where it stood as the tick began */
+    int32_t start_facing;
     bool teleported;
     sim_choice choice;
     int32_t restart_blend_ticks; /* not SIM_NONE: start its clip again, blending for this long */
