@@ -13,10 +13,9 @@
     {.ticks = 90, .speed = {10000, 0}, .radius_mm = 460, .shape = ARENA_ORB, \
      .hit = ARENA_HITS({.weight = ARENA_HEAVY, .damage = 80, .stun_ticks = 20, .block_stun_ticks = 14, .push_mm = 60})}
 
-/* Having struck, it slows down and swells, so that its victim stays inside it. The flag keeps a wall
- * from putting it out. */
+/* Having struck, it slows down and swells, so that its victim stays inside it. */
 #define WILDFIRE_BURN \
-    {.ticks = 12, .speed = {1500, 0}, .radius_mm = 580, .shape = ARENA_ORB, .flags = ARENA_ENDS_ON_GROUND, \
+    {.ticks = 12, .speed = {1500, 0}, .radius_mm = 580, .shape = ARENA_ORB, \
      .hit = ARENA_HITS({.weight = ARENA_LIGHT, .damage = 55, .stun_ticks = 20, .block_stun_ticks = 14, .delay_ticks = 4})}
 
 #define WILDFIRE_BURST \

@@ -16,7 +16,7 @@ static const arena_move fireball = {
     .name = "Fireball", .kind = ARENA_SPECIAL, .command = "236L/M/H", .shortcut = "S",
     .note = "One at a time. A jump over it can punish.",
     .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 30,
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Fireball", 620, 1100)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Fireball", 1000, 1100)),
     .poses = ARENA_KEYS({0, &stance}, {8, &palms_drawn, ARENA_SLOW_DOWN}, {12, &palms_out, ARENA_SPEED_UP},
                         {32, &palms_held}, {39, &front_returns, ARENA_LINEAR}, {43, &stance, ARENA_LINEAR}),
 };
@@ -115,7 +115,7 @@ static const arena_move wildfire = {
     .note = "A great fireball that hits five times and burns through lesser ones.",
     .startup_ticks = 10, .active_ticks = 1, .recovery_ticks = 56,
     .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 10, .against = ARENA_EVERYTHING}),
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(9, "Wildfire", 580, 1050)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(9, "Wildfire", 1000, 1050)),
     .poses = ARENA_KEYS({0, &blaze_gather}, {6, &blaze_drawn}, {9, &blaze_out, ARENA_SPEED_UP}, {20, &blaze_out},
                         {48, &blaze_recoil}, {60, &front_returns, ARENA_LINEAR}, {66, &stance, ARENA_LINEAR}),
 };

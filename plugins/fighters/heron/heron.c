@@ -39,7 +39,7 @@ static const arena_fighter heron = {
     .moves = ARENA_MOVES(&peck, &stilt_kick, &spearfish, &falling_reed,
                          &dabble, &wading_kick, &wing_lift, &reed_cutter,
                          &snatch, &wingspan, &plunge,
-                         &cast_off, &cast_off_hold, &mill_wheel, &mill_wheel_hold,
+                         &cast_off, &cast_off_hold, &weir_roll, &weir_roll_hold,
                          &quill, &moonrise, &snare, &air_snare, &startle, &winter_flock),
     .animations = HERON_ANIMATIONS,
     .projectiles = ARENA_PROJECTILE_LIST(QUILL, SNARE, FLOCK_BLADE, LAST_BLADE),

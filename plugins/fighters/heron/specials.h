@@ -15,7 +15,7 @@ static const arena_move quill = {
     .name = "Quill", .kind = ARENA_SPECIAL, .command = "[4]6L/M/H", .shortcut = "S",
     .note = "A slow blade with a quick recovery: walk in behind it",
     .startup_ticks = 13, .active_ticks = 1, .recovery_ticks = 25,
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Quill", 640, 980)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(12, "Quill", 1250, 980)),
     .poses = ARENA_KEYS({0, &stand}, {6, &quill_load, ARENA_SLOW_DOWN}, {10, &quill_swing, ARENA_SPEED_UP},
                         {12, &quill_out, ARENA_LINEAR}, {24, &quill_held, ARENA_SLOW_DOWN},
                         {31, &quill_return, ARENA_LINEAR}, {38, &stand, ARENA_SLOW_DOWN}),

@@ -22,10 +22,10 @@ static const arena_move cast_off = {
     .poses = GRAB_POSES,
 };
 
-static const arena_move mill_wheel = {
-    .name = "Mill Wheel", .kind = ARENA_THROW, .command = "4T", .note = "Rolls back and changes sides",
+static const arena_move weir_roll = {
+    .name = "Weir Roll", .kind = ARENA_THROW, .command = "4T", .note = "Rolls back and changes sides",
     .startup_ticks = 5, .active_ticks = 3, .recovery_ticks = 20,
-    .hits = GRAB("Mill Wheel (hold)"),
+    .hits = GRAB("Weir Roll (hold)"),
     .poses = GRAB_POSES,
 };
 
@@ -66,8 +66,8 @@ static const arena_pose wheel_over =    {{-200,  230}, {-900,  130}, {-800,  760
 static const arena_pose wheel_rise =    {{-180,  150}, {-330,  850}, { 330,  800}, { 280,  700}, { 460,  260}, { 260,    0},  25};
 static const arena_pose wheel_stand =   {{-100,  400}, { 240, 1020}, { 560,  640}, { 100,  330}, LEAD,         {-160,   40},   5};
 
-static const arena_move mill_wheel_hold = {
-    .name = "Mill Wheel (hold)", .kind = ARENA_THROW,
+static const arena_move weir_roll_hold = {
+    .name = "Weir Roll (hold)", .kind = ARENA_THROW,
     .startup_ticks = 31, .active_ticks = 1, .recovery_ticks = 30,
     .hits = ARENA_HITS({.limb = ARENA_HELD_VICTIM, .weight = ARENA_HEAVY, .damage = 120, .launch = {-5500, 5500}}),
     .flags = ARENA_NO_FREE_CANCELS,

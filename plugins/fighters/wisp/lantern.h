@@ -32,7 +32,7 @@ static const arena_move long_palm = {
     .name = "Long Palm", .command = "M", .stance = "Lantern",
     .startup_ticks = 7, .active_ticks = 3, .recovery_ticks = 13,
     .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 44, .on_hit = +3, .on_block = -2}),
-    .cancels = ARENA_CANCELS({"Open Shutters"}, {"Reed Cutter"}),
+    .cancels = ARENA_CANCELS({"Open Shutters"}, {"Low Mist"}),
     .poses = ARENA_KEYS({0, &lantern}, {3, &palm_load, ARENA_SLOW_DOWN}, {5, &palm_pass, ARENA_LINEAR},
                         {6, &palm_out, ARENA_LINEAR}, {11, &palm_out}, {16, &palm_pass, ARENA_SPEED_UP}, {22, &lantern, ARENA_SLOW_DOWN}),
 };

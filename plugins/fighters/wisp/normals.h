@@ -33,12 +33,12 @@ static const arena_move ankle_skim = {
     .note = "A low that leads into specials.",
     .startup_ticks = 8, .active_ticks = 3, .recovery_ticks = 15,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .level = ARENA_LOW, .damage = 42, .on_hit = +1, .on_block = -4}),
-    .cancels = ARENA_CANCELS({"Reed Cutter"}),
+    .cancels = ARENA_CANCELS({"Low Mist"}),
     .poses = ARENA_KEYS({0, &perch}, {4, &skim_load, ARENA_SLOW_DOWN}, {7, &skim_out, ARENA_SPEED_UP}, {13, &skim_out}, {19, &skim_load}, {25, &perch}),
 };
 
-static const arena_move reed_cutter = {
-    .name = "Reed Cutter", .command = "2H",
+static const arena_move low_mist = {
+    .name = "Low Mist", .command = "2H",
     .note = "A sweep that knocks down. Unsafe when blocked.",
     .startup_ticks = 11, .active_ticks = 3, .recovery_ticks = 24,
     .flags = ARENA_NO_FREE_CANCELS,

@@ -34,7 +34,7 @@ static const arena_move long_heel = {
     .note = "A poke that keeps the head far back.",
     .startup_ticks = 8, .active_ticks = 3, .recovery_ticks = 16,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 50, .on_hit = +1, .on_block = -4, .radius_mm = 125}),
-    .cancels = ARENA_CANCELS({"Fox Tail"}, {"Reed Cutter"}),
+    .cancels = ARENA_CANCELS({"Fox Tail"}, {"Low Mist"}),
     .poses = ARENA_KEYS({0, &prowl}, {4, &heel_load, ARENA_SLOW_DOWN}, {7, &heel_out, ARENA_SPEED_UP}, {13, &heel_out}, {19, &heel_load}, {26, &prowl}),
 };
 
@@ -47,8 +47,8 @@ static const arena_move fox_tail = {
                         {20, &tail_high, ARENA_SLOW_DOWN}, {26, &tail_swing, ARENA_SPEED_UP}, {30, &tail_return, ARENA_LINEAR}, {35, &prowl, ARENA_LINEAR}),
 };
 
-static const arena_move mill_wheel = {
-    .name = "Mill Wheel", .command = "6M", .stance = "Prowl",
+static const arena_move firefly = {
+    .name = "Firefly", .command = "6M", .stance = "Prowl",
     .note = "A somersault over lows that must be blocked standing.",
     .startup_ticks = 23, .active_ticks = 3, .recovery_ticks = 18,
     .flags = ARENA_NO_FREE_CANCELS,
