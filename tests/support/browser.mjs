@@ -72,6 +72,7 @@ export async function fightOn(page) {
     health: numbers(data.health),
     x: numbers(data.x),
     states: data.states.split(","),
+    moves: JSON.parse(data.moves),
   };
 }
 

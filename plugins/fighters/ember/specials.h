@@ -115,7 +115,7 @@ static const arena_move wildfire = {
     .note = "A great fireball that hits five times and burns through lesser ones.",
     .startup_ticks = 10, .active_ticks = 1, .recovery_ticks = 56,
     .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 10, .against = ARENA_EVERYTHING}),
-    .actions = ARENA_ACTIONS(ARENA_SPAWN(9, "Wildfire", 1000, 1050)),
+    .actions = ARENA_ACTIONS(ARENA_SPAWN(9, "Wildfire", 750, 1050)),
     .poses = ARENA_KEYS({0, &blaze_gather}, {6, &blaze_drawn}, {9, &blaze_out, ARENA_SPEED_UP}, {20, &blaze_out},
                         {48, &blaze_recoil}, {60, &front_returns, ARENA_LINEAR}, {66, &stance, ARENA_LINEAR}),
 };

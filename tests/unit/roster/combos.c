@@ -2,6 +2,7 @@
 #include "support/roster.h"
 
 #include <criterion/criterion.h>
+#include <string.h>
 
 /* The search has three bars of meter to spend. */
 enum {
@@ -31,6 +32,37 @@ Test(combos, no_combo_is_endless_in_the_corner) {
     FOR_EACH_FIGHTER(attacker) {
         FOR_EACH_FIGHTER(victim) {
             check(attacker, victim, true);
+        }
+    }
+}
+
+/* As in docs/fighters.md. */
+static const struct {
+    const char *fighter;
+    int32_t damage;
+    const char *moves[10];
+} taught[] = {
+    {"ember", 245, {"Jab", "Cross", "Roundhouse", "Rising Flare"}},
+    {"ember", 320, {"Shin Kick", "Fireball", "Wildfire"}},
+    {"granite", 245, {"Slab Palm", "Gut Shovel", "Boulder Fist", "Plough"}},
+    {"granite", 362, {"Slab Palm", "Gut Shovel", "Boulder Fist", "Fault Line"}},
+    {"heron", 211, {"Peck", "Stilt Kick", "Spearfish", "Quill"}},
+    {"heron", 224, {"Dabble", "Wading Kick", "Wing Lift", "Moonrise"}},
+    {"wisp", 223, {"Flick", "Long Palm", "Open Shutters", "First Spark", "Second Spark", "Last Spark"}},
+    {"wisp", 285, {"Ankle Skim", "Marsh Fire"}},
+};
+
+Test(combos, the_manuals_combos_work_on_every_fighter_in_the_open_and_in_the_corner) {
+    FOR_EACH_FIGHTER(attacker) {
+        FOR_EACH_FIGHTER(victim) {
+            for (int i = 0; i < 2 * SIM_COUNT_OF(taught); i++) {
+                if (strcmp(taught[i / 2].fighter, attacker->table.id) == 0) {
+                    combo done = combo_perform(attacker, victim, i % 2, taught[i / 2].moves);
+                    cr_expect_eq(done.damage, taught[i / 2].damage, "%s, on %s%s",
+                                 combo_text(attacker, &done), victim->table.id,
+                                 i % 2 ? " in the corner" : "");
+                }
+            }
         }
     }
 }

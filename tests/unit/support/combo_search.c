@@ -176,6 +176,47 @@ combo combo_search(const sim_kit *attacker, const sim_kit *victim, bool in_corne
     return best;
 }
 
+static const sim_command *command_of(const sim_kit *kit, int32_t move) {
+    const sim_binding *binding = kit->bindings;
+    while (binding->move != move || binding->is_shortcut) {
+        binding++;
+    }
+    return &binding->command;
+}
+
+/* Tries on every tick, and keeps only the press that starts the move meant. */
+static void start_when_able(search *run, combo *so_far, int32_t move) {
+    for (int32_t tick = 0; tick < PATIENCE_TICKS; tick++) {
+        sim_state before = run->bout.state;
+        press(run, command_of(run->kit, move));
+        sparring_step(&run->bout);
+        if (attacker_of(run)->move == move && attacker_of(run)->move_tick == 0) {
+            so_far->moves[so_far->move_count++] = move;
+            return;
+        }
+        run->bout.state = before;
+        step(run, so_far);
+    }
+}
+
+combo combo_perform(const sim_kit *attacker, const sim_kit *victim, bool in_corner,
+                    const char *const *moves) {
+    search *run = memory_new(sizeof *run);
+    begin(run, attacker, victim, in_corner);
+    attacker_of(run)->stance = 0;
+    sparring_equip(&run->bout, 0, sim_kit_find(attacker, SIM_TABLE_MOVES, moves[0]));
+    combo so_far = {0};
+    for (; *moves; moves++) {
+        start_when_able(run, &so_far, sim_kit_find(attacker, SIM_TABLE_MOVES, *moves));
+    }
+    for (int32_t tick = 0; tick < 2 * PATIENCE_TICKS; tick++) {
+        step(run, &so_far);
+    }
+    combo best = run->best;
+    free(run);
+    return best;
+}
+
 const char *combo_text(const sim_kit *attacker, const combo *found) {
     static char bytes[2048];
     sim_text text = sim_text_on(bytes, sizeof bytes);

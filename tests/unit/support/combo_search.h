@@ -21,3 +21,6 @@ combo combo_search(const sim_kit *attacker, const sim_kit *victim, bool in_corne
 
 /* Valid until the next call. */
 const char *combo_text(const sim_kit *attacker, const combo *found);
+
+/* Does those moves, up to a NULL, each as soon as the one before allows. The names must exist. */
+combo combo_perform(const sim_kit *attacker, const sim_kit *victim, bool in_corner, const char *const *moves);

@@ -21,6 +21,7 @@ function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void
     health: settled.fighters.map(({ health }) => health).join(),
     x: settled.fighters.map(({ x }) => x).join(),
     states: settled.fighters.map(({ state }) => state).join(),
+    moves: JSON.stringify(settled.fighters.map(({ move }) => move)),
   });
 }
 
