@@ -1,6 +1,7 @@
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
 
-# Makes the calling folder's sources into the Criterion program test_NAME.
+# Makes the calling folder's sources into the Criterion program test_NAME. Give all its suites one timeout:
+# Criterion 2.4 leaks when they differ, and the leak fails the run.
 function(arena_add_unit_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 TESTS "" "" "USES;NEEDS")
   file(GLOB sources CONFIGURE_DEPENDS *.c)

@@ -13,7 +13,7 @@ enum {
     HIGHEST_MM = 5000
 };
 
-TestSuite(advantage, .timeout = 120);
+TestSuite(advantage, .timeout = 240);
 
 typedef struct outcome {
     bool is_fair; /* the contact was the one that the table describes */

@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(move_sets, .timeout = 120);
+TestSuite(move_sets, .timeout = 240);
 
 static int count_moves(const sim_kit *kit, int32_t kind, bool in_air, bool crouching) {
     int count = 0;

@@ -10,7 +10,7 @@ enum {
     SETTLE_TICKS = 6,
 };
 
-TestSuite(poses, .timeout = 120);
+TestSuite(poses, .timeout = 240);
 
 static int32_t bone_mm(const arena_body *body, int32_t limb) {
     bool is_arm = limb == ARENA_FRONT_HAND || limb == ARENA_BACK_HAND || limb == ARENA_FRONT_ELBOW ||

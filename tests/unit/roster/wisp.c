@@ -18,7 +18,7 @@ enum {
 static sparring bout;
 static int32_t seat;
 
-TestSuite(wisp, .timeout = 60);
+TestSuite(wisp, .timeout = 240);
 
 static sim_fighter *begin(void) {
     lineup duel = bundled_duel("wisp", "wisp", 1);

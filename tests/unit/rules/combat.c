@@ -3,7 +3,7 @@
 #include "sim/round.h"
 #include "support/combo_search.h"
 
-TestSuite(combat, .timeout = 120);
+TestSuite(combat, .timeout = 240);
 
 static int32_t damage_of(int32_t which) {
     return event_of(SIM_EVENT_HIT, which)->damage;

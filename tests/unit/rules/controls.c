@@ -1,6 +1,6 @@
 #include "rules/bout.h"
 
-TestSuite(controls, .timeout = 60);
+TestSuite(controls, .timeout = 240);
 
 Test(controls, opposite_directions_cancel_on_both_axes) {
     begin(FAR);

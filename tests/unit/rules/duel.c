@@ -6,7 +6,7 @@ enum {
     BETWEEN_ROUNDS = ROUND_OVER_TICKS + ROUND_INTRO_TICKS
 };
 
-TestSuite(duel, .timeout = 60);
+TestSuite(duel, .timeout = 240);
 
 static void begin_with_one_second_rounds(void) {
     begin(CLOSE);

@@ -1,7 +1,7 @@
 /* What a plugin can express with no change to the engine. */
 #include "rules/bout.h"
 
-TestSuite(mechanisms, .timeout = 60);
+TestSuite(mechanisms, .timeout = 240);
 
 static void perform(int32_t seat, const char *move, int32_t ticks) {
     force(seat, move);

@@ -2,7 +2,7 @@
 
 #define RUN "0 0 6; 2 0 5; 10 0 6"
 
-TestSuite(movement, .timeout = 60);
+TestSuite(movement, .timeout = 240);
 
 static int32_t apex_mm(int32_t seat) {
     int32_t highest = 0;

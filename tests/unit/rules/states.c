@@ -1,7 +1,7 @@
 #include "sim/states.h"
 #include "rules/bout.h"
 
-TestSuite(states, .timeout = 60);
+TestSuite(states, .timeout = 240);
 
 Test(states, the_table_lists_each_tick_transitions_first_and_by_falling_priority) {
     for (int32_t state = 0; state < SIM_STATE_COUNT; state++) {

@@ -1,6 +1,6 @@
 #include "rules/bout.h"
 
-TestSuite(throws, .timeout = 60);
+TestSuite(throws, .timeout = 240);
 
 Test(throws, a_throw_starts_in_five_ticks_and_beats_a_guard) {
     begin(CLOSE);
