@@ -14,6 +14,7 @@ const MAX_PACE_CHANGE = 0.1;
 const MAX_BEHIND_TICKS = 60;
 
 export class Follower implements Timeline {
+  readonly holding = false;
   private readonly waiting: Frame[] = [];
   private previous: Frame;
   private current: Frame;
@@ -31,10 +32,11 @@ export class Follower implements Timeline {
     this.confirmedAtMs = this.advancedAtMs = nowMs;
   }
 
-  confirm(frames: readonly Frame[], nowMs: number): void {
+  confirm(frames: readonly Frame[], nowMs: number): number {
     this.advance(nowMs);
     this.waiting.push(...frames);
     this.confirmedAtMs = nowMs;
+    return 0;
   }
 
   dropPredictions(): void {

@@ -12,17 +12,31 @@ import type {
 import { MatchClock } from "./clock";
 import { EventQueue } from "./event-queue";
 import { Follower } from "./follower";
+import type { InputDelay } from "./input-delay";
 import { roundTripMs } from "./link";
 import { Outbox } from "./outbox";
+import { Pings } from "./pings";
 import { Predictor } from "./predictor";
 import { ConfirmedStream } from "./stream";
 import type { Timeline } from "./timeline";
+
+const ROLLBACK_MEMORY_MS = 1000;
+
+export interface Statistics {
+  pingMs: number;
+  jitterMs: number;
+  /** The deepest of the last second. */
+  rollbackTicks: number;
+  inputDelayTicks: number;
+}
 
 export class LiveMatch {
   readonly billing: Billing;
   readonly clock = new MatchClock();
   disagreements = 0;
   private readonly events = new EventQueue();
+  private readonly pings = new Pings();
+  private rollbacks: { ticks: number; atMs: number }[] = [];
   private readonly outboxes: Outbox[];
   private following: { stream: ConfirmedStream; timeline: Timeline } | null = null;
   private end: Outcome | null = null;
@@ -30,6 +44,7 @@ export class LiveMatch {
   constructor(
     private readonly engine: Engine,
     welcome: WelcomeMessage,
+    private readonly delay: InputDelay,
     private readonly send: (message: ClientMessage) => void,
   ) {
     const { setup } = engine.start(welcome.descriptor);
@@ -43,6 +58,17 @@ export class LiveMatch {
     if (!this.following) return null;
     const { stream, timeline } = this.following;
     return timeline.showing().current.tick === stream.frame.tick ? this.end : null;
+  }
+
+  get holding(): boolean {
+    return this.following?.timeline.holding ?? false;
+  }
+
+  statistics(nowMs: number): Statistics | null {
+    const { pingMs, jitterMs } = this.pings;
+    if (pingMs === null || this.outboxes.length === 0) return null;
+    const rollbackTicks = Math.max(0, ...this.recentRollbacks(nowMs).map(({ ticks }) => ticks));
+    return { pingMs, jitterMs, rollbackTicks, inputDelayTicks: this.delay.ticks };
   }
 
   receive(message: ServerMessage, atMs: number): void {
@@ -60,6 +86,8 @@ export class LiveMatch {
         break;
       case "pong":
         this.clock.addPong(message, roundTripMs(message.stamp, atMs), atMs);
+        this.pings.add(roundTripMs(message.stamp, atMs));
+        this.delay.follow(this.pings.pingMs ?? 0);
         break;
       case "update":
         this.update(message, atMs);
@@ -93,6 +121,10 @@ export class LiveMatch {
     };
   }
 
+  private recentRollbacks(nowMs: number) {
+    return this.rollbacks.filter(({ atMs }) => nowMs - atMs < ROLLBACK_MEMORY_MS);
+  }
+
   private outbox(seat: number): Outbox | undefined {
     return this.outboxes.find((outbox) => outbox.seat === seat);
   }
@@ -103,7 +135,7 @@ export class LiveMatch {
     for (const outbox of this.outboxes) outbox.restart();
     const timeline =
       this.outboxes.length > 0
-        ? new Predictor(this.engine, stream, this.clock, this.outboxes, this.events)
+        ? new Predictor(this.engine, stream, this.clock, this.delay, this.outboxes, this.events)
         : new Follower(stream.frame, this.events, atMs);
     this.following = { stream, timeline };
   }
@@ -116,7 +148,8 @@ export class LiveMatch {
       this.send({ type: "disagree", tick: update.tick });
     }
     for (const { seat, sequence } of update.acks) this.outbox(seat)?.acknowledge(sequence);
-    this.following.timeline.confirm(frames, atMs);
+    const ticks = this.following.timeline.confirm(frames, atMs);
+    if (ticks > 0) this.rollbacks = [...this.recentRollbacks(atMs), { ticks, atMs }];
   }
 
   private finish(end: EndMessage): void {

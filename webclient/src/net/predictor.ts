@@ -4,6 +4,7 @@ import type { Engine, Frame, Inputs } from "../engine/engine";
 import { PREDICTION_LIMIT_TICKS } from "../generated/protocol";
 import type { MatchClock } from "./clock";
 import type { EventQueue } from "./event-queue";
+import type { InputDelay } from "./input-delay";
 import type { Outbox } from "./outbox";
 import type { ConfirmedStream } from "./stream";
 import type { Showing, Timeline } from "./timeline";
@@ -23,11 +24,16 @@ export class Predictor implements Timeline {
     private readonly engine: Engine,
     private readonly stream: ConfirmedStream,
     private readonly clock: MatchClock,
+    private readonly delay: InputDelay,
     private readonly outboxes: readonly Outbox[],
     private readonly events: EventQueue,
   ) {}
 
-  confirm(frames: readonly Frame[]): void {
+  get holding(): boolean {
+    return this.guesses.length >= PREDICTION_LIMIT_TICKS && this.nextTick <= this.position;
+  }
+
+  confirm(frames: readonly Frame[]): number {
     const confirmed = this.stream.frame;
     const reached = this.guesses.find(({ tick }) => tick === confirmed.tick - 1);
     const ahead = this.guesses.filter(({ tick }) => tick >= confirmed.tick);
@@ -42,6 +48,7 @@ export class Predictor implements Timeline {
       confirmed.tick,
     );
     while (this.guesses.length < ahead.length) this.guess();
+    return holds ? 0 : ahead.length + 1;
   }
 
   dropPredictions(): void {
@@ -56,7 +63,7 @@ export class Predictor implements Timeline {
       return;
     }
     while (this.nextTick <= this.position && this.guesses.length < PREDICTION_LIMIT_TICKS) {
-      for (const outbox of this.outboxes) outbox.commit(this.nextTick, nowMs);
+      for (const outbox of this.outboxes) outbox.commit(this.nextTick + this.delay.ticks, nowMs);
       this.guess();
     }
   }

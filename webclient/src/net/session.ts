@@ -7,8 +7,12 @@ import type { Library } from "../engine/library";
 import type { Billing, Moment, Outcome } from "../engine/show";
 import type { PresenceMessage, ServerMessage, WelcomeMessage } from "../generated/protocol";
 import { causeText, strings } from "../strings";
+import { InputDelay } from "./input-delay";
 import { type Admission, MatchLink, type Network } from "./link";
-import { LiveMatch } from "./live-match";
+import { LiveMatch, type Statistics } from "./live-match";
+
+export { MAX_MANUAL_DELAY_TICKS } from "./input-delay";
+export type { Statistics };
 
 /** Messages that may wait for the engine to load: more than the longest download lets in. */
 const MAX_BACKLOG = 4096;
@@ -22,6 +26,8 @@ export interface Absence {
 export interface SessionStatus {
   connected: boolean;
   running: boolean;
+  /** The prediction has reached its limit, and the picture stands still until the server is heard again. */
+  holding: boolean;
   absences: Absence[];
   viewers: number;
   disagreements: number;
@@ -40,6 +46,7 @@ interface Arrival<Message> {
 
 export class MatchSession {
   private readonly link: MatchLink;
+  private readonly delay = new InputDelay();
   private match: LiveMatch | null = null;
   private backlog: Arrival<ServerMessage>[] = [];
   private presence: Arrival<PresenceMessage> | null = null;
@@ -96,6 +103,16 @@ export class MatchSession {
     return this.match?.moment(this.network.nowMs()) ?? null;
   }
 
+  /** Null for a spectator, and until the first ping is answered. */
+  statistics(): Statistics | null {
+    return this.match?.statistics(this.network.nowMs()) ?? null;
+  }
+
+  /** From 0 to `MAX_MANUAL_DELAY_TICKS`, or null to follow the ping. It may be changed at any time. */
+  setInputDelay(ticks: number | null): void {
+    this.delay.choose(ticks);
+  }
+
   forfeit(): void {
     this.link.send({ type: "forfeit" });
   }
@@ -121,7 +138,7 @@ export class MatchSession {
 
   private async load(welcome: WelcomeMessage): Promise<void> {
     const engine = await this.library.createEngine(welcome.engine, welcome.modules);
-    this.match = new LiveMatch(engine, welcome, (message) => this.link.send(message));
+    this.match = new LiveMatch(engine, welcome, this.delay, (message) => this.link.send(message));
     for (const { message, atMs } of this.backlog.splice(0)) this.match.receive(message, atMs);
     this.pump();
   }
@@ -149,6 +166,7 @@ export class MatchSession {
     const status: SessionStatus = {
       connected: this.connected,
       running: this.match?.clock.running ?? false,
+      holding: this.match?.holding ?? false,
       absences: this.absences(),
       viewers: this.presence?.message.viewers ?? 0,
       disagreements: this.match?.disagreements ?? 0,

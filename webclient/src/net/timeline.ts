@@ -10,8 +10,10 @@ export interface Showing {
 }
 
 export interface Timeline {
-  /** The stream has moved on by these frames. */
-  confirm(frames: readonly Frame[], nowMs: number): void;
+  /** It has run as far past the server's word as it may. */
+  readonly holding: boolean;
+  /** The stream has moved on by these frames. Returns how many ticks that rolled back. */
+  confirm(frames: readonly Frame[], nowMs: number): number;
   /** The clock has a new epoch, or the match has ended: nothing past the confirmed frame holds. */
   dropPredictions(): void;
   advance(nowMs: number): void;
