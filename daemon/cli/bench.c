@@ -42,6 +42,7 @@ static json_t *make_report(const bench_totals *totals) {
         {"presses_on_time", presses->on_time},
         {"presses_unseen", presses->unseen},
         {"presses_lost", presses->lost},
+        {"round_trip_ms", totals->pongs > 0 ? totals->round_trips_ns / totals->pongs / NS_PER_MS : 0},
         {"max_gap_ms", totals->max_gap_ns / NS_PER_MS},
         {"bytes_per_client_second", per_client_second(players->bytes + spectators->bytes, client_ns)},
         {"bytes_per_player_second", per_client_second(players->bytes, players->client_ns)},
@@ -105,6 +106,7 @@ int command_bench(int argc, char **argv) {
     bench_options *options = &run.options;
     const char *url = NULL;
     bool as_json = false;
+    delay_network network = {0};
     const flag flags[] = {
         {"--url", "URL", "the service, such as http://127.0.0.1:8080 (required)", .text = &url},
         {"--matches", "N", "duels at once, with two clients each (required)", .number = &options->matches,
@@ -119,6 +121,10 @@ int command_bench(int argc, char **argv) {
          .maximum = SIM_MAX_ROUND_SECONDS},
         {"--inputs-per-second", "N", "changes of input from each player (default: 10)",
          .number = &options->inputs_per_second, .minimum = 1, .maximum = SIM_TICKS_PER_SECOND},
+        {"--rtt", "MS", "delay every message by half of this round trip", .number = &network.rtt_ms,
+         .maximum = BENCH_MAX_RTT_MS},
+        {"--jitter", "MS", "vary that round trip by up to this much either way", .number = &network.jitter_ms,
+         .maximum = BENCH_MAX_JITTER_MS},
         {"--json", NULL, "print the figures as one JSON object", .on = &as_json},
         {0},
     };
@@ -132,6 +138,7 @@ int command_bench(int argc, char **argv) {
         flags_reject(&table, "--url: %s", why.text);
     }
 
+    run.service.network = network;
     bool succeeded = run_and_report(&run, as_json, &why);
     json_decref(run.totals.match_ids);
     return succeeded ? EXIT_SUCCESS : fail_plainly(&why);

@@ -23,7 +23,7 @@ void bench_clock_epoch(bench_clock *clock, const proto_epoch *epoch, int64_t now
     clock->last_tick = INT32_MIN;
 }
 
-void bench_clock_pong(bench_clock *clock, const proto_pong *pong, int64_t now_ns) {
+int64_t bench_clock_pong(bench_clock *clock, const proto_pong *pong, int64_t now_ns) {
     int64_t round_trip_ns = (uint32_t)(bench_clock_stamp(now_ns) - pong->stamp) * NS_PER_US;
     if (clock->round_trip_ns == 0 || round_trip_ns < clock->round_trip_ns) {
         clock->round_trip_ns = round_trip_ns;
@@ -35,6 +35,7 @@ void bench_clock_pong(bench_clock *clock, const proto_pong *pong, int64_t now_ns
         int64_t sent_ns = now_ns - round_trip_ns / 2;
         clock->tick_zero_ns = sent_ns + pong->starts_in_us * NS_PER_US - ticks_to_ns(pong->tick);
     }
+    return round_trip_ns;
 }
 
 int32_t bench_clock_aim(bench_clock *clock, int64_t now_ns) {

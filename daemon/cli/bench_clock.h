@@ -12,7 +12,9 @@ typedef struct bench_clock {
 
 uint32_t bench_clock_stamp(int64_t now_ns);
 void bench_clock_epoch(bench_clock *clock, const proto_epoch *epoch, int64_t now_ns);
-void bench_clock_pong(bench_clock *clock, const proto_pong *pong, int64_t now_ns);
+
+/* Returns that ping's round trip. */
+int64_t bench_clock_pong(bench_clock *clock, const proto_pong *pong, int64_t now_ns);
 
 /* The tick for an input that is sent now, which is negative in the countdown. It never goes back within an
  * epoch. The clock must be running. */

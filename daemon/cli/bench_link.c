@@ -1,5 +1,6 @@
 #include "cli/bench_link.h"
 
+#include "base/clock.h"
 #include "proto/messages.h"
 
 #include <assert.h>
@@ -13,6 +14,32 @@
 enum {
     READ_CHUNK_BYTES = 4096
 };
+
+static bool is_delayed(const bench_link *link) {
+    return link->service->network.rtt_ms > 0 || link->service->network.jitter_ms > 0;
+}
+
+static void on_network_timer(uv_timer_t *timer) {
+    delay_network *network = timer->data;
+    delay_deliver(network, clock_monotonic_ns() / NS_PER_MS);
+    if (network->count == 0) {
+        uv_timer_stop(timer);
+    }
+}
+
+/* At once, or after the simulated network's delay. */
+static void carry(bench_link *link, delay_lane *lane, delay_handler *on_arrival, const void *bytes,
+                  size_t size) {
+    if (!is_delayed(link)) {
+        on_arrival(link, bytes, size);
+        return;
+    }
+    bench_service *service = link->service;
+    delay_send(&service->network, lane, clock_monotonic_ns() / NS_PER_MS, on_arrival, link, bytes, size);
+    if (!uv_is_active((uv_handle_t *)&service->network_timer)) {
+        uv_timer_start(&service->network_timer, on_network_timer, 1, 1);
+    }
+}
 
 /* Parts the link from its connection, which libwebsockets may keep for a while yet. */
 static void release(bench_link *link) {
@@ -34,6 +61,20 @@ void bench_link_close(bench_link *link) {
         kill_soon(link->service, link->connection);
     }
     release(link);
+    delay_clear(&link->service->network, &link->inbound);
+    delay_clear(&link->service->network, &link->outbound);
+}
+
+static void message_arrives(void *owner, const uint8_t *bytes, size_t size) {
+    const bench_link *link = owner;
+    link->handlers->message(link->owner, bytes, size);
+}
+
+static void loss_arrives(void *owner, const uint8_t *cause, size_t size) {
+    (void)size;
+    bench_link *link = owner;
+    bench_link_close(link);
+    link->handlers->lost(link->owner, (const char *)cause);
 }
 
 static void lose(bench_link *link, const char *cause) {
@@ -41,7 +82,8 @@ static void lose(bench_link *link, const char *cause) {
     if (link->opening) {
         failure_set(link->opening, "%s", cause);
     } else {
-        link->handlers->lost(link->owner, cause);
+        /* Behind whatever is still on its way, such as the error that says why. */
+        carry(link, &link->inbound, loss_arrives, cause, strlen(cause) + 1);
     }
 }
 
@@ -57,11 +99,11 @@ static bool collect(bench_link *link, const void *bytes, size_t size) {
 static int receive_fragment(bench_link *link, struct lws *connection, const void *bytes, size_t size) {
     bool is_last = lws_is_final_fragment(connection) && lws_remaining_packet_payload(connection) == 0;
     if (is_last && link->received.size == 0) {
-        link->handlers->message(link->owner, bytes, size);
+        carry(link, &link->inbound, message_arrives, bytes, size);
     } else if (collect(link, bytes, size) && is_last) {
         buffer whole = link->received;
         link->received = (buffer){0};
-        link->handlers->message(link->owner, whole.data, whole.size);
+        carry(link, &link->inbound, message_arrives, whole.data, whole.size);
         buffer_free(&whole);
     }
     if (!lws_get_opaque_user_data(connection)) {
@@ -173,15 +215,23 @@ bool bench_link_get(bench_link *link, const char *path, failure *why) {
     return open_link(link, "GET", path, why);
 }
 
-void bench_link_send(bench_link *link, buffer *message) {
-    assert(link->connection && message->size <= PROTO_MAX_CLIENT_MESSAGE_BYTES);
+static void write_message(void *owner, const uint8_t *bytes, size_t size) {
+    bench_link *link = owner;
+    if (!link->connection) {
+        return; /* it is lost, and word of that is on its way */
+    }
     uint8_t frame[LWS_PRE + PROTO_MAX_CLIENT_MESSAGE_BYTES];
-    memcpy(frame + LWS_PRE, message->data, message->size);
+    memcpy(frame + LWS_PRE, bytes, size);
     /* Writing behind a partial write would corrupt the stream. */
     if (lws_partial_buffered(link->connection) ||
-        lws_write(link->connection, frame + LWS_PRE, message->size, LWS_WRITE_BINARY) < 0) {
+        lws_write(link->connection, frame + LWS_PRE, size, LWS_WRITE_BINARY) < 0) {
         kill_soon(link->service, link->connection);
     }
+}
+
+void bench_link_send(bench_link *link, buffer *message) {
+    assert(message->size <= PROTO_MAX_CLIENT_MESSAGE_BYTES);
+    carry(link, &link->outbound, write_message, message->data, message->size);
     buffer_free(message);
 }
 
@@ -227,10 +277,15 @@ bool bench_service_open(bench_service *service, uv_loop_t *loop, failure *why) {
     if (!service->context) {
         return FAIL(why, "libwebsockets did not start; is libwebsockets-evlib-uv installed?");
     }
+    uv_timer_init(loop, &service->network_timer);
+    service->network_timer.data = &service->network;
     return true;
 }
 
 void bench_service_close(bench_service *service) {
+    if (!uv_is_closing((uv_handle_t *)&service->network_timer)) {
+        uv_close((uv_handle_t *)&service->network_timer, NULL);
+    }
     if (service->context) {
         lws_context_destroy(service->context);
     }

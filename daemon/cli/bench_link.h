@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/failure.h"
+#include "cli/bench_delay.h"
 
 #include <netinet/in.h>
 #include <uv.h>
@@ -20,6 +21,9 @@ typedef struct bench_service {
 
     char address[INET6_ADDRSTRLEN];
     struct lws_context *context;
+
+    delay_network network; /* for the messages of WebSockets; with no rtt and no jitter it is not used */
+    uv_timer_t network_timer;
 } bench_service;
 
 /* Fills in the parts of an http, https, ws or wss URL. */
@@ -48,6 +52,8 @@ typedef struct bench_link {
     failure *opening; /* takes the cause of a failure that comes before the call to open returns */
     int status;
     buffer received;
+    delay_lane inbound;
+    delay_lane outbound;
 } bench_link;
 
 /* These close what was open. `path` is relative to the service's URL. No handler runs before they return. */

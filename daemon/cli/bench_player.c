@@ -65,7 +65,8 @@ void bench_player_observe(bench_player *player, const proto_server_message *mess
         bench_clock_epoch(&player->clock, &message->epoch, now_ns);
         break;
     case PROTO_PONG:
-        bench_clock_pong(&player->clock, &message->pong, now_ns);
+        player->run->totals.round_trips_ns += bench_clock_pong(&player->clock, &message->pong, now_ns);
+        player->run->totals.pongs++;
         break;
     case PROTO_UPDATE:
         observe_update(player, &message->update);

@@ -93,6 +93,15 @@ describe("arena bench", { concurrency: true }, () => {
     await Promise.all(report.match_ids.map(assertReplayVerifies));
   });
 
+  test("with --rtt and --jitter, messages are late and still no press is lost", async () => {
+    const flags = "--matches 2 --spectators 2 --rounds 1 --round-seconds 3 --rtt 200 --jitter 40";
+    const { status, stderr, report } = await bench(arena.url, flags);
+    assert.equal(status, 0, stderr);
+    assert.ok(report.round_trip_ms >= 160 && report.presses_sent > 0, JSON.stringify(report));
+    assert.deepEqual([report.finished, report.presses_applied], [2, report.presses_sent]);
+    await Promise.all(report.match_ids.map(assertReplayVerifies));
+  });
+
   test("with --seconds, forfeits the matches that are left when the time is up", async () => {
     const { status, stderr, report } = await bench(arena.url, "--matches 1 --seconds 1");
     assert.equal(status, 0, stderr);
