@@ -14,9 +14,3 @@
 #define KEY_WORKER "arena:worker:" /* + worker id; hash of match id to tick: its lease */
 #define KEY_ROOM "arena:room:"     /* + code; hash: owner, worker, request, full. Expires unless renewed */
 #define CHANNEL_MAIL "arena:mail:" /* + worker id */
-
-/* clang-format off */
-#define STORE_KEYS(KEY)                                                             \
-    KEY(KEY_SCHEMA) KEY(KEY_MATCH) KEY(KEY_REPLAY) KEY(KEY_MODULE) KEY(KEY_LIVE)    \
-    KEY(KEY_SERIAL) KEY(KEY_WORKER) KEY(KEY_ROOM) KEY(CHANNEL_MAIL)
-/* clang-format on */

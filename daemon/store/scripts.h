@@ -1,22 +1,14 @@
-/* The Lua scripts: every step that must be atomic. Only this folder includes this. */
+/* The Lua scripts in lua/: every step that must be atomic. Only this folder includes this.
+ * A script sees every name in keys.h as a local. A line "-- uses: NAME" stands for lua/shared/NAME.lua. */
 #pragma once
 
+#include "store/script_table.h"
 #include "store/store.h"
 
+/* SCRIPT_NAME for each lua/NAME.lua. */
 typedef enum store_script {
-    SCRIPT_CHECK_SCHEMA,
-    SCRIPT_ANNOUNCE,
-    SCRIPT_BEAT,
-    SCRIPT_FINISH,
-    SCRIPT_REVOKE,
-    SCRIPT_READ_MATCH,
-    SCRIPT_LIST_MATCHES,
-    SCRIPT_OPEN_ROOM,
-    SCRIPT_TAKE_SEAT,
-    SCRIPT_FREE_SEAT,
-    SCRIPT_CLOSE_ROOM,
-    SCRIPT_RENEW_ROOMS,
-    SCRIPT_COUNT
+#define SCRIPT_ENUMERATOR(name, bytes) SCRIPT_##name,
+    STORE_SCRIPTS(SCRIPT_ENUMERATOR) SCRIPT_COUNT
 } store_script;
 
 const char *store_script_source(store_script script);

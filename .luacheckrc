@@ -1,0 +1,4 @@
+-- The store's scripts, as Redis runs them.
+std = "lua51"
+read_globals = { "redis", "cjson", "ARGV" }
+max_line_length = 110

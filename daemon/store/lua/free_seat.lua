@@ -1,0 +1,1 @@
+return redis.call('HDEL', KEY_ROOM .. ARGV[1], 'full')

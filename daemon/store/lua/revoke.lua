@@ -1,0 +1,10 @@
+local entries = redis.call('HGETALL', KEY_WORKER .. ARGV[1])
+redis.call('DEL', KEY_WORKER .. ARGV[1])
+for i = 1, #entries, 2 do
+  local id, tick = entries[i], entries[i + 1]
+  if redis.call('HGET', KEY_MATCH .. id, 'status') == 'live' then
+    redis.call('HSET', KEY_MATCH .. id, 'status', 'void', 'tick', tick)
+  end
+  redis.call('ZREM', KEY_LIVE, id)
+end
+return #entries
