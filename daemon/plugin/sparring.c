@@ -1,6 +1,7 @@
 #include "plugin/sparring.h"
 
 #include "sim/round.h"
+#include "sim/terrain.h"
 
 void sparring_begin(sparring *bout, const sim_kit *first, const sim_kit *second, int32_t gap_mm) {
     enum {
@@ -32,6 +33,14 @@ void sparring_place(sparring *bout, int32_t slot, arena_point place_mm) {
     round_spawn(&bout->setup, &bout->state, slot, (sim_seat){before.cast, before.team},
                 (sim_spawn){place_mm.x, place_mm.y});
     fighter->facing = before.facing;
+}
+
+void sparring_corner(sparring *bout) {
+    int32_t x_mm = SPARRING_WALL_MM - TERRAIN_WALL_GAP_MM;
+    int32_t apart_mm =
+        bout->setup.kits[0]->table.body.half_width_mm + bout->setup.kits[1]->table.body.half_width_mm;
+    sparring_place(bout, 1, (arena_point){x_mm, 0});
+    sparring_place(bout, 0, (arena_point){x_mm - apart_mm, 0});
 }
 
 void sparring_equip(sparring *bout, int32_t slot, int32_t move) {

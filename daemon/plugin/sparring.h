@@ -21,6 +21,9 @@ void sparring_begin(sparring *bout, const sim_kit *first, const sim_kit *second,
 /* Puts a fighter who is free to act there, at rest. Above the floor it falls. */
 void sparring_place(sparring *bout, int32_t slot, arena_point place_mm);
 
+/* Puts the second fighter's back to the right-hand wall, and the first against them. */
+void sparring_corner(sparring *bout);
+
 /* Gives a fighter the stance, meter and variables that the move's command needs. */
 void sparring_equip(sparring *bout, int32_t slot, int32_t move);
 

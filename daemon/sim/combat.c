@@ -18,6 +18,7 @@ enum {
     METER_DEALT_PERCENT = 70,
     METER_TAKEN_PERCENT = 60,
     LUNGE_MM = 40,
+    GUARD_ESCAPE_MM = 1500,
     PARRIER_STOP_TICKS = 6,
     PARRIED_STOP_TICKS = 18,
     LOW_FLINCH_PERCENT = 65, /* of the victim's height */
@@ -141,6 +142,7 @@ static void apply_hit(const contact *made) {
         made->hit->table.limb == ARENA_HELD_VICTIM && !made->projectile && !sim_hit_launches(made->hit);
     int32_t damage = deal(made, scaling_percent(made), !stays_held);
     victim->combo_hits++;
+    victim->juggle_hits += victim->state == ARENA_STATE_JUGGLED;
     victim->combo_damage += damage;
     victim->happened |= ARENA_TOOK_HIT;
     made->attacker->fighter->happened |= ARENA_LANDED_HIT;
@@ -166,6 +168,10 @@ static void apply_block(const contact *made) {
     machine_fire(made->victim, SIM_ON_BLOCK);
     victim->countdown_ticks = made->hit->block_stun_ticks;
     knock_back(made, false);
+    if (victim->combo_ticks >= SIM_COMBO_MAX_TICKS) {
+        victim->flags |= SIM_COMBO_SPENT;
+        actor_push(made->victim, made->direction * GUARD_ESCAPE_MM, made->attacker->slot);
+    }
     stop(made, sim_hit_stop_ticks(made->hit->table.weight));
 }
 

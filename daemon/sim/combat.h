@@ -5,6 +5,7 @@
 
 enum {
     /* The combo budget. The hit that reaches either limit knocks its victim down, out of reach of any more.
+     * Unbroken block-stun has the same limit in ticks, and ends with a shove.
      */
     SIM_COMBO_MAX_HITS = 24,
     SIM_COMBO_MAX_TICKS = 420,

@@ -5,7 +5,9 @@
 #include "sim/status.h"
 
 enum {
-    EVERY_TARGET = (1 << SIM_MAX_FIGHTERS) - 1
+    EVERY_TARGET = (1 << SIM_MAX_FIGHTERS) - 1,
+    JUGGLE_HITS_FOR_NORMALS = 3,
+    JUGGLE_HITS_FOR_SPECIALS = 7,
 };
 
 /* One active hit. Boxes are compared in its own frame, where it faces right, so that both seats get the very
@@ -21,8 +23,13 @@ typedef struct strike {
     sim_capsule box;
 } strike;
 
+static int32_t move_flags_of(const strike *blow) {
+    return blow->projectile ? blow->projectile->move_flags : blow->attacker->fighter->move_flags;
+}
+
 static bool can_be_grabbed(const sim_fighter *fighter) {
-    return sim_is_grounded(fighter) && !sim_state_is_within(fighter->state, SIM_STATE_STUNNED);
+    return sim_is_grounded(fighter) && !sim_state_is_within(fighter->state, SIM_STATE_STUNNED) &&
+           fighter->input_clock >= fighter->grabbable_stamp;
 }
 
 /* A grab needs the trunk: a limb that sticks out is not enough. */
@@ -40,11 +47,19 @@ static bool is_out_of_reach(const strike *blow, const sim_actor *victim, arena_p
            sim_abs(place.y - blow->box.to.y) > 2 * reach;
 }
 
+/* A juggle stops taking normals first, and then specials. Supers are limited by meter. */
+static bool is_juggled_out(const strike *blow, const sim_fighter *victim) {
+    int32_t flags = move_flags_of(blow);
+    int32_t limit = flags & SIM_MOVE_SPECIAL ? JUGGLE_HITS_FOR_SPECIALS : JUGGLE_HITS_FOR_NORMALS;
+    return victim->juggle_hits >= limit && !(flags & SIM_MOVE_SUPER);
+}
+
 static bool touches(const strike *blow, const sim_actor *victim, arena_point *where) {
     const sim_fighter *fighter = victim->fighter;
     arena_point place = {sim_mm((fighter->x - blow->origin.x) * blow->facing),
                          sim_mm(fighter->y - blow->origin.y)};
-    if (is_out_of_reach(blow, victim, place) || sim_is_invulnerable(victim->kit, fighter, blow->category)) {
+    if (is_out_of_reach(blow, victim, place) || is_juggled_out(blow, fighter) ||
+        sim_is_invulnerable(victim->kit, fighter, blow->category)) {
         return false;
     }
     if (blow->category == ARENA_GRABS) {
@@ -71,6 +86,13 @@ static bool guard_stops(const sim_actor *victim, int32_t level) {
     return !sim_is_grounded(victim->fighter) || level != (is_low ? ARENA_OVERHEAD : ARENA_LOW);
 }
 
+static int32_t level_of(const contact *made) {
+    const sim_fighter *attacker = made->attacker->fighter;
+    bool is_too_soon = !made->projectile && sim_move_of(made->attacker->kit, attacker)->in_air &&
+                       attacker->air_ticks < SIM_OVERHEAD_AIR_TICKS;
+    return is_too_soon && made->hit->table.level == ARENA_OVERHEAD ? ARENA_HIGH : made->hit->table.level;
+}
+
 static void judge(contact *made, uint32_t category) {
     const sim_actor *victim = made->victim;
     const arena_hit *hit = &made->hit->table;
@@ -80,7 +102,7 @@ static void judge(contact *made, uint32_t category) {
     } else if (parry) {
         made->outcome = CONTACT_PARRY;
         made->counter_move = parry->move;
-    } else if (guard_stops(victim, hit->level)) {
+    } else if (guard_stops(victim, level_of(made))) {
         made->outcome = CONTACT_BLOCK;
     } else if (sim_is_armored(victim->kit, victim->fighter, category) && !(hit->flags & ARENA_BREAKS_ARMOR)) {
         made->outcome = CONTACT_ARMOR;
@@ -98,7 +120,7 @@ static contact contact_of(const strike *blow, sim_actor *victim, arena_point whe
         .hit = blow->hit,
         .projectile = blow->projectile,
         .spent_bits = (int32_t)(1U << victim->slot << blow->spent_shift),
-        .move_flags = blow->projectile ? blow->projectile->move_flags : blow->attacker->fighter->move_flags,
+        .move_flags = move_flags_of(blow),
         .direction = blow->facing,
         .damage_percent = status_damage_percent(blow->attacker),
         .place_mm = {sim_mm(blow->origin.x) + blow->facing * where.x, sim_mm(blow->origin.y) + where.y},

@@ -3,6 +3,12 @@
 
 #include "sim/skeleton.h"
 
+enum {
+    /* A jump has no start-up, so these keep it from being an answer to everything, or an instant overhead. */
+    SIM_GUARD_AIR_TICKS = 10,
+    SIM_OVERHEAD_AIR_TICKS = 18,
+};
+
 typedef enum sim_fighter_flag {
     SIM_JUMP_HELD = 1 << 0,  /* rising from a jump that letting go would shorten */
     SIM_AIR_JUMPED = 1 << 1, /* the present rise is an air jump */

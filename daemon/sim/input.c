@@ -56,6 +56,8 @@ static int32_t entry_age(const sim_fighter *fighter, int32_t entry) {
     return fighter->input_clock - (entry >> STAMP_SHIFT);
 }
 
+/* A dragon punch cannot begin before the last move did, or walking in, a crouching attack and a quarter
+ * circle would make one. */
 static bool made_pattern(const sim_fighter *fighter, const pattern *shape, int32_t facing) {
     const char *wanted = shape->backward;
     for (int32_t back = 0; back < SIM_HISTORY_SLOTS; back++) {
@@ -65,19 +67,22 @@ static bool made_pattern(const sim_fighter *fighter, const pattern *shape, int32
             return true;
         }
         /* The entry before this one was let go as this one began. */
-        if (entry_age(fighter, entry) >= shape->ticks) {
+        bool is_stale =
+            shape->motion == SIM_DRAGON_PUNCH_RIGHT && entry >> STAMP_SHIFT <= fighter->move_stamp;
+        if (entry_age(fighter, entry) >= shape->ticks || is_stale) {
             break;
         }
     }
     return false;
 }
 
-/* Whether the last three directions were that one, none, and that one. */
-static bool made_double_tap(const sim_fighter *fighter, arena_input direction) {
-    int32_t first = history_entry(fighter, 2);
-    return (history_entry(fighter, 0) & ARENA_DIRECTIONS) == direction &&
-           (history_entry(fighter, 1) & ARENA_DIRECTIONS) == 0 && (first & ARENA_DIRECTIONS) == direction &&
-           entry_age(fighter, first) <= MOTION_TICKS;
+/* Whether that direction, none, and that direction again were the last three, leaving out `back` newer ones.
+ */
+static bool made_double_tap(const sim_fighter *fighter, arena_input direction, int32_t back) {
+    int32_t first = history_entry(fighter, back + 2);
+    return (history_entry(fighter, back) & ARENA_DIRECTIONS) == direction &&
+           (history_entry(fighter, back + 1) & ARENA_DIRECTIONS) == 0 &&
+           (first & ARENA_DIRECTIONS) == direction && entry_age(fighter, first) <= MOTION_TICKS;
 }
 
 static bool moved_toward_lately(const sim_fighter *fighter, arena_input direction) {
@@ -95,9 +100,10 @@ static int32_t motions_made(const sim_fighter *fighter, arena_input held) {
                        << sim_motion_facing(patterns[i].motion, facing);
         }
     }
-    motions |= made_double_tap(fighter, ARENA_RIGHT) << SIM_DOUBLE_TAP_RIGHT;
-    motions |= made_double_tap(fighter, ARENA_LEFT) << SIM_DOUBLE_TAP_LEFT;
-    motions |= made_double_tap(fighter, ARENA_DOWN) << SIM_DOUBLE_TAP_DOWN;
+    int32_t let_go = (fighter->input & ARENA_DIRECTIONS) == 0;
+    motions |= made_double_tap(fighter, ARENA_RIGHT, let_go) << SIM_DOUBLE_TAP_RIGHT;
+    motions |= made_double_tap(fighter, ARENA_LEFT, let_go) << SIM_DOUBLE_TAP_LEFT;
+    motions |= made_double_tap(fighter, ARENA_DOWN, let_go) << SIM_DOUBLE_TAP_DOWN;
     for (int32_t i = 0; i < SIM_COUNT_OF(charges); i++) {
         arena_input toward = charges[i].released_toward;
         if (fighter->input_clock < fighter->charge_until[i] &&
@@ -175,11 +181,12 @@ static void note_change(sim_actor *actor, arena_input before, arena_input held) 
         fighter->history[fighter->history_next] = fighter->input_clock << STAMP_SHIFT | direction;
         fighter->history_next = (fighter->history_next + 1) % SIM_HISTORY_SLOTS;
         track_charges(fighter, before, actor->world->state->tick);
-        if (made_double_tap(fighter, ARENA_LEFT) || made_double_tap(fighter, ARENA_RIGHT)) {
+        if (made_double_tap(fighter, ARENA_LEFT, 0) || made_double_tap(fighter, ARENA_RIGHT, 0)) {
             pressed |= PRESS_DOUBLE_TAP;
         }
     }
-    if (pressed && world_is_fighting(actor->world)) {
+    /* A press at the end of the intro waits for the first tick, like any other. */
+    if (pressed && actor->world->state->phase <= SIM_PHASE_FIGHT) {
         int32_t motions = pressed & PRESS_ATTACKS ? motions_made(fighter, held) : 0;
         add_press(fighter, pressed | direction | motions << PRESS_MOTION_SHIFT);
     }

@@ -158,8 +158,10 @@ static void link_timing(linker *link, sim_move *move) {
     move->busy_ticks = move->total_ticks + sequel_ticks(link->kit, table);
 
     sim_command command = {0};
-    if (table->command && sim_command_parse(&command, table->command)) {
-        move->in_air = command.in_air;
+    bool has_command = table->command && sim_command_parse(&command, table->command);
+    move->in_air = has_command ? command.in_air : table->flags & ARENA_IN_AIR;
+    if (table->landing_ticks > 0 && !move->in_air) {
+        link_mistake(link, "landing_ticks is for a move that starts in the air, by \"j.\" or ARENA_IN_AIR");
     }
     bool ducks = table->kind == ARENA_NORMAL && (command.direction & ARENA_DOWN) && !move->in_air;
     move->crouching = ducks || (table->flags & ARENA_CROUCHING);

@@ -59,6 +59,7 @@ static void land(sim_actor *actor, int32_t platform) {
     fighter->platform = platform;
     fighter->vy = 0;
     fighter->air_jumps = 0;
+    fighter->air_ticks = 0;
     fighter->coyote_ticks = 0;
     fighter->flags &= ~(SIM_JUMP_HELD | SIM_AIR_JUMPED);
     fighter->move_flags &= ~SIM_MOVE_DRIVEN;
@@ -148,6 +149,7 @@ static void move_vertically(sim_actor *actor, int32_t carried, terrain_time time
         land(actor, platform);
     } else {
         fighter->coyote_ticks -= fighter->coyote_ticks > 0;
+        fighter->air_ticks += fighter->air_ticks < SIM_OVERHEAD_AIR_TICKS;
         apply_gravity(actor);
     }
 }

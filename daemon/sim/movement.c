@@ -86,7 +86,7 @@ bool movement_holds_down(sim_actor *actor) {
 static bool double_tapped(const sim_actor *actor, int32_t side) {
     const sim_fighter *fighter = actor->fighter;
     int32_t press = input_find(fighter, PRESS_DOUBLE_TAP);
-    return press != SIM_NONE && input_sideways(fighter->presses[press]) == side && sim_is_free(fighter) &&
+    return press != SIM_NONE && input_sideways(fighter->presses[press]) == side && actor_can_act(actor) &&
            !(actor->controls & ARENA_BUTTON_BLOCK);
 }
 
@@ -113,7 +113,7 @@ static bool has_footing_to_jump(const sim_fighter *fighter) {
 
 bool movement_wants_jump(sim_actor *actor) {
     const sim_fighter *fighter = actor->fighter;
-    return input_find(fighter, ARENA_BUTTON_JUMP) != SIM_NONE && sim_is_free(fighter) &&
+    return input_find(fighter, ARENA_BUTTON_JUMP) != SIM_NONE && actor_can_act(actor) &&
            (has_footing_to_jump(fighter) || fighter->air_jumps < actor->kit->table.movement.air_jumps);
 }
 
@@ -128,8 +128,9 @@ bool movement_is_falling(sim_actor *actor) {
 }
 
 bool movement_wants_guard(sim_actor *actor) {
-    return (actor->controls & ARENA_BUTTON_BLOCK) && actor->fighter->state != ARENA_STATE_GUARD &&
-           sim_is_free(actor->fighter);
+    const sim_fighter *fighter = actor->fighter;
+    return (actor->controls & ARENA_BUTTON_BLOCK) && fighter->state != ARENA_STATE_GUARD &&
+           sim_is_free(fighter) && (sim_is_grounded(fighter) || fighter->air_ticks >= SIM_GUARD_AIR_TICKS);
 }
 
 bool movement_drops_guard(sim_actor *actor) {

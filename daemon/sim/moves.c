@@ -7,12 +7,15 @@
 #include "sim/movement.h"
 #include "sim/projectiles.h"
 
+static bool suits_stance(const sim_move *move, const sim_fighter *fighter) {
+    return move->stance == SIM_NONE || move->stance == fighter->stance;
+}
+
 bool moves_is_usable(const sim_setup *setup, const sim_state *state, int32_t slot, int32_t move) {
     const sim_fighter *fighter = &state->fighters[slot];
     const sim_kit *kit = sim_kit_of(setup, fighter);
     const sim_move *wanted = &kit->moves[move];
-    return (wanted->stance == SIM_NONE || wanted->stance == fighter->stance) &&
-           fighter->meter >= wanted->table.meter_cost &&
+    return suits_stance(wanted, fighter) && fighter->meter >= wanted->table.meter_cost &&
            (wanted->spends == SIM_NONE || fighter->variables[wanted->spends] >= wanted->table.spend) &&
            (wanted->projectile == SIM_NONE || projectiles_have_room(kit, state, slot, wanted->projectile)) &&
            hooks_allow(setup, state, slot, move);
@@ -44,16 +47,24 @@ static bool may_start(const sim_actor *actor, int32_t move) {
     return reachable && moves_is_usable(actor->world->setup, actor->world->state, actor->slot, move);
 }
 
+/* A shortcut with a direction whose move cannot be had does not turn into the move of the bare button. */
 static const sim_binding *binding_for(const sim_actor *actor, int32_t press) {
     const sim_fighter *fighter = actor->fighter;
+    bool meant_another = false;
     for (int32_t i = 0; i < actor->kit->binding_count; i++) {
         const sim_binding *binding = &actor->kit->bindings[i];
-        if (binding->command.in_air != sim_is_grounded(fighter) &&
-            sim_command_matches(&binding->command, press & ARENA_ANY_INPUT,
-                                (uint32_t)press >> PRESS_MOTION_SHIFT, fighter->facing) &&
-            may_start(actor, binding->move)) {
+        const sim_move *move = &actor->kit->moves[binding->move];
+        if (binding->command.in_air == sim_is_grounded(fighter) || !suits_stance(move, fighter) ||
+            !sim_command_matches(&binding->command, press & ARENA_ANY_INPUT,
+                                 (uint32_t)press >> PRESS_MOTION_SHIFT, fighter->facing)) {
+            continue;
+        }
+        bool is_follow_up = move->table.flags & ARENA_ONLY_AS_CANCEL;
+        bool is_bare = binding->is_shortcut && binding->command.direction_mask == 0 && !is_follow_up;
+        if (!(is_bare && meant_another) && may_start(actor, binding->move)) {
             return binding;
         }
+        meant_another |= binding->is_shortcut && !is_follow_up;
     }
     return NULL;
 }
@@ -62,7 +73,12 @@ static const sim_binding *binding_for(const sim_actor *actor, int32_t press) {
 static bool choose_from_presses(sim_actor *actor) {
     const sim_fighter *fighter = actor->fighter;
     int32_t best_kind = SIM_NONE;
-    for (int32_t i = 0; i < SIM_PRESS_SLOTS && fighter->presses[i]; i++) {
+    /* What was pressed after a jump that is about to happen is meant for the air. */
+    int32_t jump = fighter->move == SIM_NONE && sim_is_grounded(fighter)
+                       ? input_find(fighter, ARENA_BUTTON_JUMP)
+                       : SIM_NONE;
+    int32_t last = jump == SIM_NONE ? SIM_PRESS_SLOTS - 1 : jump;
+    for (int32_t i = 0; i <= last && fighter->presses[i]; i++) {
         const sim_binding *binding =
             fighter->presses[i] & PRESS_ATTACKS ? binding_for(actor, fighter->presses[i]) : NULL;
         if (binding && actor->kit->moves[binding->move].table.kind > best_kind) {
@@ -75,7 +91,7 @@ static bool choose_from_presses(sim_actor *actor) {
 }
 
 bool moves_choose(sim_actor *actor) {
-    return actor->fighter->presses[0] && sim_is_free(actor->fighter) && choose_from_presses(actor);
+    return actor->fighter->presses[0] && actor_can_act(actor) && choose_from_presses(actor);
 }
 
 bool moves_choose_cancel(sim_actor *actor) {
@@ -130,6 +146,7 @@ static void pay(sim_actor *actor, const sim_move *move) {
     sim_fighter *fighter = actor->fighter;
     input_consume(fighter, actor->choice.press, PRESS_ATTACKS | PRESS_DOUBLE_TAP);
     input_spend_charge(actor, sim_motion_facing(actor->choice.binding->command.motion, fighter->facing));
+    fighter->move_stamp = fighter->input_clock;
     fighter->meter -= move->table.meter_cost;
     if (move->spends != SIM_NONE) {
         fighter->variables[move->spends] -= move->table.spend;

@@ -4,7 +4,6 @@
 
 enum {
     HOMING_HEIGHT_MM = 1000,
-    CEILING_MM = 600000,
     PAST_WALL_MM = 1500,
     FAR_APART_MM = 10000,
     /* Of a phase that has not had its first tick yet. */
@@ -129,7 +128,7 @@ static void home(const sim_actor *owner, sim_projectile *projectile, const arena
 static bool has_left(const sim_stage *stage, arena_point place) {
     return place.x < sim_units(stage->left_mm - PAST_WALL_MM) ||
            place.x > sim_units(stage->right_mm + PAST_WALL_MM) || place.y < sim_units(stage->pit_mm) ||
-           place.y > sim_units(CEILING_MM);
+           place.y > sim_units(TERRAIN_CEILING_MM);
 }
 
 static void fly(sim_actor *owner, sim_projectile *projectile) {

@@ -137,7 +137,9 @@ void round_run(sim_world *world) {
     if (state->phase == SIM_PHASE_FIGHT) {
         run_fight(world);
     } else if (state->phase == SIM_PHASE_INTRO && phase_ticks == ROUND_INTRO_TICKS) {
-        enter_phase(world, SIM_PHASE_FIGHT, SIM_EVENT_FIGHT, SIM_NONE);
+        /* Its event comes with its first tick, as in the first round. */
+        state->phase = SIM_PHASE_FIGHT;
+        state->phase_tick = state->tick;
     } else if (state->phase == SIM_PHASE_OVER && phase_ticks == ROUND_OVER_TICKS) {
         move_on(world);
     }

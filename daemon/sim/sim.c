@@ -114,7 +114,7 @@ void sim_step(const sim_setup *setup, sim_state *state, const arena_input inputs
     sim_world world;
     world_open(&world, setup, state, events);
     world.frozen = thaw(&state->freeze_ticks);
-    if (state->tick == 0) {
+    if (world_is_fighting(&world) && state->tick == state->phase_tick) {
         world_emit(&world, (sim_event){.type = SIM_EVENT_FIGHT, .from = SIM_NONE, .to = SIM_NONE});
     }
 

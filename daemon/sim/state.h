@@ -50,11 +50,13 @@ enum {
     ONE(flags)                /* sim_fighter_flag */                                                         \
     ONE(happened)             /* since the tick hook last ran */                                             \
     ONE(air_jumps)            /* used */                                                                     \
+    ONE(air_ticks)            /* since leaving the ground, up to SIM_OVERHEAD_AIR_TICKS */                   \
     ONE(coyote_ticks)                                                                                        \
     ONE(dropping_through)     /* a one-way platform, or SIM_NONE */                                          \
     ONE(combo_hits)           /* the combo that this fighter is taking */                                    \
     ONE(combo_damage)                                                                                        \
     ONE(combo_ticks)                                                                                         \
+    ONE(juggle_hits)          /* of them, those taken in the air */                                          \
     ONE(clip)                 /* what the figure shows: see animation.h */                                   \
     ONE(clip_phase)                                                                                          \
     ONE(last_clip)                                                                                           \
@@ -62,6 +64,8 @@ enum {
     ONE(blend_ticks)                                                                                         \
     ONE(input)                /* held now, with opposite directions cancelled */                             \
     ONE(input_clock)          /* ticks spent unfrozen; the stamps below are in this time */                  \
+    ONE(move_stamp)           /* of the last move that a command started */                                  \
+    ONE(grabbable_stamp)      /* from which it can be grabbed again */                                       \
     ONE(history_next)                                                                                        \
     MANY(history, SIM_HISTORY_SLOTS) /* a ring of changes of direction: stamp * 16 + direction bits */       \
     MANY(charge_since, 3)     /* left, right, down: the match tick on which the hold began */                \

@@ -109,10 +109,10 @@ const sim_state_info sim_states[SIM_STATE_COUNT] = {
 
     [SIM_STATE_STUNNED] = {"stunned", SIM_STATE_ANY, .tick = stun_tick},
     [ARENA_STATE_HIT_STUN] = {"hit_stun", SIM_STATE_STUNNED, TRANSITIONS(
-        {SIM_STATE_FREE, SIM_PRIORITY_TIME, "stun over", time_is_up}),
+        {SIM_STATE_FREE, SIM_PRIORITY_TIME, "stun over", time_is_up, stun_recover}),
         .enter = stun_flinch, .tick = stun_drop_presses, .exit = stun_clear_countdown},
     [ARENA_STATE_BLOCK_STUN] = {"block_stun", SIM_STATE_STUNNED, TRANSITIONS(
-        {SIM_STATE_FREE, SIM_PRIORITY_TIME, "stun over", time_is_up}),
+        {SIM_STATE_FREE, SIM_PRIORITY_TIME, "stun over", time_is_up, stun_recover}),
         .exit = stun_clear_countdown},
     [ARENA_STATE_THROWN] = {"thrown", SIM_STATE_STUNNED, .exit = stun_leave_throw},
     [ARENA_STATE_JUGGLED] = {"juggled", SIM_STATE_STUNNED, TRANSITIONS(
@@ -125,7 +125,7 @@ const sim_state_info sim_states[SIM_STATE_COUNT] = {
          DOWN_BEFORE_QUICK_RISE_TICKS}),
         .enter = stun_lie_down, .tick = movement_brake, .exit = stun_clear_countdown},
     [ARENA_STATE_RISING] = {"rising", SIM_STATE_ANY, TRANSITIONS(
-        {SIM_STATE_FREE, SIM_PRIORITY_TIME, "up", time_is_up}),
+        {SIM_STATE_FREE, SIM_PRIORITY_TIME, "up", time_is_up, stun_recover}),
         .enter = stun_get_up, .tick = movement_brake, .exit = stun_clear_countdown},
     [ARENA_STATE_KO] = {"ko", SIM_STATE_ANY, .enter = stun_flinch, .tick = movement_brake},
     [ARENA_STATE_VICTORY] = {"victory", SIM_STATE_ANY, .tick = movement_brake},

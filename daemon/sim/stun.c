@@ -6,7 +6,8 @@
 
 enum {
     DOWN_TICKS = 32,
-    RISING_TICKS = 20
+    RISING_TICKS = 20,
+    UNGRABBABLE_TICKS = 4,
 };
 
 void stun_flinch(sim_actor *actor) {
@@ -17,7 +18,7 @@ void stun_flinch(sim_actor *actor) {
 }
 
 void stun_tick(sim_actor *actor) {
-    actor->fighter->combo_ticks += actor->fighter->combo_hits > 0;
+    actor->fighter->combo_ticks++;
     movement_brake(actor);
 }
 
@@ -27,6 +28,11 @@ void stun_drop_presses(sim_actor *actor) {
 
 void stun_clear_countdown(sim_actor *actor) {
     actor->fighter->countdown_ticks = 0;
+}
+
+/* Without this, a grab timed for the first free tick would leave one tick in which to jump. */
+void stun_recover(sim_actor *actor) {
+    actor->fighter->grabbable_stamp = actor->fighter->input_clock + UNGRABBABLE_TICKS;
 }
 
 void stun_leave_throw(sim_actor *actor) {
@@ -52,5 +58,6 @@ void stun_end_combo(sim_actor *actor) {
     fighter->combo_hits = 0;
     fighter->combo_damage = 0;
     fighter->combo_ticks = 0;
+    fighter->juggle_hits = 0;
     fighter->flags &= SIM_JUMP_HELD | SIM_AIR_JUMPED;
 }

@@ -1,10 +1,5 @@
 #include "sim/terrain.h"
 
-/* Every fighter stops the same distance from a wall, so a slim one cannot slip behind a broad one there. */
-enum {
-    WALL_GAP_MM = 450
-};
-
 sim_box terrain_platform_box(const sim_platform *platform, int32_t tick) {
     sim_box box = {sim_units(platform->left_mm), sim_units(platform->bottom_mm),
                    sim_units(platform->right_mm), sim_units(platform->top_mm)};
@@ -41,8 +36,8 @@ int32_t terrain_slide(sim_actor *actor, int32_t dx, terrain_time time) {
     int32_t wanted = fighter->x + dx;
     /* Squeezed from both sides, a body stays in the middle. */
     int32_t reached = lowest > highest ? (lowest + highest) / 2 : sim_clamp(wanted, lowest, highest);
-    fighter->x =
-        sim_clamp(reached, sim_units(stage->left_mm + WALL_GAP_MM), sim_units(stage->right_mm - WALL_GAP_MM));
+    fighter->x = sim_clamp(reached, sim_units(stage->left_mm + TERRAIN_WALL_GAP_MM),
+                           sim_units(stage->right_mm - TERRAIN_WALL_GAP_MM));
     return wanted - fighter->x;
 }
 
@@ -69,7 +64,7 @@ int32_t terrain_fall(sim_actor *actor, int32_t dy, terrain_time time) {
     int32_t half_width = sim_units(actor->kit->table.body.half_width_mm);
     int32_t height = sim_units(actor->kit->height_mm);
     int32_t wanted = fighter->y + dy;
-    int32_t highest = INT32_MAX;
+    int32_t highest = sim_units(TERRAIN_CEILING_MM);
     floor_choice floor = {.platform = SIM_NONE};
     for (int32_t i = 0; i < stage->platform_count; i++) {
         const sim_platform *platform = &stage->platforms[i];

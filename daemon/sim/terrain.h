@@ -4,6 +4,12 @@
 
 #include "sim/world.h"
 
+enum {
+    TERRAIN_CEILING_MM = 600000,
+    /* The same for every fighter, so that a slim one cannot slip behind a broad one at a wall. */
+    TERRAIN_WALL_GAP_MM = 450,
+};
+
 /* The span of time over which a sweep sees the platforms move. */
 typedef struct terrain_time {
     int32_t from_tick;

@@ -47,6 +47,11 @@ static inline bool world_is_fighting(const sim_world *world) {
     return world->state->phase == SIM_PHASE_FIGHT;
 }
 
+/* Whether a press can start something now. */
+static inline bool actor_can_act(const sim_actor *actor) {
+    return world_is_fighting(actor->world) && sim_is_free(actor->fighter);
+}
+
 static inline int32_t sim_mm(int32_t units) {
     return units / SIM_UNITS_PER_MM;
 }

@@ -115,7 +115,7 @@ static const arena_pose slam_back =      {{   20,  560}, { -660,  810}, { -950, 
 
 static const arena_move upheaval = {
     .name = "Upheaval", .kind = ARENA_SUPER, .command = "236236T", .shortcut = "8S", .meter_cost = 1000,
-    .note = "A grab that is invulnerable as it starts: three slams, then a leaping drop.",
+    .note = "A grab that is invulnerable as it starts: three slams, then a leaping drop. A jump escapes it.",
     .startup_ticks = 5, .active_ticks = 3, .recovery_ticks = 46,
     .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {900, 1050}, .radius_mm = 340, .grab = "Upheaval (hold)"}),
     .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, .first_tick = 0, .ticks = 6, .against = ARENA_EVERYTHING}),

@@ -52,7 +52,6 @@ static const arena_move swat = {
     .name = "Swat", .command = "j.L",
     .startup_ticks = 4, .active_ticks = 6, .recovery_ticks = 9, .landing_ticks = 3,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_LIGHT, .level = ARENA_OVERHEAD, .damage = 26, .on_hit = +10, .on_block = +5}),
-    .cancels = ARENA_CANCELS({"Moth Wings"}),
     .poses = ARENA_KEYS({0, &curl}, {1, &swat_load}, {3, &swat_out, ARENA_SPEED_UP}, {10, &swat_out}, {18, &curl}),
 };
 

@@ -149,7 +149,7 @@ static const arena_move kingfisher = {
     .name = "Kingfisher", .kind = ARENA_SPECIAL, .command = "j.236L/M/H", .shortcut = "j.S",
     .note = "A dive kick that either guard stops. The lower it strikes, the safer it is.",
     .startup_ticks = 11, .active_ticks = 30, .recovery_ticks = 6, .landing_ticks = 10,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +9, .on_block = +2}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +2, .on_block = -2}),
     .windows = ARENA_WINDOWS({ARENA_FLOAT, 0, 41}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(0, 0, 900), ARENA_SPEED(10, 7500, -10000)),
     .poses = ARENA_KEYS({0, &curl}, {7, &dive_load, ARENA_SLOW_DOWN}, {10, &dive_out, ARENA_SPEED_UP}, {40, &dive_out}, {46, &glide}),

@@ -20,6 +20,7 @@ typedef struct arena_body {
     int32_t arm_radius_mm;
     int32_t leg_radius_mm;
     int32_t half_width_mm; /* of the box that keeps bodies apart */
+    int32_t reserved[4];   /* zero: room to grow, since this struct is held by value */
 } arena_body;
 
 #define ARENA_STANDARD_BODY \
@@ -38,8 +39,9 @@ typedef struct arena_movement {
     int32_t air_speed;
     int32_t air_control; /* mm/s^2 */
     int32_t air_jumps;
-    int32_t stride_mm; /* of one step of the walk */
-    int32_t bob_mm;    /* how far the body dips in it */
+    int32_t stride_mm;   /* of one step of the walk */
+    int32_t bob_mm;      /* how far the body dips in it */
+    int32_t reserved[8]; /* zero: room to grow, since this struct is held by value */
 } arena_movement;
 
 #define ARENA_STANDARD_MOVEMENT \
@@ -57,7 +59,8 @@ typedef struct arena_look {
     uint32_t color;           /* 0xRRGGBB */
     uint32_t alternate_color; /* for a second one in the same match */
     uint32_t accent_color;
-    int32_t accessory; /* arena_accessory */
+    int32_t accessory;   /* arena_accessory */
+    int32_t reserved[8]; /* zero: room to grow, since this struct is held by value */
 } arena_look;
 
 /* A way of standing, with its own moves. A round begins in the first. */

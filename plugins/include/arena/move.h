@@ -33,7 +33,7 @@ typedef enum arena_weight {
 typedef enum arena_level {
     ARENA_HIGH,     /* any guard stops it */
     ARENA_LOW,      /* a standing guard does not */
-    ARENA_OVERHEAD, /* a crouching guard does not */
+    ARENA_OVERHEAD, /* a crouching guard does not, except in the first 18 ticks of a jump */
     ARENA_UNBLOCKABLE
 } arena_level;
 
@@ -133,6 +133,7 @@ typedef struct arena_action {
     const char *name;
     arena_point point;
     int32_t amount;
+    int32_t reserved; /* zero. A hook builds this struct on its stack, where padding could hold anything */
 } arena_action;
 
 #define ARENA_ACTIONS(...) ARENA_LIST(arena_action, __VA_ARGS__)
@@ -182,6 +183,7 @@ enum {
     ARENA_NO_FREE_CANCELS = 1 << 0, /* cancels only into the moves that it lists */
     ARENA_ONLY_AS_CANCEL = 1 << 1,  /* starts only from a move that lists it */
     ARENA_CROUCHING = 1 << 2,       /* implied for a normal whose command is 1, 2 or 3 and a button */
+    ARENA_IN_AIR = 1 << 3,          /* for a move with no command: it starts in the air, as "j." would say */
 };
 
 typedef struct arena_move {

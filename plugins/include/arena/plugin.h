@@ -4,7 +4,8 @@
  * constant, and must last as long as the plugin is loaded.
  *
  * Compatibility: a host loads plugins of its own major version and of any minor version up to its own.
- * Within a major version structs grow only at the end, and zero in a new field means "as before". */
+ * Within a major version structs grow only at the end, and zero in a new field means "as before". A struct
+ * that another holds by value either never grows or has reserved fields to grow into. */
 #pragma once
 
 #include <stddef.h>

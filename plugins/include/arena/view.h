@@ -39,6 +39,7 @@ typedef struct arena_recipe {
     const char *directions; /* keypad digits in order, for a fighter who faces right; NULL: no such command */
     int32_t charge_ticks;   /* for which the first is held */
     arena_input button;
+    int32_t reserved[2]; /* zero: room to grow, since this struct is held by value */
 } arena_recipe;
 
 enum {

@@ -36,6 +36,17 @@ Test(combos, no_combo_is_endless_in_the_corner) {
     }
 }
 
+Test(combos, no_mashing_from_any_opening_is_endless) {
+    FOR_EACH_FIGHTER(attacker) {
+        FOR_EACH_FIGHTER(victim) {
+            combo found = combo_explore(attacker, victim);
+            cr_log_info("%s, on %s", combo_text(attacker, &found), victim->table.id);
+            cr_expect_not(found.is_endless, "endless: %s, on %s", combo_text(attacker, &found),
+                          victim->table.id);
+        }
+    }
+}
+
 /* As in docs/fighters.md. */
 static const struct {
     const char *fighter;

@@ -8,8 +8,7 @@
 #include <string.h>
 
 enum {
-    MAX_TICKS = 2400,
-    CORNER_MM = SPARRING_WALL_MM - 450
+    MAX_TICKS = 2400
 };
 
 sparring bout;
@@ -26,8 +25,7 @@ void begin(int32_t gap_mm) {
 
 void begin_in_corner(void) {
     begin(CLOSE);
-    sparring_place(&bout, 1, (arena_point){CORNER_MM, 0});
-    sparring_place(&bout, 0, (arena_point){CORNER_MM - 2 * probe.body.half_width_mm, 0});
+    sparring_corner(&bout);
 }
 
 sim_platform *add_platform(sim_platform platform) {

@@ -346,9 +346,35 @@ Test(combat, the_combo_budget_ends_a_slow_loop_by_time) {
     expect_number(count_of(SIM_EVENT_KNOCKDOWN), 1);
 }
 
+Test(combat, a_juggle_takes_three_hits_from_normals_and_seven_with_specials) {
+    begin(CLOSE);
+    repeat("Pop", 7, 5);
+    expect_number(count_of(SIM_EVENT_HIT), 1 + 3);
+    begin(CLOSE);
+    repeat("Special pop", 7, 10);
+    expect_number(count_of(SIM_EVENT_HIT), 1 + 7);
+}
+
+Test(combat, the_budget_ends_endless_block_stun_with_a_shove) {
+    begin(CLOSE);
+    play(0, "0 1 5 B");
+    repeat("Daze", 100, 8);
+    expect_number(count_of(SIM_EVENT_BLOCK), 6);
+    cr_expect_neq(tick_free(1, 10), NEVER);
+}
+
+Test(combat, an_air_attack_is_an_overhead_only_after_eighteen_ticks_in_the_air) {
+    for (int32_t press = 13; press <= 14; press++) {
+        begin(CLOSE);
+        play(20, "0 0 5 J; 1 0 5; %d 0 5 L; 0 1 2 B", press);
+        expect_number(count_of(press == 13 ? SIM_EVENT_BLOCK : SIM_EVENT_HIT), 1);
+    }
+}
+
 Test(combat, the_search_finds_a_fighters_endless_combo) {
     const sim_kit *kit = probe_link(&probe);
     cr_expect(combo_search(kit, kit, false).is_endless);
+    cr_expect(combo_explore(kit, kit).is_endless);
 }
 
 Test(combat, a_fighter_is_invulnerable_while_down_and_rising) {

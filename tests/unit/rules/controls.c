@@ -149,3 +149,21 @@ Test(controls, special_and_a_direction_does_the_move_for_eighty_percent) {
     play(40, "0 0 2; 1 0 3; 2 0 6 L");
     expect_number(event_of(SIM_EVENT_HIT, 0)->damage, 80);
 }
+
+Test(controls, a_shortcut_whose_move_cannot_be_had_starts_no_other) {
+    begin(FAR);
+    play(10, "0 0 8 S");
+    expect_number(count_of(SIM_EVENT_MOVE), 0);
+}
+
+Test(controls, walking_in_then_a_low_then_a_quarter_circle_is_no_dragon_punch) {
+    begin(CLOSE);
+    play(30, "0 0 6; 10 0 2; 11 0 2 L; 12 0 2; 16 0 3; 18 0 6; 19 0 6 M");
+    expect_move(30, 0, "Fireball");
+}
+
+Test(controls, a_double_tap_command_forgives_letting_go_before_the_button) {
+    begin(FAR);
+    play(6, "0 0 2; 2 0 5; 4 0 2; 6 0 5 M");
+    expect_move(6, 0, "Stomp");
+}

@@ -55,12 +55,14 @@ Test(duel, a_new_round_resets_health_and_places_and_keeps_meter) {
     expect_number(now(0)->meter, 70);
 }
 
-Test(duel, nobody_can_act_between_rounds) {
+Test(duel, nobody_can_act_between_rounds_and_a_press_just_before_the_next_waits_for_it) {
+    const int32_t first_tick = 60 + BETWEEN_ROUNDS;
     begin_with_one_second_rounds();
-    play(65 + BETWEEN_ROUNDS, "61 0 4 L; 250 0 4 H; 288 0 4 M");
-    expect_number(tick_of(SIM_EVENT_FIGHT, 1), 59 + BETWEEN_ROUNDS);
-    expect_number(tick_in_state(0, ARENA_STATE_WALK, 0), 60 + BETWEEN_ROUNDS);
-    expect_number(count_of(SIM_EVENT_MOVE), 0);
+    play(first_tick + 5, "61 0 4 L; 250 0 4 HJ; %d 0 4 M; %d 1 5 M", first_tick - 6, first_tick - 5);
+    expect_number(tick_of(SIM_EVENT_FIGHT, 1), first_tick);
+    expect_number(tick_in_state(0, ARENA_STATE_WALK, 0), first_tick);
+    expect_number(tick_starting(1, "Medium"), first_tick);
+    expect_number(count_of(SIM_EVENT_MOVE) + count_of(SIM_EVENT_JUMP), 1);
 }
 
 Test(duel, at_time_out_the_larger_share_of_health_wins) {

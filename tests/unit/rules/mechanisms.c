@@ -195,3 +195,18 @@ Test(mechanisms, a_hook_can_forbid_a_move) {
     expect_move(0, 0, "");
     expect_move(0, 1, "Light");
 }
+
+Test(mechanisms, a_move_with_no_command_can_be_an_air_move) {
+    begin(FAR);
+    play(5, "0 0 5 J");
+    perform(0, "Air sequel", 80);
+    expect_number(tick_free(0, 6), tick_of(SIM_EVENT_LAND, 0) + 20);
+}
+
+Test(mechanisms, no_teleport_passes_the_ceiling) {
+    begin(FAR);
+    for (int i = 0; i < 20; i++) {
+        perform(0, "Soar", 1);
+    }
+    expect_near(y_at(19, 0), 600000, 500);
+}

@@ -81,9 +81,22 @@ Test(states, no_input_makes_a_fighter_flicker_between_two_states) {
 
 Test(states, a_guard_works_in_the_air) {
     begin(CLOSE);
-    play(10, "0 0 5 L; 1 1 5 JB");
-    expect_number(tick_of(SIM_EVENT_BLOCK, 0), 3);
-    cr_expect_not(sim_is_grounded(at(3, 1)));
+    play(20, "10 0 5 L; 1 1 5 JB; 2 1 5 B");
+    expect_number(tick_of(SIM_EVENT_BLOCK, 0), 13);
+    cr_expect_not(sim_is_grounded(at(13, 1)));
+}
+
+Test(states, a_jump_cannot_guard_for_ten_ticks_whatever_came_before) {
+    begin(FAR);
+    play(40, "0 0 5 B; 20 0 5 BJ; 20 1 5 BJ");
+    expect_number(tick_in_state(0, ARENA_STATE_GUARD, 20), 30);
+    expect_number(tick_in_state(1, ARENA_STATE_GUARD, 20), 30);
+}
+
+Test(states, a_buffered_jump_and_then_an_attack_is_an_air_attack) {
+    begin(FAR);
+    play(20, "0 0 5 L; 11 0 5 J; 13 0 5 JL");
+    expect_move(15, 0, "Air");
 }
 
 Test(states, hit_stop_suspends_a_state_and_resumes_it_exactly) {

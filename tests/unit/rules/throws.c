@@ -100,3 +100,13 @@ Test(throws, a_throw_that_time_runs_out_on_lets_go_and_does_no_damage) {
     expect_number(at(100, 1)->health, 1000);
     cr_expect_neq(tick_in_state(1, ARENA_STATE_DOWN, 0), NEVER);
 }
+
+/* Light's victim is free on tick 21. */
+Test(throws, a_fighter_cannot_be_grabbed_for_four_ticks_after_stun) {
+    begin(CLOSE);
+    play(30, "0 0 5 L; 18 0 5 T");
+    expect_number(count_of(SIM_EVENT_GRAB), 0);
+    begin(CLOSE);
+    play(30, "0 0 5 L; 19 0 5 T");
+    expect_number(tick_of(SIM_EVENT_GRAB, 0), 25);
+}

@@ -11,7 +11,6 @@ enum {
     /* An opening is tried on its first tick, and then this often. */
     BRANCH_EVERY_TICKS = 4,
     OPENER_TICKS = 44,
-    CORNER_GAP_MM = 450,
 };
 
 typedef struct node {
@@ -143,11 +142,7 @@ static void begin(search *run, const sim_kit *attacker, const sim_kit *victim, b
     run->kit = attacker;
     sparring_begin(&run->bout, attacker, victim, 0);
     if (in_corner) {
-        int32_t x_mm = SPARRING_WALL_MM - CORNER_GAP_MM;
-        sparring_place(&run->bout, 1, (arena_point){x_mm, 0});
-        sparring_place(
-            &run->bout, 0,
-            (arena_point){x_mm - attacker->table.body.half_width_mm - victim->table.body.half_width_mm, 0});
+        sparring_corner(&run->bout);
     }
     attacker_of(run)->meter = SIM_MAX_METER;
     for (int32_t stance = 0; stance < attacker->stance_count; stance++) {

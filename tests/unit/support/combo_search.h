@@ -19,6 +19,10 @@ typedef struct combo {
 /* An endless one if there is any; otherwise the most damaging that it found. */
 combo combo_search(const sim_kit *attacker, const sim_kit *victim, bool in_corner);
 
+/* Another way to look, in the corner: mashes real inputs from the best positions reached so far. It finds the
+ * odd timings and short hops that the first misses. The longest that it found, with a move for each hit. */
+combo combo_explore(const sim_kit *attacker, const sim_kit *victim);
+
 /* Valid until the next call. */
 const char *combo_text(const sim_kit *attacker, const combo *found);
 
