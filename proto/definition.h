@@ -112,7 +112,8 @@
 #define PROTO_FIELDS_ack(FIELD, OWNER)                                                                       \
     FIELD(OWNER, INTEGER, seat)                                                                              \
     FIELD(OWNER, UNSIGNED, sequence)                                                                         \
-    FIELD(OWNER, INTEGER, margin_ticks)
+    FIELD(OWNER, INTEGER, margin_ticks) \
+    FIELD(OWNER, INTEGER, margin_us)
 
 #define PROTO_FIELDS_seat_presence(FIELD, OWNER)                                                             \
     FIELD(OWNER, BOOLEAN, connected)                                                                         \

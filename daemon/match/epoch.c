@@ -16,7 +16,8 @@ static int64_t time_until_ns(const epoch *clock, int32_t tick, int64_t now_ns) {
     if (!clock->running) {
         return 0;
     }
-    return clock->start_ns + (tick - clock->tick) * NS_PER_SECOND / PROTO_TICKS_PER_SECOND - now_ns;
+    int64_t ticks = (int64_t)tick - clock->tick;
+    return clock->start_ns + ticks * NS_PER_SECOND / PROTO_TICKS_PER_SECOND - now_ns;
 }
 
 epoch_fit epoch_compare(const epoch *clock, int32_t tick, int64_t deadline_ns) {
@@ -39,6 +40,10 @@ int32_t epoch_ticks_until(const epoch *clock, int32_t tick, int64_t now_ns) {
     return early_ns > 0 ? saturate(early_ns / TICK_NS) : 0;
 }
 
+int32_t epoch_us_until(const epoch *clock, int32_t tick, int64_t now_ns) {
+    return saturate(time_until_ns(clock, tick, now_ns) / NS_PER_US);
+}
+
 void epoch_encode(const epoch *clock, int64_t now_ns, buffer *bytes) {
     proto_epoch message = {
         .number = clock->number,
@@ -53,7 +58,7 @@ void epoch_encode_pong(const epoch *clock, uint32_t stamp, int32_t next_tick, in
     proto_pong message = {
         .stamp = stamp,
         .tick = next_tick,
-        .starts_in_us = saturate(time_until_ns(clock, next_tick, now_ns) / NS_PER_US),
+        .starts_in_us = epoch_us_until(clock, next_tick, now_ns),
     };
     proto_encode_pong(&message, bytes);
 }

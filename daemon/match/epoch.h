@@ -27,6 +27,9 @@ epoch_fit epoch_compare(const epoch *clock, int32_t tick, int64_t deadline_ns);
 /* Whole ticks of waiting before `tick` is the next thing due. */
 int32_t epoch_ticks_until(const epoch *clock, int32_t tick, int64_t now_ns);
 
+/* Negative once the tick is due, and 0 while the clock is not running. Any tick will do. */
+int32_t epoch_us_until(const epoch *clock, int32_t tick, int64_t now_ns);
+
 /* These append a message. */
 void epoch_encode(const epoch *clock, int64_t now_ns, buffer *bytes);
 void epoch_encode_pong(const epoch *clock, uint32_t stamp, int32_t next_tick, int64_t now_ns, buffer *bytes);

@@ -15,6 +15,7 @@ arena_input input_queue_newest(const input_queue *queue) {
 bool input_queue_push(input_queue *queue, queued_input input) {
     if (queue->count > 0 && last_of(queue)->buttons == input.buttons) {
         last_of(queue)->sequence = input.sequence;
+        last_of(queue)->margin_us = input.margin_us;
         return true;
     }
     if (queue->count == INPUT_QUEUE_CAPACITY) {
@@ -31,7 +32,8 @@ void input_queue_drop_due(input_queue *queue, int32_t tick) {
     }
 }
 
-/* Whether a tick that has gone from `before` to `so_far` can go on to `next`. */
+/* Whether a tick that has gone from `before` to `so_far` can go on to `next`. The browser predicts with the
+ * same rule, in webclient/src/input/latch.ts. */
 static bool can_share_tick(arena_input before, arena_input so_far, arena_input next) {
     unsigned done = before ^ so_far;
     unsigned wanted = so_far ^ next;
@@ -58,6 +60,7 @@ input_receipt input_queue_apply(input_queue *queue, int32_t tick) {
         receipt.any = true;
         receipt.late |= next->tick < tick && next->buttons != queue->held;
         receipt.sequence = next->sequence;
+        receipt.margin_us = next->margin_us;
         queue->held = next->buttons;
         queue->first = slot_of(queue, 1);
         queue->count--;

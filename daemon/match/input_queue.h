@@ -13,7 +13,8 @@ enum {
 typedef struct queued_input {
     uint32_t sequence;
     int32_t tick;
-    int16_t margin_ticks; /* how early it arrived */
+    int32_t margin_us; /* how early the input with that sequence arrived */
+    int16_t margin_ticks;
     arena_input buttons;
 } queued_input;
 
@@ -30,6 +31,7 @@ typedef struct input_receipt {
     bool late;            /* a change was applied after its tick */
     uint32_t sequence;    /* the newest */
     int32_t margin_ticks; /* the least */
+    int32_t margin_us;    /* of the newest */
 } input_receipt;
 
 /* What will be held once the queue is empty. */

@@ -23,6 +23,7 @@ static void move_acks(match_viewer *player, proto_update *update) {
                 .seat = number,
                 .sequence = receipt->sequence,
                 .margin_ticks = receipt->margin_ticks,
+                .margin_us = receipt->margin_us,
             };
             receipt->any = false;
         }

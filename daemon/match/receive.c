@@ -11,7 +11,11 @@ static seat_verdict offer_input(const match_viewer *viewer, const proto_input *i
         return SEAT_INPUT_IGNORED;
     }
     match *live = viewer->match;
-    seat_timing timing = {.next_tick = live->timeline.state.tick, .held_up = !live->stepping};
+    seat_timing timing = {
+        .next_tick = live->timeline.state.tick,
+        .held_up = !live->stepping,
+        .margin_us = epoch_us_until(&live->clock, input->tick, now_ns),
+    };
     if (timing.held_up) {
         timing.waiting_ticks = epoch_ticks_until(&live->clock, timing.next_tick, now_ns);
     }

@@ -48,6 +48,7 @@ seat_verdict seat_accept_input(seat *target, const proto_input *input, seat_timi
     queued_input queued = {
         .sequence = input->sequence,
         .tick = input->tick,
+        .margin_us = timing.margin_us,
         .margin_ticks = margin_of(input->tick, timing),
         .buttons = (arena_input)(input->buttons & ARENA_ANY_INPUT),
     };

@@ -31,6 +31,7 @@ typedef struct seat_timing {
     int32_t next_tick;
     bool held_up;          /* the match is not stepping yet */
     int32_t waiting_ticks; /* and will not for this long */
+    int32_t margin_us;     /* until the input's own tick is due */
 } seat_timing;
 
 typedef enum seat_verdict {

@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { startArena, waitFor } from "../support/arena.mjs";
 import { joinMatch, startMatch } from "../support/client.mjs";
+import { readMetric } from "../support/service.mjs";
 
 const RIGHT = 8;
 const LIGHT = 16;
 const MEDIUM = 32;
+const TICK_US = 1e6 / 60;
 
 /** Every state that a client was told, by tick. */
 function statesOf(client, wordCount) {
@@ -36,6 +38,7 @@ function inputsOf(client) {
   );
 }
 
+const buttonsOf = (client) => inputsOf(client).map(({ buttons }) => buttons);
 const happenings = (client) => inputsOf(client).map(({ tick, seat, buttons }) => [tick, seat, buttons]);
 
 describe("the stream", { concurrency: true }, () => {
@@ -121,6 +124,67 @@ describe("the stream", { concurrency: true }, () => {
         assert.equal(tick, updatesOf(spectator)[index].tick + 6);
       });
     await Promise.all([left, right, spectator].map((each) => each.close()));
+  });
+
+  test("a late burst is applied once and in order, and each ack says how early its input came", async () => {
+    const { left, right } = await startDuel();
+    const burst = [LIGHT, 0, LIGHT, 0, MEDIUM, 0];
+    for (const [index, buttons] of burst.entries()) left.send("input", 0, index + 1, 0, buttons);
+    const late = await left.next("update", ({ acks }) => acks[0]?.[1] === burst.length);
+    const [, , lateTicks, lateUs] = late.acks[0];
+    assert.ok(lateTicks <= -6 && lateUs <= -5 * TICK_US, `it came ${lateTicks} ticks, ${lateUs} us early`);
+    await right.next("update", ({ tick }) => tick > late.tick);
+    // The release of one button shares a tick with the press of another.
+    assert.deepEqual(buttonsOf(right), [LIGHT, 0, LIGHT, MEDIUM, 0]);
+
+    const tick = updatesOf(left).at(-1).tick + 50;
+    left.send("ping", 1);
+    left.send("input", 0, 7, tick, LIGHT);
+    left.send("ping", 2);
+    const untilUs = (pong) => pong.starts_in_us + (tick - pong.tick) * TICK_US;
+    const [mostUs, leastUs] = [untilUs(await left.next("pong")), untilUs(await left.next("pong"))];
+    const [, , , marginUs] = (await left.next("update", ({ acks }) => acks[0]?.[1] === 7)).acks[0];
+    assert.ok(marginUs >= leastUs - 2 && marginUs <= mostUs + 2, `${leastUs}, ${marginUs}, ${mostUs}`);
+    await Promise.all([left, right].map((each) => each.close()));
+  });
+
+  test("inputs for the far future, with a seen sequence, or for another's seat change nothing", async () => {
+    const { left, right, viewers } = await startDuel([{}]);
+    left.send("input", 0, 5, 0, RIGHT);
+    left.send("input", 0, 5, 0, LIGHT);
+    left.send("input", 0, 4, 0, LIGHT);
+    left.send("input", 0, 6, 100_000, LIGHT);
+    left.send("input", 1, 7, 0, LIGHT);
+    viewers[0].send("input", 1, 8, 0, LIGHT);
+    await waitFor(
+      async () => (await readMetric(arena, "match_ignored_inputs_total")) === 5,
+      "five to be ignored",
+    );
+    left.send("input", 0, 6, 0, MEDIUM);
+    await waitFor(() => buttonsOf(right).includes(MEDIUM), "the input that follows them");
+    const applied = inputsOf(right).map(({ seat, buttons }) => [seat, buttons]);
+    assert.deepEqual(
+      applied.filter(([, buttons]) => buttons !== 0),
+      [
+        [0, RIGHT],
+        [0, MEDIUM],
+      ],
+    );
+    await Promise.all([left, right, ...viewers].map((each) => each.close()));
+  });
+
+  test("a button stays held while it is resent, and goes neutral after 60 silent ticks", async () => {
+    const { left, right } = await startDuel();
+    let sequence = 0;
+    const resend = () => left.send("input", 0, ++sequence, 0, RIGHT);
+    left.socket.on("message", resend);
+    const [press] = await waitFor(() => inputsOf(right).length > 0 && inputsOf(right), "the press");
+    const { tick } = await left.next("update", (update) => update.tick > press.tick + 90);
+    left.socket.off("message", resend);
+    await waitFor(() => inputsOf(right).length > 1, "the seat to go neutral");
+    assert.deepEqual(buttonsOf(right), [RIGHT, 0]);
+    assert.ok(inputsOf(right)[1].tick >= tick + 60);
+    await Promise.all([left, right].map((each) => each.close()));
   });
 
   test("a token takes its seat back, from an open socket or after a close, and play goes on", async () => {
