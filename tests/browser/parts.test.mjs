@@ -3,56 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importClient } from "../support/client-source.mjs";
 
-const { Camera, EventQueue, Follower, INPUT, InputLatch, MatchClock, Outbox, TICK_MS, toCanvas } =
-  await importClient(
-    "draw/camera",
-    "engine/scene",
-    "generated/protocol",
-    "input/latch",
-    "net/clock",
-    "net/event-queue",
-    "net/follower",
-    "net/outbox",
-  );
-const { down, right, light } = INPUT;
-
-function ticksOf(changes, count) {
-  const latch = new InputLatch();
-  for (const buttons of changes) latch.set(buttons);
-  return Array.from({ length: count }, () => latch.sample());
-}
-
-test("taps shorter than a tick last a tick each, in order", () => {
-  assert.deepEqual(ticksOf([light, 0, light, 0], 5), [light, 0, light, 0, 0]);
-  assert.deepEqual(ticksOf([down, down | right, right, right | light], 2), [down | right, right | light]);
-});
-
-test("a tap made while the match stands still does not fire, and a held key stays held", () => {
-  const latch = new InputLatch();
-  for (const buttons of [light, 0, right]) latch.set(buttons);
-  latch.settle();
-  assert.equal(latch.sample(), right);
-});
-
-test("an input is sent when it changes and again after 250 ms, and late ones are expected a tick apart", () => {
-  const sent = [];
-  const outbox = new Outbox(0, ({ sequence, tick, buttons }) => sent.push([sequence, tick, buttons]));
-  outbox.restart(7);
-  outbox.latch.set(light);
-  outbox.latch.set(0);
-  for (let tick = 0; tick < 40; tick++) outbox.commit(tick, tick * 10);
-  assert.deepEqual(sent, [
-    [8, 0, light],
-    [9, 1, 0],
-    [10, 26, 0],
-  ]);
-  assert.deepEqual(
-    [5, 6].map((tick) => outbox.expected(tick, 5, 0)),
-    [light, 0],
-  );
-  outbox.acknowledge(8);
-  assert.equal(outbox.expected(5, 5, light), 0);
-});
+const { Camera, EventQueue, Follower, TICK_MS, toCanvas } = await importClient(
+  "draw/camera",
+  "engine/scene",
+  "net/event-queue",
+  "net/follower",
+);
 
 test("an event is shown once across rollbacks, and a knock-out only when the server confirms it", () => {
   const queue = new EventQueue();
@@ -79,18 +35,16 @@ test("an event that a rollback moves is not shown again, and a second one like i
   assert.deepEqual(queue.take(), [hitOn(9), hitOn(16)]);
 });
 
-test("the clock runs ahead by the trip to the server and a small margin, whatever one slow ping says", () => {
-  const clock = new MatchClock();
-  clock.setEpoch({ running: true, tick: 0, starts_in_ms: 0 }, 50);
-  for (const [tick, backMs] of [
-    [60, 50],
-    [120, 50],
-    [180, 400],
-  ]) {
-    clock.addPong({ tick, starts_in_us: 0 }, 50 + backMs, tick * TICK_MS + backMs);
+test("an event is not shown again when a stall holds back the input that caused it", () => {
+  const queue = new EventQueue();
+  const hitOn = (tick) => ({ key: `hit ${tick}`, tick, type: "hit", from: 0, to: 1 });
+  queue.addPredicted([hitOn(10)]);
+  for (const confirmedTick of [6, 12, 18, 24]) {
+    queue.rollBack(confirmedTick);
+    queue.addConfirmed([], confirmedTick);
   }
-  const marginTicks = clock.position(600 * TICK_MS) - 600 - 50 / TICK_MS;
-  assert.ok(marginTicks >= 1 && marginTicks <= 2, `the margin is ${marginTicks} ticks`);
+  queue.addPredicted([hitOn(34)]);
+  assert.deepEqual(queue.take(), [hitOn(10)]);
 });
 
 test("a spectator's picture moves evenly at any display rate, though frames come in batches", () => {

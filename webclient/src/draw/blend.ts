@@ -1,5 +1,5 @@
-/** The scene between two ticks. */
-import type { Body, Joint, Projectile, Scene } from "../engine/scene";
+/** The scene between two ticks, as it is drawn. */
+import type { Body, Joint, Point, Projectile, Scene } from "../engine/scene";
 import type { Moment } from "../engine/show";
 import { between, distance, lerp } from "./geometry";
 
@@ -25,7 +25,38 @@ function blendBody(from: Body | undefined, to: Body, share: number): Body {
   return { ...placed, joints };
 }
 
-export function blendScene({ previous, current, blend }: Moment): Scene {
+function shiftPlace<Thing extends Body | Projectile>(thing: Thing, [x, y]: Point = [0, 0]): Thing {
+  return { ...thing, x: thing.x + x, y: thing.y + y };
+}
+
+function shiftBody(body: Body, offset: Point | undefined): Body {
+  if (!offset) return body;
+  // Nobody is drawn sunk into what they stand on.
+  const [x, y] = [offset[0], body.grounded ? Math.max(offset[1], 0) : offset[1]];
+  const joints = { ...body.joints };
+  for (const joint of Object.keys(joints) as Joint[]) {
+    joints[joint] = [joints[joint][0] + x, joints[joint][1] + y];
+  }
+  return { ...shiftPlace(body, [x, y]), joints };
+}
+
+/** With what is left of any correction. */
+export function drawnScene(moment: Moment): Scene {
+  const scene = blendScene(moment);
+  const { offsets } = moment;
+  if (!offsets) return scene;
+  return {
+    ...scene,
+    fighters: scene.fighters.map((body) => shiftBody(body, offsets.fighters.get(body.slot))),
+    projectiles: scene.projectiles.map((each) => shiftPlace(each, offsets.projectiles.get(each.key))),
+  };
+}
+
+export function blendScene({
+  previous,
+  current,
+  blend,
+}: Pick<Moment, "previous" | "current" | "blend">): Scene {
   if (previous.round !== current.round) return current;
   return {
     ...current,

@@ -5,7 +5,7 @@ import { strings } from "../strings";
 import { Costume } from "./accessory";
 import { Announcer } from "./announcer";
 import { Backdrop } from "./backdrop";
-import { blendScene } from "./blend";
+import { drawnScene } from "./blend";
 import { Camera, enterWorld, type Size, toCanvas, type View } from "./camera";
 import { Effects } from "./effects";
 import { polygon } from "./geometry";
@@ -46,7 +46,7 @@ export class Renderer {
   }
 
   draw(context: Context, size: Size, moment: Moment, elapsedMs: number): void {
-    const scene = blendScene(moment);
+    const scene = drawnScene(moment);
     this.effects.age(elapsedMs);
     for (const event of moment.events) this.effects.add(event);
     const steady = this.camera.follow(scene.fighters, size, elapsedMs);
@@ -66,6 +66,8 @@ export class Renderer {
     context.translate(0, (size.height / scale) * ANNOUNCEMENT_HEIGHT);
     this.announcer.draw(context, half, moment, elapsedMs);
     context.restore();
+    // Scripts and benchmarks cannot read a move from pixels.
+    context.canvas.dataset.drawnMoves = JSON.stringify(scene.fighters.map(({ move }) => move));
   }
 
   private lookOf(body: Body): Look {

@@ -1,5 +1,5 @@
 /** What a live match or a replay hands to whoever draws it. */
-import type { Fighter, GameEvent, MatchSetup, Scene } from "./scene";
+import type { Fighter, GameEvent, MatchSetup, Point, Scene } from "./scene";
 
 export interface SeatLabel {
   name: string;
@@ -16,6 +16,14 @@ export interface Billing {
   ownSeats: readonly number[];
 }
 
+/** How far from their true places things are drawn, while a correction is smoothed. */
+export interface Offsets {
+  /** By slot. */
+  fighters: ReadonlyMap<number, Point>;
+  /** By key. */
+  projectiles: ReadonlyMap<number, Point>;
+}
+
 export interface Moment {
   previous: Scene;
   current: Scene;
@@ -25,6 +33,8 @@ export interface Moment {
   settled: Scene;
   /** Those that no earlier moment held. */
   events: readonly GameEvent[];
+  /** Only a prediction has any. */
+  offsets?: Offsets;
   /** Time left until the first tick, or null when there is no countdown. */
   countdownMs: number | null;
   /** The match goes no further, whatever its phase: a forfeit can come at any time. */

@@ -1,63 +1,116 @@
-/** Estimates the server's tick clock from pings, and runs far enough ahead of it for inputs to arrive in time. */
+/**
+ * A player's two clocks, in ticks. The input clock is steered by the server's reports of how early our messages
+ * arrived, so that an input made at the very end of a tick still gets there in time. The picture runs behind it
+ * by the input delay, so a change of delay moves the picture and never an input.
+ */
 import { TICK_MS } from "../engine/scene";
-import type { EpochMessage, PongMessage } from "../generated/protocol";
+import type { EpochMessage } from "../generated/protocol";
+import { median, quantile } from "./quantile";
 
-const MAX_SAMPLES = 8;
-/** Covers the wait for the next pump, and a little jitter. */
-const SAFETY_MS = 1.25 * TICK_MS;
-/** A small error is worked off by running this much fast or slow, and a larger one in a single jump. */
+const MAX_SAMPLES = 32;
+/** The margin is this much, plus a multiple of how far a slow trip falls behind the typical one. */
+const SAFETY_MS = 4;
+const SLOW_SHARE = 0.85;
+const SLOW_MULTIPLE = 1.4;
+/** A trip that is slower by more than this met a stall or a change of route, which no margin should cover. */
+const MAX_MARGIN_MS = 50;
+/** An error is halved in this time, but by running no more than `SLEW` fast or slow. */
+const HALF_LIFE_MS = 250;
 const SLEW = 0.05;
-const JUMP_MS = 100;
+/** Slewing away a larger error would take seconds. */
+const JUMP_MS = 150;
+/** The picture is delayed by this much less than the input delay, which leaves the time to draw it. */
+export const DRAWING_MS = 3;
 
-interface Sample {
-  roundTripMs: number;
-  /** When tick 0 was due at the server, on our clock. Null for a sample from another epoch. */
-  originMs: number | null;
+/** A message that left at `sentAtMs` reached the server `earlyMs` before it was due to run `tick`. */
+export interface Arrival {
+  sentAtMs: number;
+  tick: number;
+  earlyMs: number;
+}
+
+export interface ClockReading {
+  /** The tick that an input made now is for. */
+  inputTick: number;
+  /** Tick t is run when this reaches t, and has been drawn in full when it reaches t + 1. */
+  position: number;
+}
+
+function limit(value: number, most: number): number {
+  return Math.max(-most, Math.min(value, most));
 }
 
 export class MatchClock {
   running = false;
-  private samples: Sample[] = [];
-  private epochTick = 0;
-  private epochOriginMs = 0;
-  /** When we run tick 0, on our clock. */
+  /** The tick that the epoch began with. */
+  firstTick = 0;
+  /** For each arrival: the last moment, on our clock, at which a message like it would have made tick 0. */
+  private deadlinesMs: number[] = [];
+  private deadlineMs = 0;
+  private marginMs = SAFETY_MS;
+  private pingMs = 0;
+  private wantedDelayMs = 0;
+  private delayMs = 0;
+  /** When inputs begin to be for tick 0, on our clock. */
   private originMs = 0;
   private steeredAtMs = 0;
 
   setEpoch(epoch: EpochMessage, receivedAtMs: number): void {
     this.running = epoch.running;
-    this.epochTick = epoch.tick;
-    this.samples = this.samples.map(({ roundTripMs }) => ({ roundTripMs, originMs: null }));
-    this.epochOriginMs = receivedAtMs + epoch.starts_in_ms - epoch.tick * TICK_MS;
-    this.originMs = this.wantedOriginMs();
+    this.firstTick = epoch.tick;
+    this.deadlinesMs = [];
+    this.deadlineMs = receivedAtMs + epoch.starts_in_ms - epoch.tick * TICK_MS - this.pingMs;
     this.steeredAtMs = receivedAtMs;
+    this.jump();
   }
 
-  addPong(pong: PongMessage, roundTripMs: number, receivedAtMs: number): void {
-    const dueAtMs = receivedAtMs - roundTripMs / 2 + pong.starts_in_us / 1000;
-    const originMs = this.running ? dueAtMs - pong.tick * TICK_MS : null;
-    this.samples = [...this.samples, { roundTripMs, originMs }].slice(-MAX_SAMPLES);
+  setLink(pingMs: number, delayTicks: number): void {
+    this.pingMs = pingMs;
+    this.wantedDelayMs = Math.max(0, delayTicks * TICK_MS - DRAWING_MS);
   }
 
-  /** The time in ticks: tick t is to be run when this reaches t. */
-  position(nowMs: number): number {
-    const errorMs = this.wantedOriginMs() - this.originMs;
-    const allowedMs = Math.abs(errorMs) > JUMP_MS ? Math.abs(errorMs) : (nowMs - this.steeredAtMs) * SLEW;
-    this.originMs += Math.sign(errorMs) * Math.min(Math.abs(errorMs), allowedMs);
-    this.steeredAtMs = nowMs;
-    return (nowMs - this.originMs) / TICK_MS;
+  /** Medians, so that the inputs caught in a stall do not add lag to all that follow. */
+  addArrival({ sentAtMs, tick, earlyMs }: Arrival): void {
+    if (!this.running) return;
+    this.deadlinesMs = [...this.deadlinesMs, sentAtMs + earlyMs - tick * TICK_MS].slice(-MAX_SAMPLES);
+    this.deadlineMs = median(this.deadlinesMs);
+    const lagsMs = this.deadlinesMs.map((each) => this.deadlineMs - each);
+    const slowMs = quantile(
+      lagsMs.filter((lagMs) => Math.abs(lagMs) < MAX_MARGIN_MS),
+      SLOW_SHARE,
+    );
+    this.marginMs = Math.min(SAFETY_MS + SLOW_MULTIPLE * slowMs, MAX_MARGIN_MS);
+    if (this.deadlinesMs.length === 1) this.jump();
+  }
+
+  read(nowMs: number): ClockReading {
+    this.steer(nowMs);
+    const inputMs = nowMs - this.originMs;
+    return { inputTick: Math.floor(inputMs / TICK_MS), position: (inputMs - this.delayMs) / TICK_MS };
   }
 
   countdownMs(nowMs: number): number | null {
-    const leftMs = this.originMs + this.epochTick * TICK_MS - nowMs;
+    const leftMs = this.originMs + this.firstTick * TICK_MS - nowMs;
     return this.running && leftMs > 0 ? leftMs : null;
   }
 
-  /** The quickest ping says most about the server's clock, and the typical one how long an input will take. */
+  private steer(nowMs: number): void {
+    const elapsedMs = Math.max(0, nowMs - this.steeredAtMs);
+    this.steeredAtMs = nowMs;
+    const errorMs = this.wantedOriginMs() - this.originMs;
+    const closedMs = limit(errorMs * (1 - 0.5 ** (elapsedMs / HALF_LIFE_MS)), elapsedMs * SLEW);
+    this.originMs += closedMs;
+    this.delayMs += limit(this.wantedDelayMs - this.delayMs, elapsedMs * SLEW);
+    if (Math.abs(errorMs) > JUMP_MS || this.countdownMs(nowMs) !== null) this.jump();
+  }
+
+  private jump(): void {
+    this.originMs = this.wantedOriginMs();
+    this.delayMs = this.wantedDelayMs;
+  }
+
+  /** A delay longer than the ping would put the picture behind the server's word, so the rest becomes margin. */
   private wantedOriginMs(): number {
-    const bySpeed = [...this.samples].sort((first, second) => first.roundTripMs - second.roundTripMs);
-    const oneWayMs = (bySpeed[Math.floor((bySpeed.length - 1) / 2)]?.roundTripMs ?? 0) / 2;
-    const measuredMs = bySpeed.find(({ originMs }) => originMs !== null)?.originMs;
-    return (measuredMs ?? this.epochOriginMs - oneWayMs) - oneWayMs - SAFETY_MS;
+    return this.deadlineMs - TICK_MS - Math.max(this.marginMs, this.wantedDelayMs - this.pingMs);
   }
 }

@@ -7,9 +7,16 @@ const STALE_TICKS = 60;
 const MAX_SHIFT_TICKS = 12;
 const VERDICTS: readonly GameEvent["type"][] = ["ko", "time", "finish"];
 
-function isShifted(before: GameEvent, after: GameEvent): boolean {
+interface Undone {
+  event: GameEvent;
+  /** How late our own inputs have been since, which may move it that much farther. */
+  slackTicks: number;
+}
+
+function isShifted({ event: before, slackTicks }: Undone, after: GameEvent): boolean {
   const sameKind = before.type === after.type && before.from === after.from && before.to === after.to;
-  return sameKind && Math.abs(before.tick - after.tick) <= MAX_SHIFT_TICKS;
+  const shift = after.tick - before.tick;
+  return sameKind && shift >= -MAX_SHIFT_TICKS && shift <= MAX_SHIFT_TICKS + slackTicks;
 }
 
 export class EventQueue {
@@ -17,7 +24,7 @@ export class EventQueue {
   /** Already let in, and part of the present prediction. */
   private predicted: GameEvent[] = [];
   /** Already let in, then undone by a rollback, and likely to happen again. */
-  private undone: GameEvent[] = [];
+  private undone: Undone[] = [];
 
   /** How a round ends is left for the server to say. */
   addPredicted(events: readonly GameEvent[]): void {
@@ -27,8 +34,10 @@ export class EventQueue {
     }
   }
 
-  rollBack(): void {
-    this.undone.push(...this.predicted.splice(0));
+  /** `overdueTicks` is how long after its tick an input of ours is still waiting to be applied. */
+  rollBack(overdueTicks = 0): void {
+    this.undone.push(...this.predicted.splice(0).map((event) => ({ event, slackTicks: 0 })));
+    for (const each of this.undone) each.slackTicks = Math.max(each.slackTicks, overdueTicks);
   }
 
   /** Everything before `confirmedTick` has now been given, and will not be run again. */
@@ -37,7 +46,9 @@ export class EventQueue {
       if (!this.predicted.some(({ key }) => key === event.key)) this.admit(event);
     }
     this.predicted = this.predicted.filter(({ tick }) => tick >= confirmedTick);
-    this.undone = this.undone.filter(({ tick }) => tick >= confirmedTick - MAX_SHIFT_TICKS);
+    this.undone = this.undone.filter(
+      ({ event, slackTicks }) => event.tick + slackTicks >= confirmedTick - MAX_SHIFT_TICKS,
+    );
     this.waiting = this.waiting.filter(({ tick }) => tick >= confirmedTick - STALE_TICKS);
   }
 
@@ -47,7 +58,8 @@ export class EventQueue {
 
   private admit(event: GameEvent): void {
     const shown =
-      this.undone.find(({ key }) => key === event.key) ?? this.undone.find((old) => isShifted(old, event));
+      this.undone.find((old) => old.event.key === event.key) ??
+      this.undone.find((old) => isShifted(old, event));
     if (shown) this.undone.splice(this.undone.indexOf(shown), 1);
     else this.waiting.push(event);
   }

@@ -14,6 +14,9 @@ import type { Dial, Wire } from "./wire";
 const QUIET_PING_MS = 250;
 /** Players keep measuring the clock. Spectators have no need to, and there may be thousands. */
 const PLAYER_PING_MS = 500;
+/** A player's first pings come faster, so that the clock and the delay have settled before the first tick. */
+const EAGER_PINGS = 16;
+const EAGER_PING_MS = 100;
 /** A longer gap between pumps means that the page was asleep, which says nothing about the server. */
 const MAX_COUNTED_GAP_MS = 250;
 const JOIN_TIMEOUT_MS = 5000;
@@ -69,6 +72,7 @@ export class MatchLink {
   private silenceMs = 0;
   private pumpedAtMs: number;
   private pingedAtMs = 0;
+  private pings = 0;
   private lostAtMs: number;
   private retryAtMs: number | null = null;
   private retryDelayMs = 0;
@@ -104,12 +108,15 @@ export class MatchLink {
 
   private pingIsDue(nowMs: number): boolean {
     const sinceMs = nowMs - this.pingedAtMs;
+    const playing = this.admission.tokens.length > 0;
+    if (playing && this.pings < EAGER_PINGS) return sinceMs >= EAGER_PING_MS;
     if (this.silenceMs >= QUIET_PING_MS) return sinceMs >= QUIET_PING_MS;
-    return this.admission.tokens.length > 0 && sinceMs >= PLAYER_PING_MS;
+    return playing && sinceMs >= PLAYER_PING_MS;
   }
 
   private ping(nowMs: number): void {
     this.pingedAtMs = nowMs;
+    this.pings++;
     this.send({ type: "ping", stamp: stampAt(nowMs) });
   }
 
@@ -144,6 +151,7 @@ export class MatchLink {
     this.pumpedAtMs = this.network.nowMs();
     if (message.type === "welcome") {
       this.joined = true;
+      this.pings = 0;
       this.retryDelayMs = 0;
       this.refusal = null;
       this.ping(this.pumpedAtMs);

@@ -1,9 +1,11 @@
 /** A live match as this client knows it, built from the server's messages. It knows no socket and no page. */
+import { blendScene } from "../draw/blend";
 import type { Engine } from "../engine/engine";
 import type { Billing, Moment, Outcome } from "../engine/show";
 import type {
   ClientMessage,
   EndMessage,
+  PongMessage,
   ServerMessage,
   SnapshotMessage,
   UpdateMessage,
@@ -17,10 +19,11 @@ import { roundTripMs } from "./link";
 import { Outbox } from "./outbox";
 import { Pings } from "./pings";
 import { Predictor } from "./predictor";
+import { RollbackLog } from "./rollback-log";
+import { Smoother } from "./smoother";
 import { ConfirmedStream } from "./stream";
-import type { Timeline } from "./timeline";
-
-const ROLLBACK_MEMORY_MS = 1000;
+import type { Showing, Timeline } from "./timeline";
+import { withoutVerdict } from "./verdict";
 
 export interface Statistics {
   pingMs: number;
@@ -33,10 +36,11 @@ export interface Statistics {
 export class LiveMatch {
   readonly billing: Billing;
   readonly clock = new MatchClock();
+  readonly rollbacks = new RollbackLog();
   disagreements = 0;
   private readonly events = new EventQueue();
   private readonly pings = new Pings();
-  private rollbacks: { ticks: number; atMs: number }[] = [];
+  private readonly smoother = new Smoother();
   private readonly outboxes: Outbox[];
   private following: { stream: ConfirmedStream; timeline: Timeline } | null = null;
   private end: Outcome | null = null;
@@ -67,14 +71,14 @@ export class LiveMatch {
   statistics(nowMs: number): Statistics | null {
     const { pingMs, jitterMs } = this.pings;
     if (pingMs === null || this.outboxes.length === 0) return null;
-    const rollbackTicks = Math.max(0, ...this.recentRollbacks(nowMs).map(({ ticks }) => ticks));
+    const rollbackTicks = this.rollbacks.deepest(nowMs);
     return { pingMs, jitterMs, rollbackTicks, inputDelayTicks: this.delay.ticks };
   }
 
   receive(message: ServerMessage, atMs: number): void {
     switch (message.type) {
       case "welcome":
-        for (const { seat, sequence } of message.own) this.outbox(seat)?.restart(sequence);
+        for (const { seat, sequence } of message.own) this.outbox(seat)?.rejoin(sequence, atMs);
         break;
       case "snapshot":
         this.replaceState(message, atMs);
@@ -82,12 +86,10 @@ export class LiveMatch {
       case "epoch":
         this.clock.setEpoch(message, atMs);
         this.following?.timeline.dropPredictions();
-        for (const outbox of this.outboxes) outbox.restart();
+        for (const outbox of this.outboxes) outbox.forgetTimes();
         break;
       case "pong":
-        this.clock.addPong(message, roundTripMs(message.stamp, atMs), atMs);
-        this.pings.add(roundTripMs(message.stamp, atMs));
-        this.delay.follow(this.pings.pingMs ?? 0);
+        this.measure(message, atMs);
         break;
       case "update":
         this.update(message, atMs);
@@ -98,31 +100,43 @@ export class LiveMatch {
     }
   }
 
-  /** What a seat holds from now on. It takes effect on the next tick. */
+  /** What a seat holds from now on. The next `advance` sends it. */
   setInput(seat: number, buttons: number): void {
     this.outbox(seat)?.latch.set(buttons);
   }
 
   advance(nowMs: number): void {
+    this.clock.setLink(this.pings.pingMs ?? 0, this.delay.ticks);
     this.following?.timeline.advance(nowMs);
   }
 
   moment(nowMs: number): Moment | null {
     if (!this.following) return null;
-    const { previous, current, blend, settled } = this.following.timeline.showing();
+    const scenes = this.scenes(this.following.timeline.showing());
+    const events = this.events.take();
     return {
-      previous: this.engine.scene(previous),
-      current: this.engine.scene(current),
-      settled: this.engine.scene(settled),
-      blend,
-      events: this.events.take(),
+      ...scenes,
+      events,
+      offsets: this.smoother.offsets(scenes.current, events, nowMs),
       countdownMs: this.clock.countdownMs(nowMs),
       ended: this.outcome !== null,
     };
   }
 
-  private recentRollbacks(nowMs: number) {
-    return this.rollbacks.filter(({ atMs }) => nowMs - atMs < ROLLBACK_MEMORY_MS);
+  private scenes(showing: Showing): Pick<Moment, "previous" | "current" | "settled" | "blend"> {
+    const settled = this.engine.scene(showing.settled);
+    const previous = withoutVerdict(this.engine.scene(showing.previous), settled);
+    const current = withoutVerdict(this.engine.scene(showing.current), settled);
+    return { previous, current, settled, blend: showing.blend };
+  }
+
+  private measure(pong: PongMessage, atMs: number): void {
+    const tripMs = roundTripMs(pong.stamp, atMs);
+    this.pings.add(tripMs);
+    const pingMs = this.pings.pingMs ?? tripMs;
+    this.delay.follow(pingMs);
+    this.clock.setLink(pingMs, this.delay.ticks);
+    this.clock.addArrival({ sentAtMs: atMs - tripMs, tick: pong.tick, earlyMs: pong.starts_in_us / 1000 });
   }
 
   private outbox(seat: number): Outbox | undefined {
@@ -132,24 +146,31 @@ export class LiveMatch {
   private replaceState(snapshot: SnapshotMessage, atMs: number): void {
     const stream = new ConfirmedStream(this.engine, snapshot);
     this.following?.timeline.dropPredictions();
-    for (const outbox of this.outboxes) outbox.restart();
+    for (const outbox of this.outboxes) outbox.assumeAppliedBefore(snapshot.tick);
     const timeline =
       this.outboxes.length > 0
-        ? new Predictor(this.engine, stream, this.clock, this.delay, this.outboxes, this.events)
+        ? new Predictor(this.engine, stream, this.clock, this.outboxes, this.events)
         : new Follower(stream.frame, this.events, atMs);
     this.following = { stream, timeline };
   }
 
   private update(update: UpdateMessage, atMs: number): void {
     if (!this.following) return;
-    const { frames, agrees } = this.following.stream.update(update);
+    const { stream, timeline } = this.following;
+    const before = timeline.showing();
+    const { frames, agrees } = stream.update(update);
     if (!agrees) {
       this.disagreements++;
       this.send({ type: "disagree", tick: update.tick });
     }
-    for (const { seat, sequence } of update.acks) this.outbox(seat)?.acknowledge(sequence);
-    const ticks = this.following.timeline.confirm(frames, atMs);
-    if (ticks > 0) this.rollbacks = [...this.recentRollbacks(atMs), { ticks, atMs }];
+    for (const ack of update.acks) {
+      const arrival = this.outbox(ack.seat)?.acknowledge(ack);
+      if (arrival) this.clock.addArrival(arrival);
+    }
+    const depth = timeline.confirm(frames, atMs);
+    if (depth === 0) return;
+    this.rollbacks.add(depth, atMs);
+    this.smoother.correct(blendScene(this.scenes(before)), blendScene(this.scenes(timeline.showing())), atMs);
   }
 
   private finish(end: EndMessage): void {

@@ -1,58 +1,103 @@
-/** One seat's inputs on their way to the server. */
-import { type ClientMessage, RESEND_MS } from "../generated/protocol";
-import { InputLatch } from "../input/latch";
+/** One seat's inputs on their way to the server. Each leaves at once, and is kept until it has been applied. */
+import { type Ack, type ClientMessage, INPUT_LEAD_LIMIT_TICKS, RESEND_MS } from "../generated/protocol";
+import { canShareTick, InputLatch } from "../input/latch";
+import type { Arrival } from "./clock";
 
-/** More than can be in flight while the server acknowledges anything. Past this, the oldest is forgotten. */
-const MAX_UNACKNOWLEDGED = 128;
+/** A press that could not be delivered for this long would only surprise its player. */
+export const INPUT_KEPT_MS = 3000;
+/** Fewer than a server queues for a seat. Past this, changes wait in the latch. */
+const MAX_UNACKNOWLEDGED = 96;
 
-interface Change {
+interface Sent {
   sequence: number;
   tick: number;
   buttons: number;
+  madeAtMs: number;
+  /** Whether the server's report on it will say anything about the present clock and socket. */
+  timed: boolean;
 }
 
 export class Outbox {
   readonly latch = new InputLatch();
-  private unacknowledged: Change[] = [];
+  private unacknowledged: Sent[] = [];
   private sequence = 0;
-  private sent: { buttons: number; atMs: number } | null = null;
+  private sentAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(
     readonly seat: number,
     private readonly send: (message: ClientMessage) => void,
   ) {}
 
-  /** Forgets what was in flight, and has the next tick say again what is held. */
-  restart(sequence = this.sequence): void {
-    this.sequence = sequence;
+  /** On a new socket: sends again whatever the server did not get, given the last sequence that it did. */
+  rejoin(accepted: number, nowMs: number): void {
+    this.expire(nowMs);
+    const undelivered = this.unacknowledged.filter(({ sequence }) => sequence > accepted);
     this.unacknowledged = [];
-    this.sent = null;
+    this.sequence = accepted;
+    for (const input of undelivered) this.post({ ...input, timed: false });
+    this.sentAtMs = Number.NEGATIVE_INFINITY;
   }
 
-  /** Takes the input for a tick that is about to be predicted. */
-  commit(tick: number, nowMs: number): void {
-    const buttons = this.latch.sample();
-    const changed = buttons !== this.sent?.buttons;
-    if (!changed && this.sent && nowMs - this.sent.atMs < RESEND_MS) return;
-    const change = { sequence: ++this.sequence, tick, buttons };
-    if (changed) this.unacknowledged = [...this.unacknowledged, change].slice(-MAX_UNACKNOWLEDGED);
-    this.sent = { buttons, atMs: nowMs };
-    this.send({ type: "input", seat: this.seat, ...change });
+  /** The server's clock has moved, so its reports on what is in flight would mislead. */
+  forgetTimes(): void {
+    for (const input of this.unacknowledged) input.timed = false;
   }
 
-  acknowledge(sequence: number): void {
-    this.unacknowledged = this.unacknowledged.filter((change) => change.sequence > sequence);
-  }
-
-  /** Our guess at what the server will have for this seat on a tick: late changes come in order, a tick apart. */
-  expected(tick: number, confirmedTick: number, confirmedButtons: number): number {
-    let buttons = confirmedButtons;
-    let due = confirmedTick - 1;
-    for (const change of this.unacknowledged) {
-      due = Math.max(change.tick, due + 1);
-      if (due > tick) break;
-      buttons = change.buttons;
+  /** Sends what belongs on this tick, and says whether that was anything. */
+  flush(tick: number, confirmedTick: number, nowMs: number): boolean {
+    this.expire(nowMs);
+    const before = this.sequence;
+    // However long the server has been unheard, it will not take this for the far future.
+    const acceptedTick = Math.min(tick, confirmedTick + INPUT_LEAD_LIMIT_TICKS);
+    while (this.unacknowledged.length < MAX_UNACKNOWLEDGED) {
+      if (!this.latch.take(tick) && nowMs - this.sentAtMs < RESEND_MS) break;
+      this.post({ tick: acceptedTick, buttons: this.latch.held, madeAtMs: nowMs, timed: true });
+      this.sentAtMs = nowMs;
     }
-    return buttons;
+    return this.sequence !== before;
+  }
+
+  /** Returns how early the input arrived, when that is known. */
+  acknowledge(ack: Ack): Arrival | null {
+    const input = this.unacknowledged.find(({ sequence }) => sequence === ack.sequence);
+    this.unacknowledged = this.unacknowledged.filter(({ sequence }) => sequence > ack.sequence);
+    if (!input?.timed) return null;
+    return { sentAtMs: input.madeAtMs, tick: input.tick, earlyMs: ack.margin_us / 1000 };
+  }
+
+  /** For a snapshot, which comes with no acknowledgements. */
+  assumeAppliedBefore(confirmedTick: number): void {
+    this.unacknowledged = this.unacknowledged.filter(({ tick, timed }) => !timed || tick >= confirmedTick);
+  }
+
+  /** How long after its tick the oldest input is still waiting. */
+  overdueTicks(confirmedTick: number): number {
+    return Math.max(0, confirmedTick - (this.unacknowledged[0]?.tick ?? confirmedTick));
+  }
+
+  /** What the server's queue will give this seat on a tick, if all that is in flight has reached it. */
+  expected(tick: number, confirmedTick: number, confirmedButtons: number): number {
+    let due = confirmedTick;
+    let before = confirmedButtons;
+    let held = confirmedButtons;
+    for (const input of this.unacknowledged) {
+      if (input.tick > due || !canShareTick(before, held, input.buttons)) {
+        due = Math.max(input.tick, due + 1);
+        before = held;
+      }
+      if (due > tick) break;
+      held = input.buttons;
+    }
+    return held;
+  }
+
+  private post(input: Omit<Sent, "sequence">): void {
+    const sequence = ++this.sequence;
+    this.unacknowledged.push({ ...input, sequence });
+    this.send({ type: "input", seat: this.seat, sequence, tick: input.tick, buttons: input.buttons });
+  }
+
+  private expire(nowMs: number): void {
+    this.unacknowledged = this.unacknowledged.filter(({ madeAtMs }) => nowMs - madeAtMs <= INPUT_KEPT_MS);
   }
 }

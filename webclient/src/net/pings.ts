@@ -1,11 +1,7 @@
 /** What the last few pings say about a link. */
+import { median } from "./quantile";
 
 const MAX_SAMPLES = 12;
-
-function median(values: readonly number[]): number {
-  const sorted = [...values].sort((first, second) => first - second);
-  return sorted[Math.floor((sorted.length - 1) / 2)] ?? 0;
-}
 
 /** Medians, so that a stall does not pass for a slow link. */
 export class Pings {

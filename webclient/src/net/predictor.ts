@@ -4,7 +4,6 @@ import type { Engine, Frame, Inputs } from "../engine/engine";
 import { PREDICTION_LIMIT_TICKS } from "../generated/protocol";
 import type { MatchClock } from "./clock";
 import type { EventQueue } from "./event-queue";
-import type { InputDelay } from "./input-delay";
 import type { Outbox } from "./outbox";
 import type { ConfirmedStream } from "./stream";
 import type { Showing, Timeline } from "./timeline";
@@ -16,6 +15,10 @@ interface Guess {
   frame: Frame;
 }
 
+function isKnockOut({ frame }: Guess): boolean {
+  return frame.events.some(({ type }) => type === "ko");
+}
+
 export class Predictor implements Timeline {
   private guesses: Guess[] = [];
   private position = 0;
@@ -24,7 +27,6 @@ export class Predictor implements Timeline {
     private readonly engine: Engine,
     private readonly stream: ConfirmedStream,
     private readonly clock: MatchClock,
-    private readonly delay: InputDelay,
     private readonly outboxes: readonly Outbox[],
     private readonly events: EventQueue,
   ) {}
@@ -34,52 +36,61 @@ export class Predictor implements Timeline {
   }
 
   confirm(frames: readonly Frame[]): number {
-    const confirmed = this.stream.frame;
-    const reached = this.guesses.find(({ tick }) => tick === confirmed.tick - 1);
-    const ahead = this.guesses.filter(({ tick }) => tick >= confirmed.tick);
-    const holds =
-      reached !== undefined &&
-      sameItems(reached.frame.state, confirmed.state) &&
-      ahead.every(({ tick, inputs }) => sameItems(inputs, this.inputsOn(tick)));
-    if (holds) this.guesses = ahead;
+    const confirmedTick = this.stream.frame.tick;
+    const ahead = this.guesses.filter(({ tick }) => tick >= confirmedTick);
+    const wrong = this.guesses.findIndex((guess) => this.isWrong(guess, frames));
+    const depth = wrong < 0 ? 0 : this.guesses.length - wrong;
+    if (wrong < 0) this.guesses = ahead;
     else this.dropPredictions();
     this.events.addConfirmed(
       frames.flatMap((frame) => frame.events),
-      confirmed.tick,
+      confirmedTick,
     );
     while (this.guesses.length < ahead.length) this.guess();
-    return holds ? 0 : ahead.length + 1;
+    return depth;
   }
 
   dropPredictions(): void {
     this.guesses = [];
-    this.events.rollBack();
+    const overdue = this.outboxes.map((outbox) => outbox.overdueTicks(this.stream.frame.tick));
+    this.events.rollBack(Math.max(...overdue));
   }
 
   advance(nowMs: number): void {
-    this.position = this.clock.position(nowMs);
-    if (!this.clock.running || this.clock.countdownMs(nowMs) !== null) {
+    const { inputTick, position } = this.clock.read(nowMs);
+    this.position = position;
+    if (!this.clock.running || inputTick < this.clock.firstTick) {
       for (const outbox of this.outboxes) outbox.latch.settle();
       return;
     }
-    while (this.nextTick <= this.position && this.guesses.length < PREDICTION_LIMIT_TICKS) {
-      for (const outbox of this.outboxes) outbox.commit(this.nextTick + this.delay.ticks, nowMs);
-      this.guess();
-    }
+    const sent = this.outboxes.filter((outbox) => outbox.flush(inputTick, this.stream.frame.tick, nowMs));
+    // With no input delay, a press belongs to the tick that is being drawn, which is run again to show it.
+    if (sent.length > 0 && this.guesses.some((guess) => this.isWrong(guess, []))) this.dropPredictions();
+    while (this.nextTick <= position && this.guesses.length < PREDICTION_LIMIT_TICKS) this.guess();
   }
 
+  /** A predicted knock-out stays on its blow, as its hit-stop would, until the server has spoken. */
   showing(): Showing {
     const settled = this.stream.frame;
+    const knockOut = this.guesses.findIndex(isKnockOut);
+    const shown = knockOut < 0 ? this.guesses.length - 1 : knockOut;
     return {
-      previous: this.guesses.at(-2)?.frame ?? settled,
-      current: this.guesses.at(-1)?.frame ?? settled,
-      blend: Math.max(0, Math.min(this.position - (this.nextTick - 1), 1)),
+      previous: this.guesses[shown - 1]?.frame ?? settled,
+      current: this.guesses[shown]?.frame ?? settled,
+      blend: Math.max(0, Math.min(this.position - (settled.tick + shown), 1)),
       settled,
     };
   }
 
   private get nextTick(): number {
     return this.stream.frame.tick + this.guesses.length;
+  }
+
+  /** By the frames that have just been confirmed, or by what is now expected after them. */
+  private isWrong({ tick, inputs, frame }: Guess, confirmed: readonly Frame[]): boolean {
+    if (tick >= this.stream.frame.tick) return !sameItems(inputs, this.inputsOn(tick));
+    const truth = confirmed.find((each) => each.tick === tick + 1);
+    return !truth || !sameItems(truth.state, frame.state);
   }
 
   /** Other seats are taken to go on holding what they held. */
@@ -94,7 +105,7 @@ export class Predictor implements Timeline {
     const tick = this.nextTick;
     const inputs = this.inputsOn(tick);
     const frame = this.engine.step(this.guesses.at(-1)?.frame ?? this.stream.frame, inputs);
+    if (!this.guesses.some(isKnockOut)) this.events.addPredicted(frame.events);
     this.guesses.push({ tick, inputs, frame });
-    this.events.addPredicted(frame.events);
   }
 }

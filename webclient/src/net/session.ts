@@ -47,6 +47,8 @@ interface Arrival<Message> {
 export class MatchSession {
   private readonly link: MatchLink;
   private readonly delay = new InputDelay();
+  /** What each seat holds, which may be said before the engine has loaded. */
+  private readonly inputs = new Map<number, number>();
   private match: LiveMatch | null = null;
   private backlog: Arrival<ServerMessage>[] = [];
   private presence: Arrival<PresenceMessage> | null = null;
@@ -93,9 +95,9 @@ export class MatchSession {
   }
 
   setInput(seat: number, buttons: number): void {
-    // Ticks that were already due must not take an input that came after them.
-    this.pump();
+    this.inputs.set(seat, buttons);
     this.match?.setInput(seat, buttons);
+    this.pump();
   }
 
   moment(): Moment | null {
@@ -106,6 +108,11 @@ export class MatchSession {
   /** Null for a spectator, and until the first ping is answered. */
   statistics(): Statistics | null {
     return this.match?.statistics(this.network.nowMs()) ?? null;
+  }
+
+  /** How many rollbacks there have been of each depth in ticks. */
+  rollbackCounts(): readonly number[] {
+    return this.match?.rollbacks.counts ?? [];
   }
 
   /** From 0 to `MAX_MANUAL_DELAY_TICKS`, or null to follow the ping. It may be changed at any time. */
@@ -139,6 +146,7 @@ export class MatchSession {
   private async load(welcome: WelcomeMessage): Promise<void> {
     const engine = await this.library.createEngine(welcome.engine, welcome.modules);
     this.match = new LiveMatch(engine, welcome, this.delay, (message) => this.link.send(message));
+    for (const [seat, buttons] of this.inputs) this.match.setInput(seat, buttons);
     for (const { message, atMs } of this.backlog.splice(0)) this.match.receive(message, atMs);
     this.pump();
   }
