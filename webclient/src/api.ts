@@ -19,6 +19,7 @@ export interface MatchSummary {
   seats: SeatLabel[];
   winner: number | null;
   socket?: string;
+  replay?: string | null;
 }
 
 /** The server answered, and has no such thing: asking again at once will not help. */

@@ -11,9 +11,15 @@ export function seatName(billing: Billing, seat: number): string {
   return playerName(billing.seats[seat], seat);
 }
 
+/** Whether friends play this match at one browser. */
+export function isShared(billing: Billing): boolean {
+  return billing.ownSeats.length > 1;
+}
+
 /** The fighter, and who plays it. */
 export function seatTitle(billing: Billing, seat: number): string {
   const fighter = billing.cast[billing.setup.seats[seat]?.cast ?? -1]?.name ?? "";
-  const player = billing.ownSeats.includes(seat) ? strings.fight.self : seatName(billing, seat);
+  const isSelf = billing.ownSeats.includes(seat) && !isShared(billing);
+  const player = isSelf ? strings.fight.self : seatName(billing, seat);
   return strings.fight.seatTitle(fighter, player);
 }

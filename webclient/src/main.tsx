@@ -1,11 +1,15 @@
 /** Shows the page that the URL names. */
 import { render, type VNode } from "preact";
 import type { Roster } from "./api";
+import { startInput } from "./input/start";
+import { ControlsPage } from "./pages/controls";
 import { HomePage } from "./pages/home";
 import { InvitePage, JoinPage, PlayPage } from "./pages/lobby";
 import { MatchPage } from "./pages/match";
 import { ReplayPage } from "./pages/replay";
+import { VersusPage } from "./pages/versus";
 import { Failure, Loading } from "./parts/notice";
+import { PadHint } from "./parts/pad-hint";
 import { useLoaded } from "./site/hooks";
 import { parseRoute } from "./site/routes";
 import { loadRoster } from "./site/service";
@@ -27,6 +31,11 @@ function Page({ hash }: { hash: string }): VNode {
       return <WithRoster page={(roster) => <PlayPage roster={roster} />} />;
     case "invite":
       return <WithRoster page={(roster) => <InvitePage roster={roster} />} />;
+    case "versus":
+      return <WithRoster page={(roster) => <VersusPage roster={roster} />} />;
+    case "controls":
+    case "controls/ID":
+      return <ControlsPage shared={id === "shared"} />;
     case "join/ID":
       return <WithRoster page={(roster) => <JoinPage roster={roster} code={id} />} />;
     case "fight/ID":
@@ -44,8 +53,15 @@ const root = document.body.appendChild(document.createElement("div"));
 
 function show(): void {
   // The key gives each URL a fresh page, which lets go of the last one's sockets and keys.
-  render(<Page key={location.hash} hash={location.hash} />, root);
+  render(
+    <>
+      <Page key={location.hash} hash={location.hash} />
+      <PadHint />
+    </>,
+    root,
+  );
 }
 
+startInput();
 window.addEventListener("hashchange", show);
 show();

@@ -1,43 +1,34 @@
-/** Reports what the keyboard holds, through an action map. */
-import { INPUT } from "../generated/protocol";
-import type { KeyMap } from "./actions";
+/** Reports the keys that are held, by physical position. */
+import { heldOn, hold, isCapturing, KEYBOARD, onFocusLost, release } from "./devices";
+import { learnKey } from "./layout";
+import { seatsUseKey } from "./seats";
 
-/** Returns a function that stops listening, and releases everything. */
-export function listenToKeyboard(keys: KeyMap, report: (buttons: number) => void): () => void {
-  const held = new Map<string, number>();
-  const reportHeld = (): void => report([...held.values()].reduce((all, bit) => all | bit, 0));
+/** The last key that answered a question of the settings. */
+let answer = "";
 
-  function releaseAll(): void {
-    held.clear();
-    reportHeld();
-  }
+function press(event: KeyboardEvent): void {
+  // macOS reports no release of a key while Command is down.
+  if (event.metaKey) release(KEYBOARD);
+  // A phone's own keyboard gives no position.
+  if (!event.code || event.ctrlKey || event.metaKey || event.altKey) return;
+  learnKey(event);
+  if (!event.repeat) answer = isCapturing() ? event.code : "";
+  if (event.code === answer || seatsUseKey(event.code)) event.preventDefault();
+  // A key that is still down when the focus returns counts again, but a repeat is no answer to a question.
+  if (event.repeat && isCapturing()) return;
+  if (!heldOn(KEYBOARD).includes(event.code)) hold(KEYBOARD, [...heldOn(KEYBOARD), event.code]);
+}
 
-  function press(event: KeyboardEvent): void {
-    // macOS reports no release of a key while Command is down.
-    if (event.metaKey) releaseAll();
-    const action = keys[event.code];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    held.set(event.code, INPUT[action]);
-    reportHeld();
-  }
+function lift(event: KeyboardEvent): void {
+  // Otherwise Space would click whichever button has the focus.
+  if (event.code === answer || seatsUseKey(event.code)) event.preventDefault();
+  const rest = heldOn(KEYBOARD).filter((code) => code !== event.code);
+  hold(KEYBOARD, rest);
+}
 
-  function release(event: KeyboardEvent): void {
-    if (!held.delete(event.code)) return;
-    // Otherwise Space would click whichever button has the focus.
-    event.preventDefault();
-    reportHeld();
-  }
-
-  const listening = new AbortController();
-  const { signal } = listening;
-  window.addEventListener("keydown", press, { signal });
-  window.addEventListener("keyup", release, { signal });
-  window.addEventListener("blur", releaseAll, { signal });
-  window.addEventListener("contextmenu", releaseAll, { signal });
-  document.addEventListener("visibilitychange", releaseAll, { signal });
-  return () => {
-    listening.abort();
-    releaseAll();
-  };
+export function startKeyboard(): void {
+  window.addEventListener("keydown", press);
+  window.addEventListener("keyup", lift);
+  window.addEventListener("contextmenu", () => release(KEYBOARD));
+  onFocusLost(() => release(KEYBOARD));
 }

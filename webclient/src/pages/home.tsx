@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Roster } from "../api";
 import { posterPainter } from "../draw/poster";
 import { animate } from "../draw/surface";
@@ -9,6 +9,7 @@ import { LiveList } from "../parts/live-list";
 import { MoveList } from "../parts/move-list";
 import { Busy } from "../parts/notice";
 import { Picker, useChoice } from "../parts/picker";
+import { type Farewell, takeFarewell } from "../site/gone";
 import { useLoaded } from "../site/hooks";
 import { routes } from "../site/routes";
 import { loadFighter } from "../site/service";
@@ -23,14 +24,29 @@ function Poster({ look }: { look: Look | undefined }): VNode {
   return <canvas ref={canvas} />;
 }
 
+function Message({ text, replay }: Farewell): VNode {
+  return (
+    <aside class="message">
+      <p role="alert">{text}</p>
+      {replay && (
+        <a class="button" href={replay}>
+          {strings.result.replay}
+        </a>
+      )}
+    </aside>
+  );
+}
+
 export function HomePage({ roster }: { roster: Roster }): VNode {
   const { home } = strings;
+  const [farewell] = useState(takeFarewell);
   const fighters = useChoice("fighter", roster.fighters);
   const brains = useChoice("brain", roster.brains);
   const module = fighters.chosen?.module ?? "";
   const { value: fighter, failure } = useLoaded(() => loadFighter(roster, module), [module]);
   return (
     <main class="home">
+      {farewell && <Message {...farewell} />}
       <header class="hero">
         <Poster look={fighter?.look} />
         <div class="pitch">
@@ -40,8 +56,11 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
             <a class="button primary large" href={routes.play}>
               {home.fightBot}
             </a>
-            <a class="button large" href={routes.invite}>
+            <a class="button" href={routes.invite}>
               {home.inviteFriend}
+            </a>
+            <a class="button" href={routes.versus}>
+              {strings.shared.title}
             </a>
           </div>
           <Picker legend={home.fighter} choice={fighters} />
@@ -61,6 +80,9 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
           <LiveList roster={roster} />
           <h2>{home.controls}</h2>
           <KeyGuide />
+          <a class="button rebind" href={routes.controls}>
+            {home.changeControls}
+          </a>
         </section>
       </div>
     </main>

@@ -42,7 +42,7 @@ function Invitation({ code }: { code: string }): VNode {
 }
 
 /** Makes its request once, shows what comes of it, and gives way to the fight. */
-function Request({ make }: { make: () => LobbyRequest }): VNode {
+export function Request({ make }: { make: () => LobbyRequest }): VNode {
   const [room, setRoom] = useState<RoomMessage | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(() => {

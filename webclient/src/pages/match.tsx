@@ -1,95 +1,55 @@
-/** A live match, played or watched. Once it has ended, its URL leads to the replay. */
+/** A live match, played or watched. */
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { TICK_MS } from "../engine/scene";
-import type { Billing, Outcome } from "../engine/show";
-import { DEFAULT_KEYS } from "../input/actions";
-import { listenToKeyboard } from "../input/keyboard";
-import { seatName } from "../labels";
-import { MatchSession, type SessionStatus } from "../net/session";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Billing, Moment, Outcome } from "../engine/show";
+import { sourcesOf } from "../input/controllers";
+import { lastDevice } from "../input/devices";
+import { reserveForFight } from "../input/menus";
+import { feelHits } from "../input/seats";
+import { isShared, seatName } from "../labels";
+import type { SessionStatus } from "../net/session";
 import { CopyButton } from "../parts/copy-button";
 import { FightCanvas } from "../parts/fight-canvas";
+import { FightMenu, ForfeitButton, type MenuTab, PlayersMoves } from "../parts/fight-menu";
 import { KeyGuide } from "../parts/key-guide";
-import { MoveList } from "../parts/move-list";
+import { NetOverlay } from "../parts/net-overlay";
 import { Failure, Loading } from "../parts/notice";
 import { Result } from "../parts/result";
-import { useBriefFlag } from "../site/hooks";
-import { seatsIn } from "../site/memory";
-import { redirect, routes, shareable } from "../site/routes";
-import { library, network } from "../site/service";
+import { TouchControls } from "../parts/touch-controls";
+import { useLatest, useWatched } from "../site/hooks";
+import { type Live, type Player, useLive, usePlayers } from "../site/live";
+import { changeSettings, settings } from "../site/preferences";
+import { routes, shareable } from "../site/routes";
+import { keepAwake } from "../site/wake-lock";
 import { causeText, strings } from "../strings";
 
-/** Inputs leave on time even when frames are drawn slowly. */
-const PUMP_MS = TICK_MS / 2;
-const CONFIRM_MS = 3000;
-
-interface Live {
-  session: MatchSession;
-  status: SessionStatus;
-}
-
-function useLive(match: string, playing: boolean): Live | null {
-  const [live, setLive] = useState<Live | null>(null);
-  useEffect(() => {
-    const admission = playing ? seatsIn(match) : { match, tokens: [] };
-    const session = new MatchSession(network, library, admission, (status) => {
-      if (status.missed === "finished") redirect(routes.replay(match));
-      else setLive({ session, status });
-    });
-    const timer = setInterval(() => session.pump(), PUMP_MS);
-    return () => {
-      clearInterval(timer);
-      session.close();
-    };
-  }, [match, playing]);
-  return live;
-}
-
-function bulletin(status: SessionStatus, billing: Billing): string {
+function bulletin(status: SessionStatus, billing: Billing, players: readonly Player[]): string {
   if (status.outcome) return "";
   if (!status.connected) return strings.fight.reconnecting;
+  if (status.holding) return strings.fight.holding;
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
   if (absence && status.running)
     return strings.fight.away(seatName(billing, absence.seat), absence.forfeitInSeconds);
-  return absence ? strings.fight.waiting : "";
+  if (absence) return strings.fight.waiting;
+  const unplugged = players.find(({ controller }) => sourcesOf(settings.value, controller).length === 0);
+  return unplugged ? strings.shared.unplugged(seatName(billing, unplugged.seat)) : "";
 }
 
-function PlayerTools({
-  session,
-  billing,
-  seat,
-}: {
-  session: MatchSession;
-  billing: Billing;
-  seat: number;
-}): VNode {
-  const [asked, ask] = useBriefFlag(CONFIRM_MS);
-  useEffect(
-    () => listenToKeyboard(DEFAULT_KEYS, (buttons) => session.setInput(seat, buttons)),
-    [session, seat],
-  );
-  const moves = billing.cast[billing.setup.seats[seat]?.cast ?? -1]?.moves ?? [];
-  return (
-    <>
-      <details>
-        <summary class="button">{strings.moves.title}</summary>
-        <MoveList moves={moves} />
-      </details>
-      <button class="button" type="button" onClick={() => (asked ? session.forfeit() : ask())}>
-        {asked ? strings.fight.confirmForfeit : strings.fight.forfeit}
-      </button>
-    </>
-  );
+function nextMatch(billing: Billing): [route: string, label: string] {
+  const { result } = strings;
+  if (isShared(billing)) return [routes.versus, result.again];
+  const againstBot = billing.seats.some(({ brain }) => brain !== "");
+  return againstBot ? [routes.play, result.again] : [routes.invite, result.inviteAgain];
 }
 
 function Ending({ match, outcome, billing }: { match: string; outcome: Outcome; billing: Billing }): VNode {
   const { result } = strings;
-  const againstBot = billing.seats.some(({ brain }) => brain !== "");
+  const [route, label] = nextMatch(billing);
   return (
     <Result outcome={outcome} billing={billing} hashLabel={result.hash}>
       {billing.ownSeats.length > 0 && (
-        <a class="button primary" href={againstBot ? routes.play : routes.invite}>
-          {againstBot ? result.again : result.inviteAgain}
+        <a class="button primary" href={route}>
+          {label}
         </a>
       )}
       {outcome.ending !== "stopped" && (
@@ -101,44 +61,120 @@ function Ending({ match, outcome, billing }: { match: string; outcome: Outcome; 
   );
 }
 
-/** With `playing`, it takes the seats that this tab was given, and watches if there are none. */
-export function MatchPage({ match, playing }: { match: string; playing: boolean }): VNode {
-  const live = useLive(match, playing);
-  const [drawingFailure, setDrawingFailure] = useState<string | null>(null);
-  const failure = live?.status.missed ? strings.errors.voidMatch : (live?.status.failure ?? drawingFailure);
-  const billing = live?.session.billing;
-  if (failure) return <Failure cause={failure} />;
-  if (!live || !billing) return <Loading text={strings.fight.connecting} />;
-
-  const { session, status } = live;
-  const [seat] = billing.ownSeats;
+function Guides({ billing, players }: { billing: Billing; players: readonly Player[] }): VNode {
   return (
-    <main class="theatre" data-seat={seat} data-disagreements={status.disagreements}>
+    <div class="guides">
+      {players.map(({ seat, controller }) => (
+        <div key={seat}>
+          {isShared(billing) && <b>{seatName(billing, seat)}</b>}
+          <KeyGuide controller={controller} brief />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface TheatreProps extends Live {
+  match: string;
+  billing: Billing;
+  menu: MenuTab | null;
+  showMenu(tab: MenuTab | null): void;
+  onFailure(cause: unknown): void;
+}
+
+function Theatre({ match, session, status, billing, menu, showMenu, onFailure }: TheatreProps): VNode {
+  const { overlay } = useWatched(settings);
+  const ended = status.outcome !== null;
+  const fighting = billing.ownSeats.length > 0 && !ended;
+  const touching = useWatched(lastDevice).kind === "touch" && fighting && !isShared(billing);
+  const players = usePlayers(session, billing.ownSeats, fighting && !menu);
+  const latestPlayers = useLatest(players);
+  // Between friends at one screen, no fighter is "you".
+  const pictured = useMemo(() => (isShared(billing) ? { ...billing, ownSeats: [] } : billing), [billing]);
+  const forfeit = (): void => session.forfeit();
+  useEffect(() => (ended ? undefined : keepAwake()), [ended]);
+
+  function momentAt(): Moment | null {
+    const moment = session.moment();
+    for (const { seat, controller } of latestPlayers.current)
+      feelHits(controller, seat, moment?.events ?? []);
+    return moment;
+  }
+
+  return (
+    <main
+      class={touching ? "theatre touching" : "theatre"}
+      data-seat={billing.ownSeats.join() || undefined}
+      data-disagreements={status.disagreements}
+    >
       <div class="screen">
-        <FightCanvas
-          billing={billing}
-          momentAt={() => session.moment()}
-          onFailure={(cause) => setDrawingFailure(causeText(cause))}
-        />
+        <FightCanvas billing={pictured} momentAt={momentAt} onFailure={onFailure} />
+        {overlay && fighting && <NetOverlay session={session} />}
         <p class="bulletin" role="status">
-          {bulletin(status, billing)}
+          {bulletin(status, billing, players)}
         </p>
         {status.outcome && <Ending match={match} outcome={status.outcome} billing={billing} />}
       </div>
+      {touching && <TouchControls />}
       <footer>
         <a class="brand" href={routes.home}>
           {strings.title}
         </a>
-        {seat !== undefined && <KeyGuide />}
-        {seat === undefined && !status.outcome && <span class="on-air">{strings.fight.watching}</span>}
+        {fighting && !touching && <Guides billing={billing} players={players} />}
+        {players.length === 0 && !ended && <span class="on-air">{strings.fight.watching}</span>}
         <div class="tools">
-          {status.viewers > 0 && !status.outcome && <small>{strings.fight.viewers(status.viewers)}</small>}
+          {status.viewers > 0 && !ended && <small>{strings.fight.viewers(status.viewers)}</small>}
           <CopyButton link={shareable(routes.watch(match))} label={strings.link.copyWatch} />
-          {seat !== undefined && !status.outcome && (
-            <PlayerTools session={session} billing={billing} seat={seat} />
+          {fighting && (
+            <>
+              <details>
+                <summary class="button">{strings.moves.title}</summary>
+                <PlayersMoves billing={billing} players={players} />
+              </details>
+              <button class="button" type="button" onClick={() => showMenu("controls")}>
+                {strings.home.controls}
+              </button>
+              <button
+                class="button"
+                type="button"
+                aria-pressed={overlay}
+                onClick={() => changeSettings({ overlay: !overlay })}
+              >
+                {strings.overlay.toggle}
+              </button>
+              <ForfeitButton billing={billing} forfeit={forfeit} />
+            </>
           )}
         </div>
       </footer>
+      {menu && fighting && (
+        <FightMenu billing={billing} players={players} tab={menu} show={showMenu} forfeit={forfeit} />
+      )}
     </main>
+  );
+}
+
+/** With `playing`, it takes the seats that this tab was given, and watches if there are none. */
+export function MatchPage({ match, playing }: { match: string; playing: boolean }): VNode {
+  const live = useLive(match, playing);
+  const [drawingFailure, setDrawingFailure] = useState<string | null>(null);
+  const [menu, showMenu] = useState<MenuTab | null>(null);
+  const failure = live?.status.failure ?? drawingFailure;
+  const billing = live?.session.billing;
+  // From before the seat is known, so that an attack button cannot leave a page that is still connecting.
+  const reserved = playing && !failure && !live?.status.outcome && billing?.ownSeats.length !== 0;
+  useLayoutEffect(() => (reserved ? reserveForFight(() => showMenu("moves")) : undefined), [reserved]);
+  if (failure) return <Failure cause={failure} />;
+  if (!live || !billing) return <Loading text={strings.fight.connecting} />;
+  const onFailure = (cause: unknown): void => setDrawingFailure(causeText(cause));
+  return (
+    <Theatre
+      {...live}
+      match={match}
+      billing={billing}
+      menu={menu}
+      showMenu={showMenu}
+      onFailure={onFailure}
+    />
   );
 }

@@ -97,6 +97,7 @@ function Player({ match, playback }: { match: string; playback: Playback }): VNo
           type="range"
           min={0}
           max={ticks}
+          data-pad-steps={TICKS_PER_SECOND}
           value={tick}
           aria-label={text.position}
           aria-valuetext={clockText(tick)}

@@ -1,18 +1,26 @@
-/** The keys, as the action map has them. */
+/** The controls, as the action map has them for the device in use. */
 import type { VNode } from "preact";
-import { type Action, DEFAULT_KEYS, keysFor } from "../input/actions";
+import { BUTTONS, DIRECTIONS, MAX_CONTROLS_PER_ACTION } from "../input/actions";
+import { type Controller, type Source, sourcesOf } from "../input/controllers";
+import { bindingsOf, lastDevice, pads } from "../input/devices";
+import { layout } from "../input/layout";
+import { actionLabels } from "../input/prompts";
+import { useWatched } from "../site/hooks";
+import { settings } from "../site/preferences";
 import { strings } from "../strings";
 
-const DIRECTIONS = ["up", "left", "down", "right"] as const;
-const BUTTONS = ["jump", "light", "medium", "heavy", "special", "block", "throw"] as const;
-
-/** The labels of the keys that do an action, its main one first. */
-export function keyLabels(action: Action): string[] {
-  const label = (code: string): string => strings.controls.keyNames[code] ?? code.replace(/^(Key|Digit)/, "");
-  return [...new Set(keysFor(DEFAULT_KEYS, action).map(label))];
+/** The device to prompt for: the controller's own, or the one last used. None for a pad that is unplugged. */
+export function usePrompts(controller: Controller): Source | undefined {
+  const current = useWatched(settings);
+  const device = useWatched(lastDevice);
+  useWatched(layout);
+  useWatched(pads);
+  return controller === "all"
+    ? { device, bindings: bindingsOf(current, device) }
+    : sourcesOf(current, controller)[0];
 }
 
-function Entry({ name, choices }: { name: string; choices: (string | undefined)[][] }): VNode {
+function Entry({ name, choices }: { name: string; choices: string[][] }): VNode {
   return (
     <li>
       <span class="caps">
@@ -26,18 +34,44 @@ function Entry({ name, choices }: { name: string; choices: (string | undefined)[
   );
 }
 
-export function KeyGuide(): VNode {
-  const clusters = keyLabels("up").map((_, choice) => DIRECTIONS.map((action) => keyLabels(action)[choice]));
+/** Each full set of four directions. A whole stick or D-pad goes by its name. */
+function movement(source: Source): string[][] {
+  const { stick, dpad } = strings.controls;
+  const count = Math.min(...DIRECTIONS.map((way) => source.bindings[way]?.length ?? 0));
+  return Array.from({ length: count }, (_, choice) => {
+    const isWhole = (part: string): boolean =>
+      DIRECTIONS.every((way) => source.bindings[way]?.[choice] === `${part}:${way}`);
+    if (isWhole("stick")) return [stick];
+    return isWhole("dpad") ? [dpad] : DIRECTIONS.map((way) => actionLabels(source, way)[choice] ?? "");
+  });
+}
+
+interface Props {
+  controller?: Controller;
+  /** Only each action's main control. */
+  brief?: boolean;
+}
+
+export function KeyGuide({ controller = "all", brief = false }: Props): VNode | null {
+  const { controls } = strings;
+  const source = usePrompts(controller);
+  if (!source) return null;
+  if (source.device.kind === "touch") return <p class="touch-guide">{controls.touchGuide}</p>;
+  const most = brief ? 1 : MAX_CONTROLS_PER_ACTION;
   return (
     <ul class="keys" aria-label={strings.home.controls}>
-      <Entry name={strings.controls.move} choices={clusters} />
-      {BUTTONS.map((action) => (
-        <Entry
-          key={action}
-          name={strings.controls[action]}
-          choices={keyLabels(action).map((label) => [label])}
-        />
-      ))}
+      <Entry name={controls.move} choices={movement(source).slice(0, most)} />
+      {[...BUTTONS, "menu" as const]
+        .filter((action) => source.bindings[action])
+        .map((action) => (
+          <Entry
+            key={action}
+            name={controls.actions[action]}
+            choices={actionLabels(source, action)
+              .slice(0, most)
+              .map((label) => [label])}
+          />
+        ))}
     </ul>
   );
 }

@@ -1,9 +1,11 @@
-/** A fighter's moves, with their commands spelt in the player's own keys. */
+/** A fighter's moves, with their commands spelt in the player's own controls. */
 import type { VNode } from "preact";
 import type { Move } from "../engine/scene";
 import type { Action } from "../input/actions";
+import type { Controller, Source } from "../input/controllers";
+import { actionLabels } from "../input/prompts";
 import { strings } from "../strings";
-import { keyLabels } from "./key-guide";
+import { usePrompts } from "./key-guide";
 
 /** By the digits of a numeric keypad. */
 const ARROWS: Record<string, string> = {
@@ -28,19 +30,22 @@ const BUTTONS: Record<string, Action> = {
 };
 const KINDS = ["special", "super", "throw", "normal"] as const;
 
-function spell(symbol: string): VNode {
+function spell(symbol: string, source: Source | undefined): VNode {
   const action = BUTTONS[symbol];
-  if (action) return <kbd title={action}>{keyLabels(action)[0]}</kbd>;
+  if (action) {
+    const name = strings.controls.actions[action];
+    return <kbd title={name}>{source ? actionLabels(source, action)[0] : name}</kbd>;
+  }
   if (symbol in ARROWS) return <b>{ARROWS[symbol]}</b>;
   const words: Record<string, string> = { "j.": strings.moves.inAir, "[": strings.moves.hold, "]": "," };
   return <small>{words[symbol] ?? symbol}</small>;
 }
 
-function Command({ notation }: { notation: string }): VNode {
-  return <span class="caps">{notation.match(/j\.|\S/g)?.map(spell)}</span>;
+function Command({ notation, source }: { notation: string; source: Source | undefined }): VNode {
+  return <span class="caps">{notation.match(/j\.|\S/g)?.map((symbol) => spell(symbol, source))}</span>;
 }
 
-function Row({ move }: { move: Move }): VNode {
+function Row({ move, source }: { move: Move; source: Source | undefined }): VNode {
   const notes = [move.stance, move.note, move.meter_cost > 0 && strings.moves.meter(move.meter_cost)];
   return (
     <li>
@@ -48,17 +53,24 @@ function Row({ move }: { move: Move }): VNode {
         {move.name} <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       <span class="caps">
-        <Command notation={move.command} />
+        <Command notation={move.command} source={source} />
         {move.shortcut && [
           <small key="or">{strings.controls.or}</small>,
-          <Command key="shortcut" notation={move.shortcut} />,
+          <Command key="shortcut" notation={move.shortcut} source={source} />,
         ]}
       </span>
     </li>
   );
 }
 
-export function MoveList({ moves }: { moves: readonly Move[] }): VNode {
+export function MoveList({
+  moves,
+  controller = "all",
+}: {
+  moves: readonly Move[];
+  controller?: Controller;
+}): VNode {
+  const source = usePrompts(controller);
   return (
     <div class="moves">
       <p>
@@ -71,7 +83,7 @@ export function MoveList({ moves }: { moves: readonly Move[] }): VNode {
             {moves
               .filter((move) => move.kind === kind)
               .map((move) => (
-                <Row key={move.name} move={move} />
+                <Row key={move.name} move={move} source={source} />
               ))}
           </ul>
         </section>

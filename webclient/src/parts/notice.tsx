@@ -3,13 +3,19 @@ import type { ComponentChildren, VNode } from "preact";
 import { routes } from "../site/routes";
 import { strings } from "../strings";
 
-export function Notice({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface NoticeProps {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Notice({ title, wide, children }: NoticeProps): VNode {
   return (
     <main class="notice">
       <a class="brand" href={routes.home}>
         {strings.title}
       </a>
-      <section class="card">
+      <section class={wide ? "card wide" : "card"}>
         <h1>{title}</h1>
         {children}
       </section>

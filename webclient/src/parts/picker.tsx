@@ -9,7 +9,7 @@ interface Option {
 }
 
 export interface Choice<Chosen extends Option> {
-  name: Preference;
+  name: string;
   options: readonly Chosen[];
   chosen: Chosen | undefined;
   choose(id: string): void;

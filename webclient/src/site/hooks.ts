@@ -1,6 +1,7 @@
 /** Preact hooks that several pages share. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { causeText } from "../strings";
+import type { Watched } from "./watched";
 
 export interface Loaded<Value> {
   value?: Value;
@@ -21,6 +22,20 @@ export function useLoaded<Value>(load: () => Promise<Value>, keys: unknown[]): L
     };
   }, keys);
   return loaded;
+}
+
+/** The value, and a new render whenever it changes. */
+export function useWatched<Value>(watched: Watched<Value>): Value {
+  const [, setShown] = useState(watched.value);
+  useLayoutEffect(() => watched.watch(() => setShown(watched.value)), [watched]);
+  return watched.value;
+}
+
+/** For a callback that outlives the render that made it. */
+export function useLatest<Value>(value: Value): { readonly current: Value } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
 }
 
 /** A flag that lowers itself a while after it is raised. */

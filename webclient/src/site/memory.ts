@@ -2,29 +2,40 @@
 import type { SeatedMessage } from "../generated/protocol";
 
 const MAX_REMEMBERED_SEATS = 8;
+const PREFIX = "arena.1.";
 
 type Area = "localStorage" | "sessionStorage";
 const thisVisit = new Map<string, unknown>();
 
-function recall(area: Area, key: string): unknown {
+export function recall(area: Area, key: string): unknown {
   if (thisVisit.has(key)) return thisVisit.get(key);
   try {
-    return JSON.parse(window[area].getItem(`arena.1.${key}`) ?? "null");
+    return JSON.parse(window[area].getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-function remember(area: Area, key: string, value: unknown): void {
+/** False when it will last only for this visit. */
+export function remember(area: Area, key: string, value: unknown): boolean {
   thisVisit.set(key, value);
   try {
-    window[area].setItem(`arena.1.${key}`, JSON.stringify(value));
+    window[area].setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // `thisVisit` has it.
+    return false;
   }
 }
 
-export type Preference = "fighter" | "brain";
+export function watchOtherTabs(key: string, changed: () => void): void {
+  window.addEventListener("storage", (event) => {
+    if (event.key !== PREFIX + key) return;
+    thisVisit.delete(key);
+    changed();
+  });
+}
+
+export type Preference = "fighter" | "secondFighter" | "brain";
 
 /** The remembered choice if it is still on offer, or else the first. */
 export function preferred<Option extends { id: string }>(

@@ -1,0 +1,20 @@
+/** Starts listening to every device, for as long as the page is open. */
+import { lastDevice } from "./devices";
+import { startGamepads } from "./gamepads";
+import { startKeyboard } from "./keyboard";
+import { startLayout } from "./layout";
+import { startMenus } from "./menus";
+import { startTouch } from "./touch";
+
+export function startInput(): void {
+  const tellStyles = (): void => {
+    document.documentElement.dataset.device = lastDevice.value.kind;
+  };
+  tellStyles();
+  lastDevice.watch(tellStyles);
+  startLayout();
+  startKeyboard();
+  startTouch();
+  startMenus();
+  startGamepads();
+}

@@ -1,0 +1,86 @@
+/** What a player can open without leaving their seat: the moves, the settings, and giving up. */
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Billing } from "../engine/show";
+import { isShared, seatTitle } from "../labels";
+import { useBriefFlag } from "../site/hooks";
+import type { Player } from "../site/live";
+import { strings } from "../strings";
+import { MoveList } from "./move-list";
+import { PadHint } from "./pad-hint";
+import { SettingsPanel } from "./settings";
+
+const CONFIRM_MS = 3000;
+
+export type MenuTab = "moves" | "controls";
+
+/** Asks once more before it acts. Friends who hold both seats can only end the match, with no result. */
+export function ForfeitButton({ billing, forfeit }: { billing: Billing; forfeit(): void }): VNode {
+  const { fight, shared } = strings;
+  const [asked, ask] = useBriefFlag(CONFIRM_MS);
+  const words = isShared(billing) ? shared : fight;
+  return (
+    <button class="button" type="button" onClick={() => (asked ? forfeit() : ask())}>
+      {asked ? words.confirmForfeit : words.forfeit}
+    </button>
+  );
+}
+
+export function PlayersMoves({ billing, players }: { billing: Billing; players: readonly Player[] }): VNode {
+  return (
+    <div class="players-moves">
+      {players.map(({ seat, controller }) => (
+        <section key={seat}>
+          {players.length > 1 && <h2>{seatTitle(billing, seat)}</h2>}
+          <MoveList
+            moves={billing.cast[billing.setup.seats[seat]?.cast ?? -1]?.moves ?? []}
+            controller={controller}
+          />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  billing: Billing;
+  players: readonly Player[];
+  tab: MenuTab;
+  /** Null closes the menu. */
+  show(tab: MenuTab | null): void;
+  forfeit(): void;
+}
+
+export function FightMenu({ billing, players, tab, show, forfeit }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const tabButton = (name: MenuTab, title: string): VNode => (
+    <button class="button" type="button" aria-pressed={tab === name} onClick={() => show(name)}>
+      {title}
+    </button>
+  );
+  return (
+    <dialog
+      ref={dialog}
+      class="fight-menu card wide"
+      aria-label={strings.controls.actions.menu}
+      onClose={() => show(null)}
+    >
+      <div class="actions">
+        <button class="button primary" type="button" onClick={() => show(null)}>
+          {strings.fight.resume}
+        </button>
+        {tabButton("moves", strings.moves.title)}
+        {tabButton("controls", strings.home.controls)}
+        <ForfeitButton billing={billing} forfeit={forfeit} />
+      </div>
+      <small>{strings.fight.notPaused}</small>
+      {tab === "moves" ? (
+        <PlayersMoves billing={billing} players={players} />
+      ) : (
+        <SettingsPanel shared={isShared(billing)} />
+      )}
+      <PadHint />
+    </dialog>
+  );
+}
