@@ -296,7 +296,7 @@ test("fingers work the stick and rebound buttons at once, either way up, and the
   await shows(page.locator(".touch .cluster > :first-child"), "Jump");
   await page.waitForFunction(() => window.wakeLocks === 1);
 
-  for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
+  for (const viewport of [{ width: 640, height: 360 }, PHONE.viewport]) {
     await page.setViewportSize(viewport);
     const anchor = { x: 70, y: viewport.height - 100 };
     await put(0, anchor);

@@ -145,7 +145,6 @@ export const strings = {
     start: "Start the fight",
     unplugged: (name: string) => `${name} has no pad. Plug one in, and press a button.`,
     forfeit: "End match",
-    confirmForfeit: "Really end it?",
   },
 
   overlay: {
@@ -187,7 +186,7 @@ export const strings = {
     watching: "Live",
     viewers: (count: number) => `${count} watching`,
     forfeit: "Give up",
-    confirmForfeit: "Really give up?",
+    confirmForfeit: "Sure?",
     you: "YOU",
     player: (seat: number) => `Player ${seat + 1}`,
     bot: (level: string) => `Bot (${level})`,

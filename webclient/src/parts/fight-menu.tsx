@@ -18,10 +18,15 @@ export type MenuTab = "moves" | "controls";
 export function ForfeitButton({ billing, forfeit }: { billing: Billing; forfeit(): void }): VNode {
   const { fight, shared } = strings;
   const [asked, ask] = useBriefFlag(CONFIRM_MS);
-  const words = isShared(billing) ? shared : fight;
+  // The first label keeps its room, so that the second tap finds the button where it was.
   return (
-    <button class="button" type="button" onClick={() => (asked ? forfeit() : ask())}>
-      {asked ? words.confirmForfeit : words.forfeit}
+    <button
+      class={asked ? "button asking primary" : "button"}
+      type="button"
+      onClick={() => (asked ? forfeit() : ask())}
+    >
+      <span>{isShared(billing) ? shared.forfeit : fight.forfeit}</span>
+      {asked && <span>{fight.confirmForfeit}</span>}
     </button>
   );
 }
