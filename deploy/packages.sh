@@ -24,6 +24,7 @@ BUILD_NEEDS=(
   "libsodium-dev module libsodium"
   "libinih-dev module inih"
   "libjansson-dev module jansson"
+  "libutf8proc-dev module libutf8proc"
   "zlib1g-dev module zlib"
 )
 

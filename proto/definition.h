@@ -42,13 +42,16 @@
     CONSTANT(MAX_NAME_BYTES, 95)                                                                             \
     CONSTANT(MAX_URL_BYTES, 255)                                                                             \
     CONSTANT(MAX_SENTENCE_BYTES, 399)                                                                        \
-    CONSTANT(MAX_DESCRIPTOR_BYTES, 4096)
+    CONSTANT(MAX_DESCRIPTOR_BYTES, 4096)                                                                     \
+    CONSTANT(MAX_ROOM_SPECTATORS, 16)                                                                        \
+    CONSTANT(MAX_HISTORY_BYTES, 16384)
 
 /* A record comes after those that it holds. */
 #define PROTO_RECORDS(RECORD)                                                                                \
     RECORD(settings)                                                                                         \
     RECORD(seat_request)                                                                                     \
     RECORD(room_seat)                                                                                        \
+    RECORD(room_spectator)                                                                                   \
     RECORD(ticket)                                                                                           \
     RECORD(match_seat)                                                                                       \
     RECORD(own_seat)                                                                                         \
@@ -61,24 +64,40 @@
     MESSAGE(4, OPEN_ROOM, open_room)                                                                         \
     MESSAGE(5, JOIN_ROOM, join_room)                                                                         \
     MESSAGE(6, LEAVE_ROOM, leave_room)                                                                       \
+    MESSAGE(9, SET_ROOM, set_room)                                                                           \
+    MESSAGE(10, CHOOSE, choose)                                                                              \
+    MESSAGE(12, ECHO, echo)                                                                                  \
     MESSAGE(16, JOIN, join)                                                                                  \
     MESSAGE(17, INPUT, input)                                                                                \
     MESSAGE(18, PING, ping)                                                                                  \
     MESSAGE(19, DISAGREE, disagree)                                                                          \
-    MESSAGE(20, FORFEIT, forfeit)
+    MESSAGE(20, FORFEIT, forfeit)                                                                            \
+    MESSAGE(21, RECALL, recall)                                                                              \
+    MESSAGE(48, SIGN_UP, sign_up)                                                                            \
+    MESSAGE(49, SIGN_IN, sign_in)                                                                            \
+    MESSAGE(50, RECOVER, recover)                                                                            \
+    MESSAGE(51, RENAME, rename)                                                                              \
+    MESSAGE(52, NEW_RECOVERY_CODE, new_recovery_code)                                                        \
+    MESSAGE(53, DELETE_ACCOUNT, delete_account)                                                              \
+    MESSAGE(56, ENQUEUE, enqueue)                                                                            \
+    MESSAGE(57, DEQUEUE, dequeue)
 
 #define PROTO_SERVER_MESSAGES(MESSAGE)                                                                       \
     MESSAGE(0, ERROR, error)                                                                                 \
     MESSAGE(2, GREETING, greeting)                                                                           \
     MESSAGE(7, ROOM, room)                                                                                   \
     MESSAGE(8, SEATED, seated)                                                                               \
+    MESSAGE(11, PROBE, probe)                                                                                \
     MESSAGE(32, WELCOME, welcome)                                                                            \
     MESSAGE(33, SNAPSHOT, snapshot)                                                                          \
     MESSAGE(34, EPOCH, epoch)                                                                                \
     MESSAGE(35, UPDATE, update)                                                                              \
     MESSAGE(36, PONG, pong)                                                                                  \
     MESSAGE(37, PRESENCE, presence)                                                                          \
-    MESSAGE(38, END, end)
+    MESSAGE(38, END, end)                                                                                    \
+    MESSAGE(39, HISTORY, history)                                                                            \
+    MESSAGE(54, ACCOUNT, account)                                                                            \
+    MESSAGE(58, QUEUED, queued)
 
 /* Records */
 
@@ -94,7 +113,18 @@
 
 #define PROTO_FIELDS_room_seat(FIELD, OWNER)                                                                 \
     FIELD(OWNER, BOOLEAN, taken)                                                                             \
-    FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)
+    FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)                                                        \
+    FIELD(OWNER, TEXT, brain, PROTO_MAX_WORD_BYTES)                                                          \
+    FIELD(OWNER, TEXT, player, PROTO_MAX_WORD_BYTES)                                                         \
+    FIELD(OWNER, TEXT, name, PROTO_MAX_NAME_BYTES)                                                           \
+    FIELD(OWNER, INTEGER, rating)                                                                            \
+    FIELD(OWNER, BOOLEAN, ready)                                                                             \
+    FIELD(OWNER, INTEGER, ping_ms)                                                                           \
+    FIELD(OWNER, INTEGER, wins)
+
+#define PROTO_FIELDS_room_spectator(FIELD, OWNER)                                                            \
+    FIELD(OWNER, TEXT, player, PROTO_MAX_WORD_BYTES)                                                         \
+    FIELD(OWNER, TEXT, name, PROTO_MAX_NAME_BYTES)
 
 #define PROTO_FIELDS_ticket(FIELD, OWNER)                                                                    \
     FIELD(OWNER, INTEGER, seat)                                                                              \
@@ -103,7 +133,9 @@
 #define PROTO_FIELDS_match_seat(FIELD, OWNER)                                                                \
     FIELD(OWNER, TEXT, name, PROTO_MAX_NAME_BYTES)                                                           \
     FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)                                                        \
-    FIELD(OWNER, TEXT, brain, PROTO_MAX_WORD_BYTES)
+    FIELD(OWNER, TEXT, brain, PROTO_MAX_WORD_BYTES)                                                          \
+    FIELD(OWNER, TEXT, player, PROTO_MAX_WORD_BYTES)                                                         \
+    FIELD(OWNER, INTEGER, rating)
 
 #define PROTO_FIELDS_own_seat(FIELD, OWNER)                                                                  \
     FIELD(OWNER, INTEGER, seat)                                                                              \
@@ -112,7 +144,7 @@
 #define PROTO_FIELDS_ack(FIELD, OWNER)                                                                       \
     FIELD(OWNER, INTEGER, seat)                                                                              \
     FIELD(OWNER, UNSIGNED, sequence)                                                                         \
-    FIELD(OWNER, INTEGER, margin_ticks) \
+    FIELD(OWNER, INTEGER, margin_ticks)                                                                      \
     FIELD(OWNER, INTEGER, margin_us)
 
 #define PROTO_FIELDS_seat_presence(FIELD, OWNER)                                                             \
@@ -145,19 +177,85 @@
 
 #define PROTO_FIELDS_join_room(FIELD, OWNER)                                                                 \
     FIELD(OWNER, TEXT, code, PROTO_MAX_WORD_BYTES)                                                           \
-    FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)
+    FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)                                                        \
+    FIELD(OWNER, BOOLEAN, spectate)
 
 #define PROTO_FIELDS_leave_room(FIELD, OWNER)
 
 #define PROTO_FIELDS_room(FIELD, OWNER)                                                                      \
     FIELD(OWNER, TEXT, code, PROTO_MAX_WORD_BYTES)                                                           \
     FIELD(OWNER, INTEGER, seat)                                                                              \
-    FIELD(OWNER, RECORDS, seats, PROTO_MAX_SEATS, room_seat)
+    FIELD(OWNER, RECORDS, seats, PROTO_MAX_SEATS, room_seat)                                                 \
+    FIELD(OWNER, TEXT, kind, PROTO_MAX_WORD_BYTES)                                                           \
+    FIELD(OWNER, RECORD, settings, settings)                                                                 \
+    FIELD(OWNER, TEXT, host, PROTO_MAX_WORD_BYTES)                                                           \
+    FIELD(OWNER, RECORDS, spectators, PROTO_MAX_ROOM_SPECTATORS, room_spectator)                             \
+    FIELD(OWNER, TEXT, watch, PROTO_MAX_WORD_BYTES)                                                          \
+    FIELD(OWNER, TEXT, match, PROTO_MAX_MATCH_ID_BYTES)                                                      \
+    FIELD(OWNER, BOOLEAN, playing)
 
 #define PROTO_FIELDS_seated(FIELD, OWNER)                                                                    \
     FIELD(OWNER, TEXT, match, PROTO_MAX_MATCH_ID_BYTES)                                                      \
     FIELD(OWNER, TEXT, socket, PROTO_MAX_URL_BYTES)                                                          \
-    FIELD(OWNER, RECORDS, tickets, PROTO_MAX_SEATS, ticket)
+    FIELD(OWNER, RECORDS, tickets, PROTO_MAX_SEATS, ticket)                                                  \
+    FIELD(OWNER, TEXT, kind, PROTO_MAX_WORD_BYTES)
+
+#define PROTO_FIELDS_set_room(FIELD, OWNER)                                                                  \
+    FIELD(OWNER, RECORD, settings, settings)                                                                 \
+    FIELD(OWNER, RECORDS, seats, PROTO_MAX_SEATS, seat_request)
+
+#define PROTO_FIELDS_choose(FIELD, OWNER)                                                                    \
+    FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)                                                        \
+    FIELD(OWNER, BOOLEAN, ready)                                                                             \
+    FIELD(OWNER, BOOLEAN, spectate)
+
+#define PROTO_FIELDS_probe(FIELD, OWNER)                                                                     \
+    FIELD(OWNER, UNSIGNED, stamp)
+
+#define PROTO_FIELDS_echo(FIELD, OWNER)                                                                      \
+    FIELD(OWNER, UNSIGNED, stamp)
+
+/* Accounts */
+
+#define PROTO_FIELDS_sign_up(FIELD, OWNER)                                                                   \
+    FIELD(OWNER, TEXT, name, PROTO_MAX_SENTENCE_BYTES)
+
+#define PROTO_FIELDS_sign_in(FIELD, OWNER)                                                                   \
+    FIELD(OWNER, TEXT, token, PROTO_MAX_TOKEN_BYTES)
+
+#define PROTO_FIELDS_recover(FIELD, OWNER)                                                                   \
+    FIELD(OWNER, TEXT, code, PROTO_MAX_SENTENCE_BYTES)
+
+#define PROTO_FIELDS_rename(FIELD, OWNER)                                                                    \
+    FIELD(OWNER, TEXT, name, PROTO_MAX_SENTENCE_BYTES)
+
+#define PROTO_FIELDS_new_recovery_code(FIELD, OWNER)
+
+#define PROTO_FIELDS_delete_account(FIELD, OWNER)
+
+#define PROTO_FIELDS_account(FIELD, OWNER)                                                                   \
+    FIELD(OWNER, TEXT, player, PROTO_MAX_WORD_BYTES)                                                         \
+    FIELD(OWNER, TEXT, name, PROTO_MAX_NAME_BYTES)                                                           \
+    FIELD(OWNER, TEXT, token, PROTO_MAX_TOKEN_BYTES)                                                         \
+    FIELD(OWNER, TEXT, recovery_code, PROTO_MAX_TOKEN_BYTES)                                                 \
+    FIELD(OWNER, BOOLEAN, recoverable)
+
+/* The queues */
+
+#define PROTO_FIELDS_enqueue(FIELD, OWNER)                                                                   \
+    FIELD(OWNER, BOOLEAN, ranked)                                                                            \
+    FIELD(OWNER, TEXT, mode, PROTO_MAX_WORD_BYTES)                                                           \
+    FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)
+
+#define PROTO_FIELDS_dequeue(FIELD, OWNER)
+
+#define PROTO_FIELDS_queued(FIELD, OWNER)                                                                    \
+    FIELD(OWNER, BOOLEAN, waiting)                                                                           \
+    FIELD(OWNER, BOOLEAN, ranked)                                                                            \
+    FIELD(OWNER, TEXT, mode, PROTO_MAX_WORD_BYTES)                                                           \
+    FIELD(OWNER, INTEGER, waited_ms)                                                                         \
+    FIELD(OWNER, INTEGER, window)                                                                            \
+    FIELD(OWNER, INTEGER, players)
 
 /* A match */
 
@@ -180,6 +278,9 @@
 
 #define PROTO_FIELDS_forfeit(FIELD, OWNER)
 
+#define PROTO_FIELDS_recall(FIELD, OWNER)                                                                    \
+    FIELD(OWNER, INTEGER, offset)
+
 #define PROTO_FIELDS_welcome(FIELD, OWNER)                                                                   \
     FIELD(OWNER, INTEGER, version)                                                                           \
     FIELD(OWNER, TEXT, match, PROTO_MAX_MATCH_ID_BYTES)                                                      \
@@ -188,7 +289,8 @@
     FIELD(OWNER, BINARY, descriptor, PROTO_MAX_DESCRIPTOR_BYTES)                                             \
     FIELD(OWNER, RECORDS, seats, PROTO_MAX_SEATS, match_seat)                                                \
     FIELD(OWNER, RECORDS, own, PROTO_MAX_SEATS, own_seat)                                                    \
-    FIELD(OWNER, TEXTS, fields, PROTO_MAX_STATE_WORDS, PROTO_MAX_FIELD_NAME_BYTES)
+    FIELD(OWNER, TEXTS, fields, PROTO_MAX_STATE_WORDS, PROTO_MAX_FIELD_NAME_BYTES)                           \
+    FIELD(OWNER, TEXT, kind, PROTO_MAX_WORD_BYTES)
 
 #define PROTO_FIELDS_snapshot(FIELD, OWNER)                                                                  \
     FIELD(OWNER, INTEGER, tick)                                                                              \
@@ -222,5 +324,11 @@
     FIELD(OWNER, TEXT, ending, PROTO_MAX_WORD_BYTES)                                                         \
     FIELD(OWNER, INTEGER, tick)                                                                              \
     FIELD(OWNER, TEXT, hash, PROTO_MAX_HASH_BYTES)
+
+#define PROTO_FIELDS_history(FIELD, OWNER)                                                                   \
+    FIELD(OWNER, INTEGER, offset)                                                                            \
+    FIELD(OWNER, INTEGER, size)                                                                              \
+    FIELD(OWNER, INTEGER, tick)                                                                              \
+    FIELD(OWNER, BINARY, inputs, PROTO_MAX_HISTORY_BYTES)
 
 /* clang-format on */

@@ -127,7 +127,8 @@ static void play(lobby_client *client, const proto_play *request) {
     lineup players;
     lobby_refusal refusal;
     if (lobby_make_lineup(client->lobby, request, &players, &refusal)) {
-        host->start_match(host->starter, &players, request->listed, on_started, client);
+        billing billed = {.kind = billing_kind_of(request), .listed = request->listed};
+        host->start_match(host->starter, &players, &billed, on_started, client);
     } else {
         client_end_request(client, &refusal);
     }

@@ -2,6 +2,7 @@
  * socket and no clock, and runs no match itself. Workers meet only through the store. */
 #pragma once
 
+#include "lobby/billing.h"
 #include "plugin/lineup.h"
 #include "proto/messages.h"
 #include "store/rooms.h"
@@ -35,8 +36,11 @@ typedef struct lobby_host {
     void (*dismiss)(void *connection, const char *code);
 
     /* Takes over the lineup, and calls the handler exactly once, now or later. */
-    void (*start_match)(void *starter, lineup *players, bool listed, lobby_start_handler *on_start,
+    void (*start_match)(void *starter, lineup *players, const billing *billed, lobby_start_handler *on_start,
                         void *context);
+
+    /* Ends a match of this worker as void. Does nothing if it is over. */
+    void (*stop_match)(void *starter, const char *id);
     void *starter;
 } lobby_host;
 

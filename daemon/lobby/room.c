@@ -180,7 +180,8 @@ static void start_room_match(joining *attempt, const store_room *room) {
     const lobby *self = attempt->guest->lobby;
     lineup players;
     if (lobby_make_lineup(self, &attempt->wanted, &players, &refusal)) {
-        self->host.start_match(self->host.starter, &players, false, on_started, attempt);
+        self->host.start_match(self->host.starter, &players, &(billing){.kind = BILLING_ROOM}, on_started,
+                               attempt);
     } else {
         give_up_seat(attempt, &refusal);
     }

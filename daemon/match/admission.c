@@ -120,6 +120,8 @@ static void describe_seats(const match_viewer *viewer, proto_welcome *welcome) {
         PROTO_SET_TEXT(described->name, live->record.seats[number].name);
         PROTO_SET_TEXT(described->fighter, descriptor->cast[descriptor->seats[number].cast].id);
         PROTO_SET_TEXT(described->brain, live->record.seats[number].brain);
+        PROTO_SET_TEXT(described->player, live->seats[number].player);
+        described->rating = live->seats[number].rating;
         if (viewer->seats & seat_bit(number)) {
             welcome->own.items[welcome->own.count++] =
                 (proto_own_seat){.seat = number, .sequence = live->seats[number].accepted_sequence};
@@ -138,6 +140,7 @@ static void send_welcome(const match_viewer *viewer) {
         .fields.count = viewer->every_tick ? SIM_STATE_WORDS : 0,
     };
     PROTO_SET_TEXT(welcome.match, live->record.match_id);
+    PROTO_SET_TEXT(welcome.kind, live->kind);
     PROTO_SET_TEXT(welcome.engine, live->record.engine.hex);
     for (size_t member = 0; member < welcome.modules.count; member++) {
         PROTO_SET_TEXT(welcome.modules.items[member], descriptor->cast[member].module);

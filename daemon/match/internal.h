@@ -55,6 +55,7 @@ struct match {
     lineup lineup;
     timeline timeline;
     replay record;
+    char kind[PROTO_MAX_WORD_BYTES + 1];
     epoch clock;
     match_status status;
     int64_t created_ns;

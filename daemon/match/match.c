@@ -35,13 +35,14 @@ match *match_new(const match_host *host, const lineup *players, const match_opti
     match *live = memory_new(sizeof *live + (size_t)seat_count * sizeof(seat));
     live->host = host;
     live->lineup = *players;
+    PROTO_SET_TEXT(live->kind, options->kind);
     live->created_ns = now_ns;
     live->seat_count = seat_count;
     timeline_start(&live->timeline, &live->lineup.setup);
     begin_record(live, options);
     for (int32_t number = 0; number < seat_count; number++) {
         seat_open(&live->seats[number], number, &live->lineup.setup, live->lineup.brains[number],
-                  options->seats[number].token);
+                  &options->seats[number]);
     }
     return live;
 }

@@ -61,13 +61,16 @@ typedef struct match_host {
 } match_host;
 
 typedef struct match_seat_options {
-    const char *name;  /* UTF-8; NULL or "": none */
-    const char *token; /* a secret of 1 to PROTO_MAX_TOKEN_BYTES bytes; unused for a seat with a brain */
+    const char *name;   /* UTF-8; NULL or "": none */
+    const char *token;  /* a secret of 1 to PROTO_MAX_TOKEN_BYTES bytes; unused for a seat with a brain */
+    const char *player; /* an account's id; NULL or "": none */
+    int32_t rating;
 } match_seat_options;
 
 /* The strings are copied. */
 typedef struct match_options {
     const char *id;        /* at most PROTO_MAX_MATCH_ID_BYTES */
+    const char *kind;      /* what it counts for, such as "ranked"; only passed on */
     digest engine;         /* of engine.wasm */
     int64_t started_at_ms; /* Unix time, for the replay */
     match_seat_options seats[SIM_MAX_FIGHTERS];

@@ -9,12 +9,16 @@
 /* Counted in ticks, so that a worker that stalls does not take its own deafness for the player's silence. */
 #define SILENCE_TICKS (PROTO_SILENCE_MS * (int64_t)PROTO_TICKS_PER_SECOND / MS_PER_SECOND)
 
-void seat_open(seat *opened, int32_t number, const sim_setup *setup, const plugin *brain, const char *token) {
+void seat_open(seat *opened, int32_t number, const sim_setup *setup, const plugin *brain,
+               const match_seat_options *options) {
     if (brain) {
         opened->bot = bot_new(brain, setup, number);
         opened->attendance = SEAT_PRESENT;
         return;
     }
+    PROTO_SET_TEXT(opened->player, options->player);
+    opened->rating = options->rating;
+    const char *token = options->token;
     assert(token && token[0] != '\0' && strlen(token) < sizeof opened->token);
     memcpy(opened->token, token, strlen(token) + 1);
 }

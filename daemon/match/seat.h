@@ -15,6 +15,8 @@ typedef enum seat_attendance {
 typedef struct seat {
     bot *bot; /* NULL for a person */
     char token[PROTO_MAX_TOKEN_BYTES + 1];
+    char player[PROTO_MAX_WORD_BYTES + 1];
+    int32_t rating;
     match_viewer *holder; /* or NULL */
     seat_attendance attendance;
     int64_t away_since_ns;
@@ -49,7 +51,8 @@ typedef struct seat_turn {
 } seat_turn;
 
 /* `opened` is zeroed. The brain, which is NULL for a person, and the setup must outlive the seat. */
-void seat_open(seat *opened, int32_t number, const sim_setup *setup, const plugin *brain, const char *token);
+void seat_open(seat *opened, int32_t number, const sim_setup *setup, const plugin *brain,
+               const match_seat_options *options);
 void seat_close(seat *closed);
 
 /* Takes as long whichever of the token's bytes are right. */

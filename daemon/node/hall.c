@@ -32,7 +32,7 @@ struct hall {
 typedef struct entry {
     list_link link;
     match *match;
-    bool listed;
+    billing billed;
     char socket[SOCKET_BYTES];
 } entry;
 
@@ -56,7 +56,7 @@ static entry *find_entry(const hall *self, const char *socket) {
 
 match *hall_find(const hall *self, const char *socket) {
     const entry *live = find_entry(self, socket);
-    return live ? live->match : NULL;
+    return live && match_summarize(live->match).status == MATCH_LIVE ? live->match : NULL;
 }
 
 static void remove_entry(hall *self, entry *live) {
@@ -73,7 +73,7 @@ static void remove_entry(hall *self, entry *live) {
 static void finish(hall *self, entry *over) {
     bool has_result = match_summarize(over->match).status == MATCH_FINISHED;
     metrics_add(self->metrics, has_result ? METRIC_MATCHES_FINISHED : METRIC_MATCHES_VOID, 1);
-    store_match record = match_record_make(over->match, "");
+    store_match record = match_record_make(over->match, &over->billed, "");
     buffer replay_file = {0};
     replay_encode(match_replay(over->match), &replay_file);
     outbox_put(self->options.outbox, &record, &replay_file);
@@ -98,8 +98,8 @@ static void on_beat(void *context, int64_t deadline_ns, int64_t skipped) {
 }
 
 static void announce(const hall *self, const entry *live, store_answer_handler *on_answer, void *context) {
-    store_match record = match_record_make(live->match, live->socket);
-    store_announce_match(self->options.store, &record, live->listed, on_answer, context);
+    store_match record = match_record_make(live->match, &live->billed, live->socket);
+    store_announce_match(self->options.store, &record, live->billed.listed, on_answer, context);
     match_record_free(&record);
 }
 
@@ -141,17 +141,25 @@ static const lobby_refusal *take_place(hall *self) {
     return NULL;
 }
 
-static entry *add_entry(hall *self, const lineup *players, proto_seated *seated) {
+static entry *add_entry(hall *self, const lineup *players, const billing *billed, proto_seated *seated) {
     entry *live = memory_new(sizeof *live);
+    live->billed = *billed;
     char id[MATCH_ID_LENGTH + 1];
     token_make(id, MATCH_ID_LENGTH, TOKEN_ALPHABET);
     snprintf(live->socket, sizeof live->socket, "ws/%s/%d/%s", self->options.board->options.node_name,
              self->options.worker, id);
     PROTO_SET_TEXT(seated->match, id);
     PROTO_SET_TEXT(seated->socket, live->socket);
+    PROTO_SET_TEXT(seated->kind, billing_kind_name(billed->kind));
 
-    match_options options = {.id = id, .engine = self->options.engine, .started_at_ms = clock_unix_ms()};
+    match_options options = {.id = id,
+                             .kind = billing_kind_name(billed->kind),
+                             .engine = self->options.engine,
+                             .started_at_ms = clock_unix_ms()};
     for (int32_t seat = 0; seat < players->setup.descriptor.seat_count; seat++) {
+        const billing_seat *who = &billed->seats[seat];
+        options.seats[seat] =
+            (match_seat_options){.name = who->name, .player = who->player, .rating = who->rating};
         if (!players->brains[seat]) {
             proto_ticket *ticket = &seated->tickets.items[seated->tickets.count++];
             ticket->seat = seat;
@@ -184,7 +192,7 @@ static void on_announced(void *context, store_answer answer) {
     free(begun);
 }
 
-void hall_start_match(void *starter, lineup *players, bool listed, lobby_start_handler *on_start,
+void hall_start_match(void *starter, lineup *players, const billing *billed, lobby_start_handler *on_start,
                       void *context) {
     hall *self = starter;
     const lobby_refusal *refusal = take_place(self);
@@ -195,9 +203,18 @@ void hall_start_match(void *starter, lineup *players, bool listed, lobby_start_h
     }
     start *begun = memory_new(sizeof *begun);
     *begun = (start){.hall = self, .on_start = on_start, .context = context};
-    entry *live = add_entry(self, players, &begun->seated);
-    live->listed = listed;
+    entry *live = add_entry(self, players, billed, &begun->seated);
     announce(self, live, on_announced, begun);
+}
+
+void hall_stop_match(void *starter, const char *id) {
+    hall *self = starter;
+    LIST_EACH(link, &self->entries) {
+        entry *live = link->owner;
+        if (strcmp(match_replay(live->match)->match_id, id) == 0) {
+            match_stop(live->match); /* its next beat stores it */
+        }
+    }
 }
 
 hall *hall_new(uv_loop_t *loop, const hall_options *options, failure *why) {

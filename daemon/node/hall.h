@@ -27,8 +27,11 @@ void hall_close(hall *self);
 void hall_free(hall *self);
 
 /* A lobby's start_match. The match is in the store by the time that the handler hears of it. */
-void hall_start_match(void *starter, lineup *players, bool listed, lobby_start_handler *on_start,
+void hall_start_match(void *starter, lineup *players, const billing *billed, lobby_start_handler *on_start,
                       void *context);
+
+/* A lobby's stop_match. */
+void hall_stop_match(void *starter, const char *id);
 
 /* The live match with this socket URL, or NULL. */
 match *hall_find(const hall *self, const char *socket);

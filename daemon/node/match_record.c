@@ -2,27 +2,31 @@
 
 #include <stdlib.h>
 
-static json_t *list_seats(const replay *played) {
+static json_t *list_seats(const replay *played, const billing *billed) {
     const sim_descriptor *descriptor = &played->descriptor;
     json_t *seats = json_array();
     for (int32_t seat = 0; seat < descriptor->seat_count; seat++) {
-        json_array_append_new(seats, json_pack("{s:s,s:s,s:s}", "name", played->seats[seat].name, "fighter",
-                                               descriptor->cast[descriptor->seats[seat].cast].id, "brain",
-                                               played->seats[seat].brain));
+        const billing_seat *who = &billed->seats[seat];
+        json_array_append_new(seats, json_pack("{s:s,s:s,s:s,s:s?,s:o}", "name", played->seats[seat].name,
+                                               "fighter", descriptor->cast[descriptor->seats[seat].cast].id,
+                                               "brain", played->seats[seat].brain, "player",
+                                               who->player[0] ? who->player : NULL, "rating",
+                                               who->player[0] ? json_integer(who->rating) : json_null()));
     }
     return seats;
 }
 
-store_match match_record_make(const match *source, const char *socket) {
+store_match match_record_make(const match *source, const billing *billed, const char *socket) {
     const replay *played = match_replay(source);
     const sim_descriptor *descriptor = &played->descriptor;
     match_summary summary = match_summarize(source);
-    json_t *facts = json_pack("{s:s,s:s,s:i,s:i,s:I,s:o,s:o,s:s?}", "mode", sim_mode_name(descriptor->mode),
-                              "stage", descriptor->stage.id, "rounds", descriptor->rounds, "round_seconds",
-                              descriptor->round_seconds, "started_at_ms", (json_int_t)played->started_at_ms,
-                              "seats", list_seats(played), "winner",
-                              summary.winner < 0 ? json_null() : json_integer(summary.winner), "ending",
-                              summary.status == MATCH_LIVE ? NULL : replay_ending_name(played->ending));
+    json_t *facts = json_pack(
+        "{s:s,s:b,s:s,s:s,s:i,s:i,s:I,s:o,s:o,s:s?}", "kind", billing_kind_name(billed->kind), "listed",
+        billed->listed, "mode", sim_mode_name(descriptor->mode), "stage", descriptor->stage.id, "rounds",
+        descriptor->rounds, "round_seconds", descriptor->round_seconds, "started_at_ms",
+        (json_int_t)played->started_at_ms, "seats", list_seats(played, billed), "winner",
+        summary.winner < 0 ? json_null() : json_integer(summary.winner), "ending",
+        summary.status == MATCH_LIVE ? NULL : replay_ending_name(played->ending));
     store_match record = {
         .id = played->match_id,
         .status = match_status_name(summary.status),

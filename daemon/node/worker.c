@@ -207,6 +207,7 @@ static bool open_game(worker *self, failure *why) {
         .send = session_send,
         .dismiss = session_dismiss,
         .start_match = hall_start_match,
+        .stop_match = hall_stop_match,
         .starter = self->group.hall,
     });
     return self->group.hall != NULL;

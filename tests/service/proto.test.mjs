@@ -1,4 +1,4 @@
-// The generated TypeScript against the shared vectors, and docs/protocol.md against the definition.
+// The generated TypeScript against the shared vectors, and the manual against the definition.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -14,7 +14,9 @@ esbuild.buildSync({ entryPoints, outfile, bundle: true, format: "esm" });
 const protocol = await import(pathToFileURL(outfile));
 
 const vectors = JSON.parse(readFileSync(join(sourceDir, "proto/vectors.json"), "utf8"));
-const manual = readFileSync(join(sourceDir, "docs/protocol.md"), "utf8");
+const manual = ["protocol", "lobby"]
+  .map((page) => readFileSync(join(sourceDir, `docs/${page}.md`), "utf8"))
+  .join("");
 const sides = {
   client: {
     ...protocol.FROM_CLIENT,
@@ -31,7 +33,8 @@ const sides = {
 const fromHex = (hex) => new Uint8Array(Buffer.from(hex, "hex"));
 
 function messageOf({ message }) {
-  return "descriptor" in message ? { ...message, descriptor: fromHex(message.descriptor) } : message;
+  const binary = { welcome: "descriptor", history: "inputs" }[message.type];
+  return binary ? { ...message, [binary]: fromHex(message[binary]) } : message;
 }
 
 test("every message has a canonical vector", () => {
@@ -71,7 +74,7 @@ test("an unknown number from the server is passed over", () => {
 });
 
 test("a client cannot encode what the server would refuse", () => {
-  const tooLong = { type: "join_room", code: "x".repeat(32), fighter: "" };
+  const tooLong = { type: "join_room", code: "x".repeat(32), fighter: "", spectate: false };
   assert.throws(() => protocol.encodeClientMessage(tooLong), /join_room: code: 32 bytes/);
   assert.throws(() => protocol.encodeClientMessage({ type: "ping", stamp: 0.5 }), /ping: stamp: expected an/);
 });
@@ -100,7 +103,8 @@ test("the manual's tables have every message, with its number, sender and fields
     .map(([number, from, name, text]) => {
       const listing = text.replaceAll(/\([^)]*\)/g, "").split(". ")[0];
       return [Number(number), from, quotedIn(name)[0], quotedIn(listing)];
-    });
+    })
+    .sort(([first], [second]) => first - second);
   const defined = Object.entries(sides).flatMap(([from, { messages }]) =>
     messages.map(({ number, name, fields }) => [number, from, name, namesOf(fields)]),
   );

@@ -10,13 +10,20 @@ export interface Roster {
   engine: string;
   fighters: { id: string; name: string; module: string }[];
   brains: { id: string; name: string }[];
+  stages: { id: string; name: string }[];
 }
 
 export interface MatchSummary {
   id: string;
   status: "live" | "finished" | "void";
+  kind: "ranked" | "casual" | "room" | "bot" | "local" | "exhibition";
   tick: number;
-  seats: SeatLabel[];
+  mode: string;
+  stage: string;
+  started_at_ms: number;
+  seats: (SeatLabel & { rating_after?: number })[];
+  ending: string | null;
+  viewers?: number;
   winner: number | null;
   socket?: string;
   replay?: string | null;
@@ -60,7 +67,8 @@ export class Api {
     return new URL(path, this.base).href.replace(/^http/, "ws");
   }
 
-  private async json<Value>(path: string, whenMissing: string): Promise<Value> {
+  /** Any route below `api/v1/`. */
+  async json<Value>(path: string, whenMissing: string): Promise<Value> {
     return JSON.parse(new TextDecoder().decode(await this.get(path, whenMissing, QUICK_TIMEOUT_MS)));
   }
 

@@ -27,10 +27,10 @@ static void on_send(void *connection, const uint8_t *bytes, size_t size) {
     who->heard++;
 }
 
-static void on_start_match(void *starter, lineup *players, bool listed, lobby_start_handler *on_start,
-                           void *context) {
+static void on_start_match(void *starter, lineup *players, const billing *billed,
+                           lobby_start_handler *on_start, void *context) {
     (void)starter;
-    (void)listed;
+    (void)billed;
     lineup_release(players);
     answer_start = on_start;
     start_context = context;

@@ -6,6 +6,9 @@ export interface SeatLabel {
   fighter: string;
   /** Empty for a person. */
   brain: string;
+  /** An account's id and its rating as the match began. A replay file has neither. */
+  player?: string | null;
+  rating?: number | null;
 }
 
 /** What stays fixed through a match. */
@@ -14,6 +17,8 @@ export interface Billing {
   cast: readonly Fighter[];
   seats: readonly SeatLabel[];
   ownSeats: readonly number[];
+  /** What a live match counts for, such as `ranked`. */
+  kind?: string;
 }
 
 /** How far from their true places things are drawn, while a correction is smoothed. */

@@ -53,7 +53,7 @@ export class LiveMatch {
   ) {
     const { setup } = engine.start(welcome.descriptor);
     const ownSeats = welcome.own.map(({ seat }) => seat);
-    this.billing = { setup, cast: engine.cast, seats: welcome.seats, ownSeats };
+    this.billing = { setup, cast: engine.cast, seats: welcome.seats, ownSeats, kind: welcome.kind };
     this.outboxes = ownSeats.map((seat) => new Outbox(seat, send));
   }
 

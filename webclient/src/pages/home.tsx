@@ -76,7 +76,7 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
           {fighter && <MoveList moves={fighter.moves} />}
         </section>
         <section>
-          <h2>{home.live}</h2>
+          <h2>{strings.watch.live}</h2>
           <LiveList roster={roster} />
           <h2>{home.controls}</h2>
           <KeyGuide />

@@ -91,7 +91,10 @@ export function InvitePage({ roster }: { roster: Roster }): VNode {
 export function JoinPage({ roster, code }: { roster: Roster; code: string }): VNode {
   const fighters = useChoice("fighter", roster.fighters);
   const [ready, setReady] = useState(roster.fighters.length === 1);
-  if (ready) return <Request make={() => ({ type: "join_room", code, fighter: chosenFighter(roster) })} />;
+  if (ready)
+    return (
+      <Request make={() => ({ type: "join_room", code, fighter: chosenFighter(roster), spectate: false })} />
+    );
   return (
     <Notice title={strings.lobby.challenged}>
       <Picker legend={strings.home.fighter} choice={fighters} />

@@ -10,7 +10,7 @@ import { Result } from "../parts/result";
 import { readReplay } from "../replay/format";
 import { Playback } from "../replay/playback";
 import { useLoaded } from "../site/hooks";
-import { routes, shareable } from "../site/routes";
+import { type Pages, routes, shareable } from "../site/routes";
 import { api, library } from "../site/service";
 import { causeText, strings } from "../strings";
 
@@ -112,8 +112,12 @@ function Player({ match, playback }: { match: string; playback: Playback }): VNo
   );
 }
 
-export function ReplayPage({ match }: { match: string }): VNode {
+function ReplayPage({ match }: { match: string }): VNode {
   const { value, failure } = useLoaded(() => loadPlayback(match), [match]);
   if (failure) return <Failure cause={failure} />;
   return value ? <Player match={match} playback={value} /> : <Loading text={strings.replay.loading} />;
 }
+
+export const replayPages: Pages = {
+  "replay/ID": ({ id }) => <ReplayPage match={id} />,
+};

@@ -30,14 +30,14 @@ export function LiveList({ roster }: { roster: Roster }): VNode {
 
   if (live.failure) return <p role="alert">{live.failure}</p>;
   if (!live.value) return <Busy text={strings.loading} />;
-  if (live.value.length === 0) return <p class="quiet">{strings.home.nobodyLive}</p>;
+  if (live.value.length === 0) return <p class="quiet">{strings.watch.nobodyLive}</p>;
   return (
     <ul class="live">
       {live.value.map((match) => (
         <li key={match.id}>
           <a href={routes.watch(match.id)}>
             <span>{pairing(match, roster)}</span>
-            <b>{strings.home.watch}</b>
+            <b>{strings.watch.watch}</b>
           </a>
         </li>
       ))}

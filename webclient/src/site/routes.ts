@@ -1,4 +1,5 @@
 /** Pages' URLs. They live in the hash, so the server has one page to serve, under any path prefix. */
+import type { VNode } from "preact";
 import type { Settings } from "../generated/protocol";
 import { strings } from "../strings";
 
@@ -13,17 +14,32 @@ export const routes = {
   fight: (match: string) => `#/fight/${encodeURIComponent(match)}`,
   watch: (match: string) => `#/watch/${encodeURIComponent(match)}`,
   replay: (match: string) => `#/replay/${encodeURIComponent(match)}`,
+  replayFile: "#/replay",
+  live: "#/live",
+  tv: "#/tv",
+  followPlayer: (player: string) => `#/follow/${encodeURIComponent(player)}`,
+  followRoom: (watch: string) => `#/watch-room/${encodeURIComponent(watch)}`,
+  leaderboard: "#/leaderboard",
+  player: (player: string) => `#/player/${encodeURIComponent(player)}`,
 };
 
 export interface Route {
-  page: string;
+  /** The path with `ID` for its id, such as `replay/ID`. */
+  pattern: string;
   id: string;
+  /** What follows a `?` within the hash. */
+  query: URLSearchParams;
 }
+
+/** Pages by their routes' patterns. */
+export type Pages = Record<string, (route: Route) => VNode>;
 
 /** Null for a hash that no page could have. */
 export function parseRoute(hash: string): Route | null {
-  const parts = /^(?:#\/?(?:([a-z]+)(?:\/([\w-]{1,47}))?\/?)?)?$/.exec(hash);
-  return parts && { page: parts[1] ?? "", id: parts[2] ?? "" };
+  const parts = /^(?:#\/?(?:([a-z-]+)(?:\/([\w-]{1,47}))?\/?)?(?:\?(.*))?)?$/.exec(hash);
+  if (!parts) return null;
+  const [, page = "", id = "", query] = parts;
+  return { pattern: id ? `${page}/ID` : page, id, query: new URLSearchParams(query) };
 }
 
 /** Goes to a page in place of this one, so that the back button skips this one. */

@@ -1,5 +1,8 @@
 /** Every word that the interface shows. */
-import type { GameEvent } from "./engine/scene";
+import type { GameEvent } from "../engine/scene";
+import { lobbyStrings } from "./lobby";
+import { replayStrings } from "./replay";
+import { watchStrings } from "./watch";
 
 const callOuts: Partial<Record<GameEvent["type"], string>> = {
   parry: "PARRY",
@@ -34,32 +37,9 @@ export const strings = {
   failed: "That did not work",
   loading: "Loading…",
   versus: " vs ",
-
-  home: {
-    tagline: "A fighting game in your browser. No sign-up.",
-    fightBot: "Fight a bot",
-    inviteFriend: "Challenge a friend",
-    fighter: "Your fighter",
-    level: "Bot's level",
-    controls: "Controls",
-    changeControls: "Change controls",
-    live: "Live now",
-    nobodyLive: "Nobody is fighting right now. Be the first.",
-    watch: "Watch",
-  },
-
-  lobby: {
-    starting: "Starting the match…",
-    inviteTitle: "Challenge a friend",
-    inviteHelp: "Send this link. The fight starts when your friend joins, so keep this page open.",
-    inviteLink: "Link for your friend",
-    waiting: "Waiting for your friend…",
-    loopback:
-      "This address works only on this computer. For a friend elsewhere, open the game by its address on your network.",
-    challenged: "You have been challenged",
-    join: "Join the fight",
-    cancel: "Cancel",
-  },
+  ...lobbyStrings,
+  ...replayStrings,
+  ...watchStrings,
 
   link: { copy: "Copy link", copyWatch: "Copy watch link", copied: "Copied", copyByHand: "Copy this link:" },
 
@@ -215,16 +195,6 @@ export const strings = {
     again: "Fight again",
     inviteAgain: "New challenge",
     replay: "Watch the replay",
-  },
-
-  replay: {
-    title: "Replay",
-    loading: "Loading the replay…",
-    play: "Play",
-    pause: "Pause",
-    position: "Position",
-    again: "Watch again",
-    verified: "Verified final state",
   },
 
   errors: {
