@@ -2,9 +2,20 @@
 import type { Billing, SeatLabel } from "./engine/show";
 import { strings } from "./strings";
 
-export function playerName(label: SeatLabel | undefined, seat: number): string {
+const PLAIN_ASCII = /^[ -~]*$/;
+const LIKE_A_BOT = /^bot\b|\(.*\)/iu;
+
+/** Keeps a right-to-left name from reordering the sentence that it is put in. */
+export function isolated(name: string): string {
+  return PLAIN_ASCII.test(name) ? name : `\u2068${name}\u2069`;
+}
+
+/** For a sentence, where there is no badge: a person's name that could pass for a bot's is quoted. */
+export function playerName(label: Partial<SeatLabel> | undefined, seat: number): string {
   if (label?.brain) return strings.fight.bot(label.brain);
-  return label?.name || strings.fight.player(seat);
+  if (!label?.name) return strings.fight.player(seat);
+  const name = isolated(label.name);
+  return LIKE_A_BOT.test(label.name.normalize("NFKC")) ? strings.fight.quoted(name) : name;
 }
 
 export function seatName(billing: Billing, seat: number): string {

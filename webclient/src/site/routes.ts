@@ -19,6 +19,7 @@ export const routes = {
   tv: "#/tv",
   followPlayer: (player: string) => `#/follow/${encodeURIComponent(player)}`,
   followRoom: (watch: string) => `#/watch-room/${encodeURIComponent(watch)}`,
+  account: "#/account",
   leaderboard: "#/leaderboard",
   player: (player: string) => `#/player/${encodeURIComponent(player)}`,
 };

@@ -2,6 +2,7 @@
 import type { GameEvent } from "../engine/scene";
 import { lobbyStrings } from "./lobby";
 import { replayStrings } from "./replay";
+import { siteStrings } from "./site";
 import { watchStrings } from "./watch";
 
 const callOuts: Partial<Record<GameEvent["type"], string>> = {
@@ -37,6 +38,7 @@ export const strings = {
   failed: "That did not work",
   loading: "Loading…",
   versus: " vs ",
+  ...siteStrings,
   ...lobbyStrings,
   ...replayStrings,
   ...watchStrings,
@@ -170,6 +172,7 @@ export const strings = {
     you: "YOU",
     player: (seat: number) => `Player ${seat + 1}`,
     bot: (level: string) => `Bot (${level})`,
+    quoted: (name: string) => `“${name}”`,
     seatTitle: (fighter: string, name: string) => `${fighter} · ${name}`,
     self: "You",
     round: (round: number) => `ROUND ${round}`,

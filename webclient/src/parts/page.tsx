@@ -1,0 +1,50 @@
+/** The frame of every page that is not a fight: the site's navigation, and a column under a title. */
+import type { ComponentChildren, VNode } from "preact";
+import { useWatched } from "../site/hooks";
+import { identity } from "../site/identity";
+import { routes } from "../site/routes";
+import { strings } from "../strings";
+
+function NavLink({ route, children }: { route: string; children: ComponentChildren }): VNode {
+  const here = (location.hash.split("?")[0] || routes.home) === route;
+  return (
+    <a href={route} aria-current={here ? "page" : undefined}>
+      {children}
+    </a>
+  );
+}
+
+export function SiteNav(): VNode {
+  const { nav } = strings;
+  const name = useWatched(identity)?.name;
+  return (
+    <nav class="site-nav" aria-label={nav.label}>
+      <a class="brand" href={routes.home}>
+        {strings.title}
+      </a>
+      <div class="places">
+        <NavLink route={routes.home}>{nav.play}</NavLink>
+        <NavLink route={routes.tv}>{nav.tv}</NavLink>
+        <NavLink route={routes.live}>{nav.live}</NavLink>
+        <NavLink route={routes.leaderboard}>{nav.leaderboard}</NavLink>
+        <NavLink route={routes.replayFile}>{nav.replayFile}</NavLink>
+      </div>
+      <a class="self" href={routes.account} aria-label={name && nav.accountOf(name)}>
+        <bdi>{name ?? nav.account}</bdi>
+      </a>
+    </nav>
+  );
+}
+
+/** Without a `title`, the page brings its own heading. */
+export function Page({ title, children }: { title?: string; children: ComponentChildren }): VNode {
+  return (
+    <>
+      <SiteNav />
+      <main class="page">
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+    </>
+  );
+}
