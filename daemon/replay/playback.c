@@ -9,18 +9,24 @@
 bool replay_next_change(replay_cursor *cursor, replay_change *change) {
     const replay *record = cursor->record;
     size_t offset = cursor->offset;
-    uint32_t when = 0;
-    uint32_t input = 0;
-    if (!sim_varint_read(record->inputs.data, record->inputs.size, &offset, &when) ||
-        !sim_varint_read(record->inputs.data, record->inputs.size, &offset, &input)) {
+    uint32_t number = 0;
+    if (!sim_varint_read(record->inputs.data, record->inputs.size, &offset, &number)) {
         return false;
     }
-    int64_t tick = (int64_t)cursor->tick + when / SIM_MAX_FIGHTERS;
-    int32_t seat = (int32_t)(when % SIM_MAX_FIGHTERS);
-    if (tick >= record->ticks || seat >= record->descriptor.seat_count || input > ARENA_ANY_INPUT) {
+    uint32_t form = number % REPLAY_CHANGE_FORMS;
+    uint32_t flipped = 1U << form;
+    if (form == REPLAY_SEVERAL_BITS &&
+        !sim_varint_read(record->inputs.data, record->inputs.size, &offset, &flipped)) {
         return false;
     }
-    *change = (replay_change){(int32_t)tick, seat, (arena_input)input};
+    int32_t when = (int32_t)(number / REPLAY_CHANGE_FORMS);
+    int32_t seat = when % record->descriptor.seat_count;
+    int64_t tick = (int64_t)cursor->tick + when / record->descriptor.seat_count;
+    if (tick >= record->ticks || flipped > ARENA_ANY_INPUT) {
+        return false;
+    }
+    cursor->held[seat] ^= flipped;
+    *change = (replay_change){(int32_t)tick, seat, cursor->held[seat]};
     cursor->offset = offset;
     cursor->tick = change->tick;
     return true;

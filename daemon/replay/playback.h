@@ -14,6 +14,7 @@ typedef struct replay_cursor {
     const replay *record;
     size_t offset;
     int32_t tick;
+    arena_input held[SIM_MAX_FIGHTERS];
 } replay_cursor;
 
 /* False at the end, and at a malformed change, before which `offset` then stays. */

@@ -13,7 +13,13 @@ enum {
     REPLAY_HASH_INTERVAL_TICKS = 300,
     REPLAY_ID_BYTES = 48,
     REPLAY_NAME_BYTES = 96,
+
+    /* The forms of a change in the input log. Each lower form flips the one bit of that number. */
+    REPLAY_SEVERAL_BITS = 11,
+    REPLAY_CHANGE_FORMS,
 };
+
+_Static_assert(ARENA_ANY_INPUT == (1 << REPLAY_SEVERAL_BITS) - 1, "every bit of an input needs a form");
 
 typedef enum replay_ending {
     REPLAY_PLAYED_OUT, /* the rules ended the match */

@@ -7,16 +7,12 @@ const MAX_DIGITS = 5;
 
 /** Reads unsigned LEB128 numbers of up to five bytes, and throws `complaint` at anything else. */
 export class Leb128Reader {
-  private offset = 0;
+  offset = 0;
 
   constructor(
     private readonly bytes: Uint8Array,
     private readonly complaint: string,
   ) {}
-
-  get done(): boolean {
-    return this.offset >= this.bytes.length;
-  }
 
   next(): number {
     let value = 0;
@@ -27,6 +23,16 @@ export class Leb128Reader {
       if ((byte & MORE_DIGITS) === 0) return value;
     }
     throw new Error(this.complaint);
+  }
+
+  /** Whether a number starts here that the end of the bytes does not cut short. */
+  get hasNext(): boolean {
+    for (let digit = 0; digit < MAX_DIGITS; digit++) {
+      const byte = this.bytes[this.offset + digit];
+      if (byte === undefined) return false;
+      if ((byte & MORE_DIGITS) === 0) break;
+    }
+    return true;
   }
 
   skip(count: number): void {

@@ -6,6 +6,7 @@ import { Costume } from "./accessory";
 import { Announcer } from "./announcer";
 import { Backdrop } from "./backdrop";
 import { drawnScene } from "./blend";
+import { drawBoxes } from "./boxes";
 import { Camera, enterWorld, type Size, toCanvas, type View } from "./camera";
 import { Effects } from "./effects";
 import { polygon } from "./geometry";
@@ -31,12 +32,13 @@ function inDrawingOrder(bodies: readonly Body[]): Body[] {
 }
 
 export class Renderer {
+  showsBoxes = false;
   private readonly backdrop = new Backdrop();
-  private readonly effects = new Effects();
+  private effects = new Effects();
   private readonly costumes = new Map<string, Costume>();
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
-  private readonly camera: Camera;
-  private readonly hud: Hud;
+  private camera: Camera;
+  private hud: Hud;
   private readonly announcer: Announcer;
 
   constructor(private readonly billing: Billing) {
@@ -45,7 +47,9 @@ export class Renderer {
     this.announcer = new Announcer(billing);
   }
 
-  draw(context: Context, size: Size, moment: Moment, elapsedMs: number): void {
+  draw(context: Context, size: Size, moment: Moment, frameMs: number): void {
+    if (moment.cut) this.forget();
+    const elapsedMs = frameMs * (moment.pace ?? 1);
     const scene = drawnScene(moment);
     this.effects.age(elapsedMs);
     for (const event of moment.events) this.effects.add(event);
@@ -55,6 +59,7 @@ export class Renderer {
 
     this.backdrop.draw(context, view);
     this.drawWorld(context, view, scene, colors, elapsedMs);
+    if (this.showsBoxes) drawBoxes(context, view, moment.current, this.billing.cast);
     this.effects.drawWords(context, view);
     if (scene.tick < MARKER_TICKS) this.drawMarkers(context, view, scene);
 
@@ -68,6 +73,14 @@ export class Renderer {
     context.restore();
     // Scripts and benchmarks cannot read a move from pixels.
     context.canvas.dataset.drawnMoves = JSON.stringify(scene.fighters.map(({ move }) => move));
+  }
+
+  /** Drops whatever trails behind the match: sparks, cloth, the camera's glide and the bars' wakes. */
+  private forget(): void {
+    this.effects = new Effects();
+    this.costumes.clear();
+    this.camera = new Camera(this.billing.setup.stage);
+    this.hud = new Hud(this.billing);
   }
 
   private lookOf(body: Body): Look {

@@ -44,6 +44,10 @@ export interface Moment {
   countdownMs: number | null;
   /** The match goes no further, whatever its phase: a forfeit can come at any time. */
   ended: boolean;
+  /** It does not follow from the moment before, as after a seek, so nothing of that one may linger. */
+  cut?: boolean;
+  /** How fast the match's time runs, if not at 1. */
+  pace?: number;
 }
 
 export interface Outcome {

@@ -2,37 +2,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Moment } from "../engine/show";
-import { TICKS_PER_SECOND } from "../generated/protocol";
 import { CopyButton } from "../parts/copy-button";
 import { FightCanvas } from "../parts/fight-canvas";
 import { Failure, Loading } from "../parts/notice";
 import { Result } from "../parts/result";
-import { readReplay } from "../replay/format";
-import { Playback } from "../replay/playback";
+import { clockText, Timeline } from "../parts/timeline";
+import { loadStored } from "../replay/load";
+import type { Playback } from "../replay/playback";
 import { useLoaded } from "../site/hooks";
 import { type Pages, routes, shareable } from "../site/routes";
-import { api, library } from "../site/service";
 import { causeText, strings } from "../strings";
 
-/** A replay is stored a moment after its match ends, and a quick click can come first. */
-const STORING_POLL_MS = 250;
-const STORING_POLLS = 40;
 /** How often the slider and the time follow the picture. */
 const SLIDER_STEP_TICKS = 6;
-
-async function loadPlayback(match: string): Promise<Playback> {
-  for (let poll = 0; (await api.match(match)).status === "live"; poll++) {
-    if (poll === STORING_POLLS) throw new Error(strings.errors.stillLive);
-    await new Promise((wake) => setTimeout(wake, STORING_POLL_MS));
-  }
-  const replay = readReplay(new Uint8Array(await api.replay(match)));
-  return new Playback(await library.createEngine(replay.engine, replay.modules), replay);
-}
-
-function clockText(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 function Player({ match, playback }: { match: string; playback: Playback }): VNode {
   const text = strings.replay;
@@ -89,20 +71,11 @@ function Player({ match, playback }: { match: string; playback: Playback }): VNo
         <a class="brand" href={routes.home}>
           {strings.title}
         </a>
-        <span>{text.title}</span>
+
         <button class="button toggle" type="button" onClick={toggle}>
           {playback.playing && !outcome ? text.pause : text.play}
         </button>
-        <input
-          type="range"
-          min={0}
-          max={ticks}
-          data-pad-steps={TICKS_PER_SECOND}
-          value={tick}
-          aria-label={text.position}
-          aria-valuetext={clockText(tick)}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        />
+        <Timeline billing={billing} marks={playback.marks} tick={tick} ticks={ticks} onSeek={seek} />
         <span class="time">
           {clockText(tick)} / {clockText(ticks)}
         </span>
@@ -113,9 +86,13 @@ function Player({ match, playback }: { match: string; playback: Playback }): VNo
 }
 
 function ReplayPage({ match }: { match: string }): VNode {
-  const { value, failure } = useLoaded(() => loadPlayback(match), [match]);
+  const { value, failure } = useLoaded(() => loadStored(match), [match]);
   if (failure) return <Failure cause={failure} />;
-  return value ? <Player match={match} playback={value} /> : <Loading text={strings.replay.loading} />;
+  return value ? (
+    <Player match={match} playback={value.playback} />
+  ) : (
+    <Loading text={strings.replay.loading} />
+  );
 }
 
 export const replayPages: Pages = {

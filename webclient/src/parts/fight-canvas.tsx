@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Renderer } from "../draw/renderer";
 import { animate, type Painter } from "../draw/surface";
 import type { Billing, Moment } from "../engine/show";
+import { useLatest } from "../site/hooks";
 import { strings } from "../strings";
 
 interface Props {
@@ -11,6 +12,8 @@ interface Props {
   /** Called once for each display frame. */
   momentAt(nowMs: number): Moment | null;
   onFailure(cause: unknown): void;
+  /** Shows the hit, hurt and push boxes. */
+  boxes?: boolean;
 }
 
 function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void {
@@ -25,7 +28,8 @@ function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void
   });
 }
 
-export function FightCanvas({ billing, momentAt, onFailure }: Props): VNode {
+export function FightCanvas({ billing, momentAt, onFailure, boxes = false }: Props): VNode {
+  const showsBoxes = useLatest(boxes);
   const element = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = element.current;
@@ -34,6 +38,7 @@ export function FightCanvas({ billing, momentAt, onFailure }: Props): VNode {
     const paint: Painter = (context, size, nowMs, elapsedMs) => {
       const moment = momentAt(nowMs);
       if (!moment) return;
+      renderer.showsBoxes = showsBoxes.current;
       renderer.draw(context, size, moment, elapsedMs);
       describe(canvas, moment);
     };

@@ -1,10 +1,13 @@
 /** Reads a replay file (docs/replays.md). Whatever is wrong with one is thrown as its cause. */
 import { decode } from "@msgpack/msgpack";
 import { buf as crc32 } from "crc-32";
-import { Leb128Reader, toHex } from "../bytes";
+import { toHex } from "../bytes";
 import type { SeatLabel } from "../engine/show";
-import { MAX_SEATS } from "../generated/protocol";
+import { MAX_DESCRIPTOR_BYTES, MAX_MODULES, MAX_NAME_BYTES, MAX_SEATS } from "../generated/protocol";
 import { strings } from "../strings";
+import { InputLog, MAX_TICKS } from "./input-log";
+import { holdsAtMost } from "./msgpack-count";
+import type { Recording } from "./survey";
 
 const MAGIC = "ARENARPL";
 const FORMAT_VERSION = 1;
@@ -13,42 +16,44 @@ const SIZE_OFFSET = 10;
 const HEADER_BYTES = 14;
 const CRC_BYTES = 4;
 const HASH_BYTES = 8;
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
-const MAX_TICKS = 1_000_000;
-const MAX_LIST_ITEMS = 256;
+const HASH_INTERVAL_TICKS = 300;
+const MAX_BODY_VALUES = 4096;
+const ENDINGS = ["played", "forfeit", "stopped"];
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
-export interface InputChange {
-  tick: number;
-  seat: number;
-  buttons: number;
-}
-
-export interface Replay {
+export interface Replay extends Recording {
+  /** Empty for a match that no server ran. */
+  match: string;
   engine: string;
   modules: string[];
-  descriptor: Uint8Array;
-  seats: SeatLabel[];
-  changes: InputChange[];
-  /** The state's hash, by how many ticks have been run. The final one is among them. */
-  hashes: Map<number, string>;
-  ticks: number;
-  ending: string;
-  winner: number;
 }
 
 type Fields = Record<string, unknown>;
 type Guard<Value> = (value: unknown) => value is Value;
 
-const isText = (value: unknown): value is string => typeof value === "string";
-const isInteger = (value: unknown): value is number => Number.isSafeInteger(value);
 const isBinary = (value: unknown): value is Uint8Array => value instanceof Uint8Array;
 const isMap = (value: unknown): value is Fields => typeof value === "object" && value !== null;
-const isTickCount = (value: unknown): value is number => isInteger(value) && value >= 0 && value <= MAX_TICKS;
+const isName = (value: unknown): value is string =>
+  typeof value === "string" && value.length <= MAX_NAME_BYTES;
+const isEnding = (value: unknown): value is string => ENDINGS.some((ending) => ending === value);
+const isDescriptor = (value: unknown): value is Uint8Array =>
+  isBinary(value) && value.length <= MAX_DESCRIPTOR_BYTES;
 const isSeat = (value: unknown): value is SeatLabel =>
-  isMap(value) && [value.name, value.fighter, value.brain].every(isText);
+  isMap(value) && [value.name, value.fighter, value.brain].every(isName);
+const isModuleHash = textLike(/^[0-9a-f]{64}$/);
 
-function listOf<Item>(isItem: Guard<Item>): Guard<Item[]> {
-  return (value): value is Item[] => Array.isArray(value) && value.every(isItem);
+function textLike(pattern: RegExp): Guard<string> {
+  return (value): value is string => typeof value === "string" && pattern.test(value);
+}
+
+function integerIn(least: number, most: number): Guard<number> {
+  return (value): value is number =>
+    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+}
+
+function listOf<Item>(isItem: Guard<Item>, most: number): Guard<Item[]> {
+  return (value): value is Item[] =>
+    Array.isArray(value) && value.length > 0 && value.length <= most && value.every(isItem);
 }
 
 function field<Value>(fields: Fields, key: string, isValid: Guard<Value>): Value {
@@ -76,9 +81,10 @@ function checkedBody(file: Uint8Array): Uint8Array {
 }
 
 function readFields(body: Uint8Array): Fields {
+  if (!holdsAtMost(body, MAX_BODY_VALUES)) throw new Error(strings.replay.tooManyValues(MAX_BODY_VALUES));
   let fields: unknown;
   try {
-    fields = decode(body, { maxArrayLength: MAX_LIST_ITEMS, maxMapLength: MAX_LIST_ITEMS });
+    fields = decode(body);
   } catch (cause) {
     throw new Error(strings.errors.replayBody, { cause });
   }
@@ -86,46 +92,43 @@ function readFields(body: Uint8Array): Fields {
   return fields;
 }
 
-function readChanges(bytes: Uint8Array, seatCount: number): InputChange[] {
-  const complaint = strings.errors.replayField("inputs");
-  const reader = new Leb128Reader(bytes, complaint);
-  const changes: InputChange[] = [];
-  let tick = 0;
-  while (!reader.done) {
-    const gapAndSeat = reader.next();
-    const seat = gapAndSeat % MAX_SEATS;
-    if (seat >= seatCount) throw new Error(complaint);
-    tick += Math.floor(gapAndSeat / MAX_SEATS);
-    changes.push({ tick, seat, buttons: reader.next() });
-  }
-  return changes;
+function readInputs(fields: Fields, seatCount: number, ticks: number): InputLog {
+  const inputs = new InputLog(seatCount);
+  inputs.append(field(fields, "inputs", isBinary));
+  if (!inputs.endsBefore(ticks)) throw new Error(strings.errors.replayField("inputs"));
+  return inputs;
 }
 
-function readHashes(fields: Fields, ticks: number): Map<number, string> {
-  const interval = field(fields, "hash_interval", isTickCount);
+function readHashes(fields: Fields, ticks: number): (tick: number) => string | undefined {
+  const interval = field(fields, "hash_interval", integerIn(HASH_INTERVAL_TICKS, HASH_INTERVAL_TICKS));
   const bytes = field(fields, "hashes", isBinary);
-  const count = Math.floor(ticks / interval);
-  if (bytes.length !== count * HASH_BYTES) throw new Error(strings.errors.replayField("hashes"));
-  const hashes = new Map<number, string>();
-  for (let index = 0; index < count; index++) {
-    hashes.set((index + 1) * interval, toHex(bytes.subarray(index * HASH_BYTES, (index + 1) * HASH_BYTES)));
-  }
-  return hashes.set(ticks, field(fields, "final_hash", isText));
+  const final = field(fields, "final_hash", textLike(/^[0-9a-f]{16}$/));
+  if (bytes.length !== Math.floor(ticks / interval) * HASH_BYTES)
+    throw new Error(strings.errors.replayField("hashes"));
+  return (tick) => {
+    if (tick === ticks) return final;
+    const end = (tick / interval) * HASH_BYTES;
+    return tick > 0 && tick % interval === 0 ? toHex(bytes.subarray(end - HASH_BYTES, end)) : undefined;
+  };
 }
 
 export function readReplay(file: Uint8Array): Replay {
   const fields = readFields(checkedBody(file));
-  const seats = field(fields, "seats", listOf(isSeat));
-  const ticks = field(fields, "ticks", isTickCount);
+  const seats = field(fields, "seats", listOf(isSeat, MAX_SEATS));
+  const ticks = field(fields, "ticks", integerIn(0, Number.MAX_SAFE_INTEGER));
+  if (ticks > MAX_TICKS) throw new Error(strings.replay.tooLong(ticks, MAX_TICKS));
   return {
-    engine: field(fields, "engine", isText),
-    modules: field(fields, "modules", listOf(isText)),
-    descriptor: field(fields, "descriptor", isBinary),
-    seats,
-    changes: readChanges(field(fields, "inputs", isBinary), seats.length),
-    hashes: readHashes(fields, ticks),
+    match: field(fields, "match", textLike(/^[\w-]{0,47}$/)),
+    engine: field(fields, "engine", isModuleHash),
+    modules: field(fields, "modules", listOf(isModuleHash, MAX_MODULES)),
+    descriptor: field(fields, "descriptor", isDescriptor),
+    seats: seats.map(({ name, fighter, brain }) => ({ name, fighter, brain })),
+    inputs: readInputs(fields, seats.length, ticks),
+    hashAfter: readHashes(fields, ticks),
     ticks,
-    ending: field(fields, "ending", isText),
-    winner: field(fields, "winner", isInteger),
+    result: {
+      ending: field(fields, "ending", isEnding),
+      winner: field(fields, "winner", integerIn(-1, seats.length - 1)),
+    },
   };
 }

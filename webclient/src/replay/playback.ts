@@ -1,109 +1,97 @@
-/** Steps through a replay in time with a clock, seeks in it, and checks each hash that it passes. */
-import type { Engine, Frame, Inputs } from "../engine/engine";
+/** Plays a recording in time with a clock, and seeks in it. The recording may grow meanwhile. */
+import { clamp } from "../draw/geometry";
+import type { Engine, Frame } from "../engine/engine";
 import { type GameEvent, TICK_MS } from "../engine/scene";
 import type { Billing, Moment, Outcome } from "../engine/show";
-import { strings } from "../strings";
-import type { Replay } from "./format";
+import type { Mark } from "./chronicle";
+import { type Recording, Survey } from "./survey";
 
-const BOOKMARK_INTERVAL_TICKS = 300;
 /** A hidden tab draws nothing, and its replay should wait for it. */
 const MAX_STRIDE_MS = 250;
+/** Of each display frame, until the survey has reached the end. */
+const SURVEY_BUDGET_MS = 3;
 
-interface Cursor {
-  frame: Frame;
-  held: Inputs;
-  nextChange: number;
-}
-
+/** `moment`, `seek` and `step` throw the cause if the recording does not play as it claims. */
 export class Playback {
   readonly billing: Billing;
+  readonly survey: Survey;
   playing = true;
-  private readonly bookmarks: Cursor[];
-  private cursor: Cursor;
+  speed = 1;
+  private frame: Frame;
   private previous: Frame;
   private position = 0;
   private lastMs: number | null = null;
+  private cut = true;
 
+  /** The engine may be shared with a live match of the same descriptor. */
   constructor(
     private readonly engine: Engine,
-    private readonly replay: Replay,
+    readonly recording: Recording,
   ) {
-    const { setup, first } = engine.start(replay.descriptor);
-    this.billing = { setup, cast: engine.cast, seats: replay.seats, ownSeats: [] };
-    this.cursor = { frame: first, held: setup.seats.map(() => 0), nextChange: 0 };
-    this.previous = first;
-    this.bookmarks = [this.cursor];
-    this.verify(first);
+    this.survey = new Survey(engine, recording);
+    this.billing = { setup: this.survey.setup, cast: engine.cast, seats: recording.seats, ownSeats: [] };
+    this.frame = this.previous = this.survey.frameAt(0);
   }
 
   get tick(): number {
-    return this.cursor.frame.tick;
+    return this.frame.tick;
   }
 
   get ticks(): number {
-    return this.replay.ticks;
+    return this.recording.ticks;
   }
 
-  /** Null until the last tick has been run. */
+  /** As far as the survey has come. */
+  get marks(): readonly Mark[] {
+    return this.survey.chronicle.marks;
+  }
+
+  /** Null unless the match is over, and this is its last tick. */
   get outcome(): Outcome | null {
-    if (this.tick < this.ticks) return null;
-    return {
-      winner: this.replay.winner,
-      ending: this.replay.ending,
-      hash: this.engine.hash(this.cursor.frame),
-    };
+    const { result } = this.recording;
+    return result && this.tick === this.ticks ? { ...result, hash: this.engine.hash(this.frame) } : null;
   }
 
   seek(tick: number): void {
-    this.position = Math.max(0, Math.min(Math.round(tick), this.ticks));
-    const index = Math.min(Math.floor(this.position / BOOKMARK_INTERVAL_TICKS), this.bookmarks.length - 1);
-    this.cursor = this.bookmarks[index] ?? this.cursor;
-    while (this.tick < this.position) this.step();
-    this.previous = this.cursor.frame;
+    this.position = clamp(Math.round(tick), 0, this.ticks);
+    this.frame = this.previous = this.survey.frameAt(this.position);
+    this.cut = true;
+  }
+
+  /** Pauses, one tick on or back. */
+  step(direction: 1 | -1): void {
+    this.playing = false;
+    // Going on is no cut, so that a hit still shows its spark.
+    if (direction > 0) this.position = Math.min(Math.ceil(this.position) + 1, this.ticks);
+    else this.seek(Math.ceil(this.position) - 1);
   }
 
   moment(nowMs: number): Moment {
-    const elapsedMs = Math.min(nowMs - (this.lastMs ?? nowMs), MAX_STRIDE_MS);
+    const { cut } = this;
+    const elapsedMs = cut ? 0 : Math.min(nowMs - (this.lastMs ?? nowMs), MAX_STRIDE_MS);
     this.lastMs = nowMs;
-    if (this.playing) this.position = Math.min(this.position + elapsedMs / TICK_MS, this.ticks);
+    this.cut = false;
+    const wanted = this.playing
+      ? this.position + (elapsedMs * this.speed) / TICK_MS
+      : Math.ceil(this.position);
+    this.position = Math.min(wanted, this.ticks);
     const events: GameEvent[] = [];
     while (this.tick < this.position) {
-      this.step();
-      events.push(...this.cursor.frame.events);
+      [this.previous, this.frame] = [this.frame, this.survey.after(this.frame)];
+      events.push(...this.frame.events);
     }
-    const current = this.engine.scene(this.cursor.frame);
-    const blend = 1 - (this.tick - this.position);
+    this.survey.work(SURVEY_BUDGET_MS);
+    const current = this.engine.scene(this.frame);
     return {
       previous: this.engine.scene(this.previous),
       current,
-      blend,
+      blend: 1 - (this.tick - this.position),
       settled: current,
       events,
       countdownMs: null,
-      ended: this.tick === this.ticks,
+      ended: this.recording.result !== undefined && this.tick === this.ticks,
+      cut,
+      pace: this.playing ? this.speed : 1,
     };
-  }
-
-  private step(): void {
-    const held = [...this.cursor.held];
-    let { nextChange } = this.cursor;
-    let change = this.replay.changes[nextChange];
-    while (change && change.tick <= this.tick) {
-      held[change.seat] = change.buttons;
-      change = this.replay.changes[++nextChange];
-    }
-    const frame = this.engine.step(this.cursor.frame, held);
-    if (frame.tick === this.tick) throw new Error(strings.errors.replayEndsEarly(this.tick, this.ticks));
-    this.verify(frame);
-    this.previous = this.cursor.frame;
-    this.cursor = { frame, held, nextChange };
-    if (frame.tick === this.bookmarks.length * BOOKMARK_INTERVAL_TICKS) this.bookmarks.push(this.cursor);
-  }
-
-  private verify(frame: Frame): void {
-    const recorded = this.replay.hashes.get(frame.tick);
-    if (recorded === undefined) return;
-    const hash = this.engine.hash(frame);
-    if (hash !== recorded) throw new Error(strings.errors.replayDiverges(frame.tick, hash, recorded));
   }
 }

@@ -1,0 +1,65 @@
+/** The shapes that the rules collide, drawn over the fight: what hits, what can be hit, and what pushes. */
+import type { Body, Capsule, Fighter, Joint, Look, Scene } from "../engine/scene";
+import { enterWorld, type View } from "./camera";
+import { addStroke } from "./geometry";
+import { type Context, css } from "./paint";
+
+export const BOX_COLORS = { hit: 0xff1f3d, hurt: 0x0a6cff, push: 0x0c9447 };
+const LINE_MM = 12;
+const FILL_ALPHA = 0.28;
+
+/** The limbs, as docs/engine.md gives them. */
+export function hurtBoxes({ joints }: Body, look: Look): Capsule[] {
+  const limb = (from: Joint, to: Joint, radius: number): Capsule => [...joints[from], ...joints[to], radius];
+  const sides = (["front", "back"] as const).flatMap((side) => [
+    limb("neck", `${side}_elbow`, look.arm_radius),
+    limb(`${side}_elbow`, `${side}_hand`, look.arm_radius),
+    limb("hips", `${side}_knee`, look.leg_radius),
+    limb(`${side}_knee`, `${side}_foot`, look.leg_radius),
+  ]);
+  return [limb("head", "head", look.head_radius), limb("hips", "neck", look.torso_radius), ...sides];
+}
+
+function drawCapsules(
+  context: Context,
+  capsules: readonly Capsule[],
+  color: number,
+  fillAlpha: number,
+): void {
+  context.fillStyle = css(color, fillAlpha);
+  context.strokeStyle = css(color);
+  for (const [x1, y1, x2, y2, radius] of capsules) {
+    const path = new Path2D();
+    addStroke(path, [
+      [[x1, y1], radius],
+      [[x2, y2], radius],
+    ]);
+    context.fill(path);
+    context.stroke(path);
+  }
+}
+
+/** An invulnerable fighter's hurt boxes are hollow. */
+export function drawBoxes(context: Context, view: View, scene: Scene, cast: readonly Fighter[]): void {
+  context.save();
+  enterWorld(context, view);
+  context.lineWidth = Math.max(LINE_MM, 1 / view.scale);
+  for (const body of scene.fighters) {
+    const [left, bottom, right, top] = body.push_box;
+    context.strokeStyle = css(BOX_COLORS.push);
+    context.strokeRect(left, bottom, right - left, top - bottom);
+    const look = cast[body.cast]?.look;
+    if (look)
+      drawCapsules(context, hurtBoxes(body, look), BOX_COLORS.hurt, body.invulnerable ? 0 : FILL_ALPHA);
+  }
+  const thrown = scene.projectiles
+    .filter(({ active }) => active)
+    .map(({ x, y, radius }): Capsule => [x, y, x, y, radius]);
+  drawCapsules(
+    context,
+    [...scene.fighters.flatMap((body) => body.hit_boxes), ...thrown],
+    BOX_COLORS.hit,
+    2 * FILL_ALPHA,
+  );
+  context.restore();
+}
