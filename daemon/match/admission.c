@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "match/audience.h"
+#include "match/history.h"
 #include "match/player_feed.h"
 #include "match/presence.h"
 #include "match/viewer.h"
@@ -39,6 +40,7 @@ static void vacate_seats(const match_viewer *viewer, int64_t now_ns) {
 }
 
 void match_detach(match_viewer *viewer, int64_t now_ns) {
+    history_cancel(viewer);
     if (!viewer->joined) {
         viewer_move(viewer, NULL);
     } else if (viewer->seats) {

@@ -89,7 +89,9 @@ static void serve_next_lane(audience *crowd, const timeline *line, int64_t now_n
     const viewer_set *lane = &crowd->lanes[crowd->turn];
     for (int32_t index = 0; index < lane->count; index++) {
         match_viewer *viewer = lane->items[index];
-        if (!viewer_is_backed_up(viewer)) {
+        if (viewer_is_backed_up(viewer)) {
+            viewer->match->host->counters->skipped_updates++;
+        } else {
             serve(crowd, viewer);
             presence_refresh(viewer, now_ns);
         }

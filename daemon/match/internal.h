@@ -1,6 +1,7 @@
 /* What the files of this folder share. Nothing outside it includes this. */
 #pragma once
 
+#include "base/list.h"
 #include "match/epoch.h"
 #include "match/match.h"
 #include "match/seat.h"
@@ -48,6 +49,10 @@ struct match_viewer {
     int32_t tick;    /* without a seat: of the last state that it was sent */
     sim_state *sent; /* with a seat: that state itself */
     bool skipped;    /* with a seat: it has missed an update */
+
+    list_link recall_link; /* in `recallers`, while it waits for a `history` */
+    int32_t recall_offset;
+    uint32_t next_history_beat;
 };
 
 struct match {
@@ -65,6 +70,7 @@ struct match {
     viewer_set arrivals; /* have not sent `join` */
     viewer_set players;
     audience *audiences[AUDIENCE_KINDS]; /* NULL while empty */
+    list recallers;                      /* in the order that they asked */
 
     uint32_t presence_revision; /* raised to have `presence` sent to everyone */
     int32_t announced_viewers;

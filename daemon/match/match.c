@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "match/admission.h"
 #include "match/audience.h"
+#include "match/history.h"
 #include "match/player_feed.h"
 #include "match/presence.h"
 #include "match/viewer.h"
@@ -180,6 +181,7 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
     }
     player_feeds_beat(live, news, now_ns);
     audiences_beat(live, now_ns);
+    history_beat(live);
     return true;
 }
 

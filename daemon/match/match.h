@@ -19,10 +19,12 @@ typedef struct match match;
 typedef struct match_viewer match_viewer;
 
 enum {
-    MATCH_MAX_VIEWERS = 10000, /* without a seat; a token always gets in */
-    MATCH_JOIN_MS = 10000,     /* from attaching to sending `join` */
-    MATCH_ARRIVAL_MS = 30000,  /* for every person to join; otherwise the match is void */
-    MATCH_UNHEARD_MS = 5000,   /* with no message at all, after which an open socket counts as away */
+    MATCH_MAX_VIEWERS = 10000,   /* without a seat; a token always gets in */
+    MATCH_JOIN_MS = 10000,       /* from attaching to sending `join` */
+    MATCH_ARRIVAL_MS = 30000,    /* for every person to join; otherwise the match is void */
+    MATCH_UNHEARD_MS = 5000,     /* with no message at all, after which an open socket counts as away */
+    MATCH_HISTORIES_A_BEAT = 2,  /* answers to `recall`, to all viewers together */
+    MATCH_HISTORY_GAP_BEATS = 6, /* between two of them to one viewer */
 };
 
 /* X(name, help): running totals, for metrics. */
@@ -34,7 +36,9 @@ enum {
     X(input_floods, "Connections closed because they filled a seat's input queue.")                 \
     X(disagreements, "Reports that a client's engine gave another state on the same inputs.")       \
     X(resumes, "Seats taken again with their token.")                                               \
+    X(skipped_updates, "Updates left out because a viewer's socket was backed up.")                 \
     X(resyncs, "Snapshots sent to viewers that had been skipped while their socket was backed up.") \
+    X(recalls, "Pieces of input logs sent to viewers who rewind.")                                  \
     X(reanchors, "Epochs begun because the worker left out ticks.")                                 \
     X(refusals, "Connections to a match that were closed with an error.")
 

@@ -73,6 +73,7 @@ void player_feeds_beat(match *live, tick_news news, int64_t now_ns) {
         if (is_due(player, news)) {
             if (viewer_is_backed_up(player)) {
                 player->skipped = true;
+                live->host->counters->skipped_updates++;
             } else {
                 bring_to_present(player);
             }

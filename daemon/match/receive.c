@@ -1,5 +1,6 @@
 /* What a match does with each message from a viewer. */
 #include "match/admission.h"
+#include "match/history.h"
 #include "match/viewer.h"
 
 static bool holds(const match_viewer *viewer, int32_t number) {
@@ -60,6 +61,16 @@ static void receive_forfeit(match_viewer *viewer, int64_t now_ns) {
     }
 }
 
+static void receive_recall(match_viewer *viewer, const proto_recall *recall, int64_t now_ns) {
+    size_t size = viewer->match->record.inputs.size;
+    if (recall->offset < 0 || (size_t)recall->offset > size) {
+        admission_refuse(viewer, now_ns, "malformed",
+                         "recall: offset %d is outside the log, which has %zu bytes", recall->offset, size);
+        return;
+    }
+    history_request(viewer, recall->offset);
+}
+
 static void receive_after_join(match_viewer *viewer, const proto_client_message *message, int64_t now_ns) {
     switch (message->type) {
     case PROTO_INPUT:
@@ -73,6 +84,9 @@ static void receive_after_join(match_viewer *viewer, const proto_client_message 
         break;
     case PROTO_FORFEIT:
         receive_forfeit(viewer, now_ns);
+        break;
+    case PROTO_RECALL:
+        receive_recall(viewer, &message->recall, now_ns);
         break;
     default:
         admission_refuse(viewer, now_ns, "out_of_place", "%s: not for a connection that has joined a match",

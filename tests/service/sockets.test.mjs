@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { connect } from "node:net";
-import { join } from "node:path";
 import { test } from "node:test";
 import { encode } from "@msgpack/msgpack";
-import { startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
+import { waitFor } from "../support/arena.mjs";
 import { Client, joinMatch, openLobby, settings, VERSION } from "../support/client.mjs";
+import { narrowPath } from "../support/narrow-path.mjs";
 import * as service from "../support/service.mjs";
 
 function upgradeRequest(path) {
@@ -115,13 +114,7 @@ test("WebSockets", async (t) => {
   });
 
   await t.test("a reader that stalls is dropped at the limit, and what it got is whole", async (t) => {
-    // Linux grows an unread TCP socket's buffer to megabytes, and Node.js cannot pin it. socat can.
-    const socketPath = join(temporaryFolder(), "relay");
-    const ends = [`UNIX-LISTEN:${socketPath}`, `TCP:${new URL(arena.url).host},rcvbuf=4096`];
-    const relay = startProgram("socat", ["-d", "-d", "-t", "60", ...ends]);
-    t.after(() => relay.child.kill());
-    await waitFor(() => relay.stderr.includes("listening"), "the relay");
-    const stalled = await openLobby(arena.url, { createConnection: () => connect(socketPath) });
+    const stalled = await openLobby(arena.url, await narrowPath(t, arena));
     stalled.socket.pause();
     // Each request earns a refusal. The kernel takes thousands, so they go as fast as the rate limit allows.
     const unknown = ["x".repeat(31), ""];

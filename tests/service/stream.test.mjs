@@ -4,27 +4,12 @@ import { after, before, describe, test } from "node:test";
 import { startArena, waitFor } from "../support/arena.mjs";
 import { joinMatch, startMatch } from "../support/client.mjs";
 import { readMetric } from "../support/service.mjs";
+import { statesOf } from "../support/states.mjs";
 
 const RIGHT = 8;
 const LIGHT = 16;
 const MEDIUM = 32;
 const TICK_US = 1e6 / 60;
-
-/** Every state that a client was told, by tick. */
-function statesOf(client, wordCount) {
-  const states = new Map();
-  let words;
-  for (const { type, tick, changes } of client.messages) {
-    if (type !== "snapshot" && type !== "update") continue;
-    words = type === "snapshot" ? new Int32Array(wordCount) : words.slice();
-    for (let index = 0, word = 0; index < changes.length; index += 2, word++) {
-      word += changes[index];
-      words[word] += changes[index + 1];
-    }
-    states.set(tick, words);
-  }
-  return states;
-}
 
 const updatesOf = (client) => client.messages.filter(({ type }) => type === "update");
 

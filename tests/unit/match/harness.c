@@ -67,6 +67,14 @@ static void take_update(peer *receiver, const proto_update *update) {
     }
 }
 
+static void take_history(peer *receiver, const proto_history *history) {
+    cr_assert_geq(history->tick, receiver->state.tick, "a history is older than the stream");
+    cr_assert_leq((size_t)history->offset, receiver->log.size);
+    receiver->log.size = (size_t)history->offset;
+    buffer_append(&receiver->log, history->inputs.data, history->inputs.size);
+    receiver->history = *history;
+}
+
 static void take_message(peer *receiver, const proto_server_message *message) {
     switch (message->type) {
     case PROTO_WELCOME:
@@ -89,6 +97,9 @@ static void take_message(peer *receiver, const proto_server_message *message) {
         break;
     case PROTO_END:
         receiver->end = message->end;
+        break;
+    case PROTO_HISTORY:
+        take_history(receiver, &message->history);
         break;
     default:
         cr_assert_eq(message->type, PROTO_ERROR);
@@ -148,6 +159,7 @@ void harness_close(void) {
     match_free(the.match);
     plugin_registry_free(registry);
     for (int index = 0; index < peer_count; index++) {
+        buffer_free(&peers[index]->log);
         free(peers[index]);
     }
 }
@@ -269,6 +281,12 @@ void peer_ping(peer *sender, uint32_t stamp) {
 void peer_forfeit(peer *sender) {
     buffer message = {0};
     proto_encode_forfeit(&(proto_forfeit){0}, &message);
+    peer_send(sender, &message);
+}
+
+void peer_recall(peer *sender, int32_t offset) {
+    buffer message = {0};
+    proto_encode_recall(&(proto_recall){.offset = offset}, &message);
     peer_send(sender, &message);
 }
 

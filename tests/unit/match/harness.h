@@ -32,13 +32,14 @@ typedef struct peer {
 
     proto_type first_types[PEER_FIRST_TYPES];
     int messages;
-    int counts[PROTO_END + 1]; /* by type */
+    int counts[PROTO_HISTORY + 1]; /* by type */
     const uint8_t *last_update_bytes;
 
     sim_state state;
     arena_input held[SIM_MAX_FIGHTERS];
     applied_change changes[PEER_MAX_CHANGES];
     int change_count;
+    buffer log; /* put together from each `history` */
 
     /* The last of each. */
     proto_welcome welcome;
@@ -46,6 +47,7 @@ typedef struct peer {
     proto_pong pong;
     proto_presence presence;
     proto_end end;
+    proto_history history; /* its bytes are in `log` */
     proto_error error;
     proto_ack ack;
 } peer;
@@ -95,6 +97,7 @@ void peer_send_input(peer *sender, proto_input input);
 void peer_press(peer *sender, int32_t seat, int32_t tick, arena_input buttons);
 void peer_ping(peer *sender, uint32_t stamp);
 void peer_forfeit(peer *sender);
+void peer_recall(peer *sender, int32_t offset);
 
 void expect_refused(const peer *refused, const char *code);
 void expect_changes(const peer *watcher, const applied_change *expected, size_t count);
