@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #define MS_PER_SECOND INT64_C(1000)
+#define MS_PER_DAY INT64_C(86400000)
 #define NS_PER_US INT64_C(1000)
 #define NS_PER_MS INT64_C(1000000)
 #define NS_PER_SECOND INT64_C(1000000000)

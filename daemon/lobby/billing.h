@@ -27,7 +27,8 @@ typedef struct billing_seat {
 
 typedef struct billing {
     billing_kind kind;
-    bool listed; /* on the live list, the TV and profiles */
+    bool listed;       /* on the live list, the TV and profiles */
+    bool on_the_house; /* an exhibition of the server's own, which takes no player's place */
     billing_seat seats[PROTO_MAX_SEATS];
 } billing;
 

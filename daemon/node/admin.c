@@ -35,7 +35,7 @@ static void answer_readiness(const admin *self, net_request *request) {
         net_respond_error(request, HTTP_UNAVAILABLE, "no_worker", "no worker is ready");
     } else if (!redis_is_connected(self)) {
         net_respond_error(request, HTTP_UNAVAILABLE, "store_unavailable", "Redis is not connected");
-    } else if (board_sum(self->board, METRIC_MATCHES) >= self->board->options.max_matches) {
+    } else if (board_free_places(self->board) <= 0) {
         net_respond_error(request, HTTP_UNAVAILABLE, "server_full", "the node is at max_matches");
     } else {
         net_respond_json(request, HTTP_OK, json_pack("{s:b}", "ready", true));

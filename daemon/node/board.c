@@ -35,6 +35,11 @@ int64_t board_sum(const board *shared, metric which) {
     return metrics_sum(shared->blocks, block_count(shared), which);
 }
 
+int64_t board_free_places(const board *shared) {
+    return shared->options.max_matches - board_sum(shared, METRIC_MATCHES) +
+           board_sum(shared, METRIC_HOUSE_MATCHES);
+}
+
 void board_print_metrics(const board *shared, buffer *text) {
     metrics_print(shared->blocks, block_count(shared), text);
 }

@@ -17,4 +17,8 @@ board *board_map(int descriptor, failure *why);
 
 metrics *board_supervisor_block(board *shared);
 int64_t board_sum(const board *shared, metric which);
+
+/* How many more matches the node may take. Its own exhibitions do not count. */
+int64_t board_free_places(const board *shared);
+
 void board_print_metrics(const board *shared, buffer *text);

@@ -59,11 +59,16 @@ match *hall_find(const hall *self, const char *socket) {
     return live && match_summarize(live->match).status == MATCH_LIVE ? live->match : NULL;
 }
 
+static void count_match(const hall *self, const billing *billed, int64_t amount) {
+    metrics_add(self->metrics, METRIC_MATCHES, amount);
+    metrics_add(self->metrics, METRIC_HOUSE_MATCHES, billed->on_the_house ? amount : 0);
+}
+
 static void remove_entry(hall *self, entry *live) {
     list_remove(&self->entries, &live->link);
+    count_match(self, &live->billed, -1);
     match_free(live->match);
     free(live);
-    metrics_add(self->metrics, METRIC_MATCHES, -1);
     if (self->entries.count == 0) {
         tick_clock_set_running(self->clock, false);
         uv_timer_stop(self->vouch_timer);
@@ -79,6 +84,9 @@ static void finish(hall *self, entry *over) {
     outbox_put(self->options.outbox, &record, &replay_file);
     buffer_free(&replay_file);
     match_record_free(&record);
+    if (over->billed.kind == BILLING_EXHIBITION) {
+        retention_apply(self->options.retention);
+    }
     remove_entry(self, over);
 }
 
@@ -118,23 +126,24 @@ static void vouch(uv_timer_t *timer) {
     size_t count = 0;
     LIST_EACH(link, &self->entries) {
         const match *live = ((const entry *)link->owner)->match;
-        progress[count++] = (store_progress){match_replay(live)->match_id, match_summarize(live).tick};
+        match_summary summary = match_summarize(live);
+        progress[count++] = (store_progress){match_replay(live)->match_id, summary.tick, summary.viewers};
     }
     store_beat(self->options.store, progress, count, on_vouched, self);
     free(progress);
 }
 
 /* Counts the match first and checks after, so that two workers cannot both take the last place. */
-static const lobby_refusal *take_place(hall *self) {
+static const lobby_refusal *take_place(hall *self, const billing *billed) {
     if (self->closed) {
         return &server_stopping;
     }
     if (!store_is_ready(self->options.store)) {
         return &lobby_store_unavailable;
     }
-    metrics_add(self->metrics, METRIC_MATCHES, 1);
-    if (board_sum(self->options.board, METRIC_MATCHES) > self->options.board->options.max_matches) {
-        metrics_add(self->metrics, METRIC_MATCHES, -1);
+    count_match(self, billed, 1);
+    if (!billed->on_the_house && board_free_places(self->options.board) < 0) {
+        count_match(self, billed, -1);
         metrics_add(self->metrics, METRIC_MATCHES_REFUSED, 1);
         return &server_full;
     }
@@ -195,7 +204,7 @@ static void on_announced(void *context, store_answer answer) {
 void hall_start_match(void *starter, lineup *players, const billing *billed, lobby_start_handler *on_start,
                       void *context) {
     hall *self = starter;
-    const lobby_refusal *refusal = take_place(self);
+    const lobby_refusal *refusal = take_place(self, billed);
     if (refusal) {
         lineup_release(players);
         on_start(context, NULL, refusal);
@@ -215,6 +224,10 @@ void hall_stop_match(void *starter, const char *id) {
             match_stop(live->match); /* its next beat stores it */
         }
     }
+}
+
+int64_t hall_count_house_matches(const hall *self) {
+    return metrics_sum(self->metrics, 1, METRIC_HOUSE_MATCHES);
 }
 
 hall *hall_new(uv_loop_t *loop, const hall_options *options, failure *why) {

@@ -5,6 +5,7 @@
 #include "lobby/lobby.h"
 #include "node/board.h"
 #include "store/outbox.h"
+#include "store/retention.h"
 
 typedef struct hall hall;
 
@@ -14,6 +15,7 @@ typedef struct hall_options {
     int worker;
     store *store;
     outbox *outbox;
+    retention *retention;
     const match_host *host;
     digest engine;
 } hall_options;
@@ -32,6 +34,9 @@ void hall_start_match(void *starter, lineup *players, const billing *billed, lob
 
 /* A lobby's stop_match. */
 void hall_stop_match(void *starter, const char *id);
+
+/* How many of its matches are exhibitions of the server's own, those that are starting included. */
+int64_t hall_count_house_matches(const hall *self);
 
 /* The live match with this socket URL, or NULL. */
 match *hall_find(const hall *self, const char *socket);

@@ -42,13 +42,23 @@ void match_record_free(store_match *record) {
     free((char *)record->facts);
 }
 
+static void add_ratings(json_t *seats, const char *text) {
+    json_t *ratings = json_loads(text, 0, NULL);
+    for (size_t seat = 0; seat < json_array_size(ratings); seat++) {
+        json_object_set(json_array_get(seats, seat), "rating_after", json_array_get(ratings, seat));
+    }
+    json_decref(ratings);
+}
+
 json_t *match_record_to_json(const store_match *record) {
     json_t *shown = json_pack("{s:s,s:s,s:I}", "id", record->id, "status", record->status, "tick",
                               (json_int_t)record->tick);
     json_t *facts = json_loads(record->facts, 0, NULL);
     json_object_update_missing(shown, facts);
     json_decref(facts);
+    add_ratings(json_object_get(shown, "seats"), record->ratings);
     if (record->socket[0]) {
+        json_object_set_new(shown, "viewers", json_integer(record->viewers));
         json_object_set_new(shown, "socket", json_string(record->socket));
     }
     if (record->has_replay) {

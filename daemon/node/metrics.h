@@ -11,6 +11,7 @@
 /* clang-format off */
 #define METRICS(X)                                                                                           \
     X(MATCHES, "matches", "gauge", "Live matches.")                                                          \
+    X(HOUSE_MATCHES, "exhibitions", "gauge", "Live matches that the server keeps running for spectators.")   \
     X(CONNECTIONS, "connections", "gauge", "Connections that workers are serving.")                          \
     X(WORKERS, "workers", "gauge", "Workers that are ready.")                                                \
     X(WORKERS_WITH_REDIS, "workers_with_redis", "gauge", "Workers that are connected to Redis.")             \

@@ -15,7 +15,8 @@
 #define AT(field) offsetof(node_options, field)
 
 enum {
-    LARGEST_LIMIT = 1000000
+    LARGEST_LIMIT = 1000000,
+    LONGEST_RETENTION_DAYS = 36500,
 };
 
 const node_option option_table[] = {
@@ -36,6 +37,14 @@ const node_option option_table[] = {
      AT(workers), 1, NODE_MAX_WORKERS},
     {"server", "plugin_dir", "--plugin-dir", "DIR", "more fighters and brains; may be repeated", NULL,
      OPTION_PATHS, AT(plugin_dirs)},
+    {"server", "exhibitions", "--exhibitions", "N", "matches between bots, kept running for spectators", "2",
+     OPTION_NUMBER, AT(exhibitions), 0, NODE_MAX_EXHIBITIONS},
+    {"retention", "keep_replays_days", "--keep-replays-days", "N",
+     "how long people's replays are kept; 0: for good", "0", OPTION_NUMBER, AT(keep_replays_days), 0,
+     LONGEST_RETENTION_DAYS},
+    {"retention", "keep_exhibitions", "--keep-exhibitions", "N",
+     "how many finished matches between bots are kept", "200", OPTION_NUMBER, AT(keep_exhibitions), 1,
+     LARGEST_LIMIT},
     {"limits", "max_matches", "--max-matches", "N", "live matches on this node", "2000", OPTION_NUMBER,
      AT(max_matches), 1, LARGEST_LIMIT},
     {"limits", "max_connections", "--max-connections", "N", "connections to this node's public port", "10000",

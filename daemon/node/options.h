@@ -6,6 +6,7 @@
 
 enum {
     NODE_MAX_WORKERS = 64,
+    NODE_MAX_EXHIBITIONS = 1000,
     NODE_MAX_PLUGIN_DIRS = 8,
     NODE_NAME_BYTES = 33,
     NODE_URL_BYTES = 256,
@@ -26,6 +27,9 @@ typedef struct node_options {
     store_address redis; /* all zeros: a private server */
     int64_t workers;
     option_paths plugin_dirs;
+    int64_t exhibitions;
+    int64_t keep_replays_days;
+    int64_t keep_exhibitions;
     int64_t max_matches;
     int64_t max_connections;
 } node_options;

@@ -1,5 +1,6 @@
 #include "node/worker.h"
 
+#include "base/clock.h"
 #include "base/handle.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -7,6 +8,7 @@
 #include "node/api.h"
 #include "node/channel.h"
 #include "node/data_folder.h"
+#include "node/exhibitions.h"
 #include "node/session.h"
 
 #include <stdlib.h>
@@ -30,6 +32,8 @@ typedef struct worker {
     catalog catalog;
     store *store;
     outbox *outbox;
+    retention *retention;
+    exhibitions *exhibitions;
     match_host match_host;
     session_group group;
     net_server *server;
@@ -127,6 +131,7 @@ static void on_store_ready(void *context) {
     worker *self = context;
     metrics_set(self->metrics, METRIC_WORKERS_WITH_REDIS, 1);
     outbox_retry(self->outbox);
+    retention_apply(self->retention);
     lobby_renew_rooms(self->group.lobby);
     if (!self->announced && !self->stopping) {
         self->announced = channel_send(WORKER_CHANNEL_DESCRIPTOR, &(channel_message){.kind = CHANNEL_READY});
@@ -185,6 +190,10 @@ static bool open_store(worker *self, failure *why) {
     };
     self->store = store_open(&self->loop, &options);
     self->outbox = outbox_new(&self->loop, self->store, spool.text, on_outbox_event, self);
+    const node_options *settings = &self->board->options;
+    self->retention = retention_new(
+        &self->loop, self->store,
+        (store_retention){settings->keep_replays_days * MS_PER_DAY, settings->keep_exhibitions});
     return true;
 }
 
@@ -196,6 +205,7 @@ static bool open_game(worker *self, failure *why) {
         .worker = self->index,
         .store = self->store,
         .outbox = self->outbox,
+        .retention = self->retention,
         .host = &self->match_host,
         .engine = self->catalog.engine_hash,
     };
@@ -245,6 +255,8 @@ static bool begin(worker *self, failure *why) {
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
         self->signals[i] = handle_new_signal(&self->loop, stop_signals[i], on_stop_signal, self);
     }
+    self->exhibitions = exhibitions_new(&self->loop, self->group.hall, self->catalog.registry,
+                                        exhibitions_share(&self->board->options, self->index));
     self->channel = handle_new_poll(&self->loop, WORKER_CHANNEL_DESCRIPTOR, self);
     uv_poll_start(self->channel, UV_READABLE, on_channel);
     self->timer = handle_new_timer(&self->loop, self);
@@ -262,6 +274,8 @@ static void end(worker *self) {
     store_close(self->store);
     net_server_stop(self->server);
     outbox_free(self->outbox);
+    retention_free(self->retention);
+    exhibitions_free(self->exhibitions);
     hall_free(self->group.hall);
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_server_free(self->server);

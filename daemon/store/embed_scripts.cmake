@@ -1,7 +1,8 @@
 # Writes OUTPUT, a C header with every script of lua/ as Redis is to get it. It also writes each whole
 # script into the folder beside OUTPUT, where a linter can read it and an error's line number applies.
 
-file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/keys.h definitions REGEX "^#define (KEY|CHANNEL)_")
+file(READ ${CMAKE_CURRENT_LIST_DIR}/keys.h definitions)
+string(REPLACE "\\\n" "" definitions "${definitions}")
 string(REGEX MATCHALL "(KEY|CHANNEL)_[A-Z_]+ +\"[^\"]*\"" keys "${definitions}")
 get_filename_component(output_folder ${OUTPUT} DIRECTORY)
 file(REMOVE_RECURSE ${output_folder}/lua)

@@ -8,7 +8,7 @@ import * as service from "../support/service.mjs";
 async function openRoom(arena, rules) {
   const host = await openLobby(arena.url);
   host.send("open_room", settings(rules), "");
-  return { host, ...(await host.next("room")) };
+  return { ...(await host.next("room")), host };
 }
 
 async function refusal(client, ...request) {

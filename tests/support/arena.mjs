@@ -74,7 +74,16 @@ export async function runProgram(name, args, options = {}) {
  */
 export async function startArena({ workers = 2, args = [], dataDir = temporaryFolder(), spawnOptions } = {}) {
   const ports = ["--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0"];
-  const flags = [...ports, "--workers", String(workers), "--data-dir", dataDir, ...args];
+  const flags = [
+    ...ports,
+    "--workers",
+    String(workers),
+    "--data-dir",
+    dataDir,
+    "--exhibitions",
+    "0",
+    ...args,
+  ];
   const program = startProgram(join(buildDir, "bin", "arenad"), flags, spawnOptions);
   const log = () => program.stdout + program.stderr;
   const [, url, adminUrl] = await waitFor(() => {

@@ -1,4 +1,4 @@
--- After the worker and its lease come pairs of a match and its tick, too many to unpack at once.
+-- After the worker and its lease come pairs of a match and its "TICK VIEWERS", too many to unpack at once.
 local key, batch = KEY_WORKER .. ARGV[1], 1000
 local function vouch()
   local added = 0

@@ -67,7 +67,7 @@ static const char *read_match(const char *id) {
 }
 
 static const char *list(int64_t cursor, int64_t limit) {
-    store_list_matches(worker, cursor, limit, keep_page, NULL);
+    store_list_matches(worker, (store_range){cursor, limit}, keep_page, NULL);
     fixture_settle(worker);
     return (const char *)last_page.data;
 }

@@ -1,0 +1,89 @@
+#include "node/exhibitions.h"
+
+#include "base/handle.h"
+#include "base/log.h"
+#include "base/memory.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PREFERRED_BRAIN "hard"
+
+enum {
+    CHECK_MS = 250,
+    STARTS_PER_CHECK = 16,
+    SEATS = 2,
+};
+
+struct exhibitions {
+    hall *hall;
+    const plugin_registry *registry;
+    int64_t wanted;
+    uv_timer_t *timer;
+    bool complained;
+};
+
+int64_t exhibitions_share(const node_options *options, int worker) {
+    return options->exhibitions / options->workers + (worker < options->exhibitions % options->workers);
+}
+
+static const char *choose_brain(const plugin_registry *registry) {
+    const char *chosen = NULL;
+    for (size_t i = 0; i < plugin_registry_count(registry); i++) {
+        const plugin *entry = plugin_registry_at(registry, i);
+        if (entry->kind == ARENA_BRAIN_PLUGIN && (!chosen || strcmp(entry->id, PREFERRED_BRAIN) == 0)) {
+            chosen = entry->id;
+        }
+    }
+    return chosen;
+}
+
+/* Nobody waits for the answer, and the next check makes up for a refusal. */
+static void ignore_start(void *context, const proto_seated *seated, const lobby_refusal *refusal) {
+    (void)context;
+    (void)seated;
+    (void)refusal;
+}
+
+static bool start_one(const exhibitions *self, failure *why) {
+    const char *brain = choose_brain(self->registry);
+    if (!brain) {
+        return FAIL(why, "no brain is installed");
+    }
+    lineup_request request = {
+        .seed = randombytes_random(), .seat_count = SEATS, .seats = {{.brain = brain}, {.brain = brain}}};
+    lineup players;
+    if (!lineup_from_request(&players, self->registry, &request, why)) {
+        return false;
+    }
+    billing billed = {.kind = BILLING_EXHIBITION, .listed = true, .on_the_house = true};
+    hall_start_match(self->hall, &players, &billed, ignore_start, NULL);
+    return true;
+}
+
+static void top_up(uv_timer_t *timer) {
+    exhibitions *self = timer->data;
+    for (int i = 0; i < STARTS_PER_CHECK && hall_count_house_matches(self->hall) < self->wanted; i++) {
+        failure why;
+        bool started = start_one(self, &why);
+        if (!started && !self->complained) {
+            log_warning("cannot start an exhibition: %s", why.text);
+        }
+        self->complained = !started;
+    }
+}
+
+exhibitions *exhibitions_new(uv_loop_t *loop, hall *venue, const plugin_registry *registry, int64_t wanted) {
+    exhibitions *self = memory_new(sizeof *self);
+    *self = (exhibitions){venue, registry, wanted, handle_new_timer(loop, self)};
+    if (wanted > 0) {
+        uv_timer_start(self->timer, top_up, CHECK_MS, CHECK_MS);
+    }
+    return self;
+}
+
+void exhibitions_free(exhibitions *self) {
+    handle_close(self->timer);
+    free(self);
+}

@@ -1,0 +1,4 @@
+-- uses: read_match
+local id = redis.call('GET', KEY_WATCH .. ARGV[2])
+if not id then return {-1, {}} end
+return {0, {read_match(id, ARGV[1])}}

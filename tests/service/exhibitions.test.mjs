@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { getJson, waitFor } from "../support/arena.mjs";
+import { joinMatch } from "../support/client.mjs";
+import * as service from "../support/service.mjs";
+
+const onTv = async (arena) => (await getJson(`${arena.url}api/v1/tv`)).match;
+
+function waitForLive(arena, count) {
+  return waitFor(async () => {
+    const { matches } = await getJson(`${arena.url}api/v1/matches`);
+    return matches.length === count && matches;
+  }, `${count} live matches`);
+}
+
+test("exhibitions", async (t) => {
+  const args = ["--exhibitions", "3", "--max-matches", "1", "--keep-exhibitions", "1"];
+  const arena = await service.arenaFor(t, { args });
+  const running = await waitForLive(arena, 3);
+
+  await t.test("are between labelled bots, and are shared among the workers", async () => {
+    for (const { kind, seats } of running) {
+      assert.equal(kind, "exhibition");
+      assert.ok(seats.every(({ brain, player }) => brain !== "" && player === null));
+    }
+    const { workers } = await service.readStatus(arena);
+    assert.deepEqual(
+      workers.map(({ matches }) => matches),
+      [2, 1],
+    );
+  });
+
+  await t.test("count their viewers", async () => {
+    const { id, socket } = await onTv(arena);
+    const viewers = [await joinMatch(arena.url, socket), await joinMatch(arena.url, socket)];
+    await service.waitForMatch(arena, id, (match) => match.viewers === 2);
+    await Promise.all(viewers.map((viewer) => viewer.close()));
+    await service.waitForMatch(arena, id, (match) => match.viewers === 0);
+  });
+
+  await t.test("take no player's place, and give the TV up to people", async () => {
+    assert.equal((await fetch(`${arena.adminUrl}readyz`)).status, 200);
+    const duel = await service.startDuel(arena);
+    assert.equal((await onTv(arena)).id, duel.match);
+    await duel.finish();
+    await waitFor(async () => (await onTv(arena)).kind === "exhibition", "an exhibition on the TV");
+  });
+
+  await t.test("are stored only up to their cap", async () => {
+    const ids = [];
+    for (const _ of [1, 2]) {
+      await service.waitForMetric(arena, "matches", 3);
+      ids.push((await service.startBotMatch(arena, { rounds: 1, roundSeconds: 1 })).match);
+      await service.waitForMatch(arena, ids.at(-1), (match) => match.replay);
+    }
+    const statusOf = async (route) => (await fetch(`${arena.url}api/v1/${route}/${ids[0]}`)).status;
+    await waitFor(async () => (await statusOf("matches")) === 404, "the older one to go");
+    assert.equal(await statusOf("replays"), 404);
+  });
+
+  await t.test("start again when their worker does", async () => {
+    const { workers } = await service.readStatus(arena);
+    process.kill(workers[0].pid, "SIGKILL");
+    const known = running.map(({ id }) => id);
+    const areNew = async () =>
+      (await waitForLive(arena, 3)).filter(({ id }) => !known.includes(id)).length >= 2;
+    await waitFor(areNew, "new exhibitions");
+  });
+});
