@@ -40,9 +40,9 @@ static void show_reply(void *context, const redisReply *reply) {
 static void start(void) {
     fixture_start();
     worker = fixture_open_store((store_options){.worker = "one"});
-    ASK("HSET", KEY_PLAYER "a", "name", "A", "created_ms", "5");
-    ASK("HSET", KEY_PLAYER "b", "name", "B");
-    ASK("HSET", KEY_PLAYER "c", "name", "C");
+    ASK("HSET", (KEY_PLAYER "a"), "name", "A", "created_ms", "5");
+    ASK("HSET", (KEY_PLAYER "b"), "name", "B");
+    ASK("HSET", (KEY_PLAYER "c"), "name", "C");
 }
 
 static void stop(void) {
@@ -242,21 +242,21 @@ Test(standings, a_deleted_account_stays_deleted_and_its_opponent_still_wins) {
     announce((bout){"m", "ranked", "a", "b"});
     finish((bout){"m", "ranked", "a", "b", "0"});
     cr_assert_str_eq(leaderboard(0, 10), "1 A?;");
-    cr_assert_str_eq(ASK("EXISTS", KEY_PLAYER "b", KEY_HISTORY "b", KEY_RATINGS "b", KEY_RECORDS "b"), "0");
+    cr_assert_str_eq(ASK("EXISTS", (KEY_PLAYER "b"), KEY_HISTORY "b", KEY_RATINGS "b", KEY_RECORDS "b"), "0");
     cr_assert_str_eq(profile("a"), "1662/290 #1 graph 1662; ember people 1-0-0");
 }
 
 Test(standings, an_account_that_has_played_no_longer_expires) {
-    ASK("EXPIRE", KEY_PLAYER "a", "1000");
+    ASK("EXPIRE", (KEY_PLAYER "a"), "1000");
     finish((bout){"m", "bot", "a", NULL, "1"});
     cr_assert_str_eq(ASK("TTL", KEY_PLAYER "a"), "-1");
 }
 
 Test(standings, a_rating_grows_less_sure_while_its_player_is_away_up_to_a_new_ones) {
     finish((bout){"m", "ranked", "a", "b", "0"});
-    ASK("HINCRBY", KEY_PLAYER "a", "rated_at_ms", "-8640000000"); /* 100 days */
+    ASK("HINCRBY", (KEY_PLAYER "a"), "rated_at_ms", "-8640000000"); /* 100 days */
     cr_assert_not_null(text_after(profile("a"), "1662/308 "), "%s", settled());
-    ASK("HSET", KEY_PLAYER "a", "rated_at_ms", "0");
+    ASK("HSET", (KEY_PLAYER "a"), "rated_at_ms", "0");
     cr_assert_not_null(text_after(profile("a"), "1662/350 "), "%s", settled());
 }
 
