@@ -1,100 +1,75 @@
-/** The replay player. */
+/** A stored match's replay, and one from a file. */
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Moment } from "../engine/show";
-import { CopyButton } from "../parts/copy-button";
-import { FightCanvas } from "../parts/fight-canvas";
-import { Failure, Loading } from "../parts/notice";
-import { Result } from "../parts/result";
-import { clockText, Timeline } from "../parts/timeline";
-import { loadStored } from "../replay/load";
-import type { Playback } from "../replay/playback";
-import { useLoaded } from "../site/hooks";
-import { type Pages, routes, shareable } from "../site/routes";
-import { causeText, strings } from "../strings";
+import { useEffect } from "preact/hooks";
+import { Busy, Failure, Loading } from "../parts/notice";
+import { Page } from "../parts/page";
+import { OpenButton, useDroppedFile } from "../parts/replay-files";
+import { ReplayViewer } from "../parts/replay-viewer";
+import { type LoadedReplay, loadFile, loadStored } from "../replay/load";
+import { useLoaded, useWatched } from "../site/hooks";
+import { type Pages, routes } from "../site/routes";
+import { Watched } from "../site/watched";
+import { strings } from "../strings";
 
-/** How often the slider and the time follow the picture. */
-const SLIDER_STEP_TICKS = 6;
+const text = strings.replay;
 
-function Player({ match, playback }: { match: string; playback: Playback }): VNode {
-  const text = strings.replay;
-  const [, setShown] = useState("");
-  const [failure, setFailure] = useState<string | null>(null);
-  const fail = (cause: unknown): void => setFailure(causeText(cause));
-  const ended = (): boolean => playback.tick === playback.ticks;
-  const refresh = (): void =>
-    setShown([Math.floor(playback.tick / SLIDER_STEP_TICKS), playback.playing, ended()].join());
+/** It outlives a page, since a file can be opened from a stored replay's. */
+const opened = new Watched<File | null>(null);
 
-  function momentAt(nowMs: number): Moment {
-    const moment = playback.moment(nowMs);
-    refresh();
-    return moment;
-  }
+function openFile(file: File): void {
+  opened.set(file);
+  location.hash = routes.replayFile;
+}
 
-  function seek(tick: number): void {
-    try {
-      playback.seek(tick);
-    } catch (cause) {
-      fail(cause);
-    }
-  }
+/** A link to a moment waits there. */
+async function loadAt(match: string, tick: string | null): Promise<LoadedReplay> {
+  if (tick !== null && !/^\d{1,9}$/.test(tick)) throw new Error(strings.errors.badSetting("t", tick));
+  const loaded = await loadStored(match);
+  loaded.playback.playing = tick === null;
+  loaded.playback.seek(Number(tick));
+  return loaded;
+}
 
-  function toggle(): void {
-    playback.playing = ended() || !playback.playing;
-    if (ended()) seek(0);
-    refresh();
-  }
-
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      if (event.code === "Space" && !event.repeat && !(event.target instanceof HTMLButtonElement)) toggle();
-    }
-    window.addEventListener("keydown", press);
-    return () => window.removeEventListener("keydown", press);
-  }, [playback]);
-
+function StoredPage({ match, tick }: { match: string; tick: string | null }): VNode {
+  const { value, failure } = useLoaded(() => loadAt(match, tick), [match, tick]);
+  useDroppedFile(openFile);
   if (failure) return <Failure cause={failure} />;
-  const { billing, outcome, tick, ticks } = playback;
-  return (
-    <main class="theatre">
-      <div class="screen">
-        <FightCanvas billing={billing} momentAt={momentAt} onFailure={fail} />
-        {outcome && (
-          <Result outcome={outcome} billing={billing} hashLabel={text.verified}>
-            <button class="button primary" type="button" onClick={toggle}>
-              {text.again}
-            </button>
-          </Result>
-        )}
-      </div>
-      <footer>
-        <a class="brand" href={routes.home}>
-          {strings.title}
-        </a>
-
-        <button class="button toggle" type="button" onClick={toggle}>
-          {playback.playing && !outcome ? text.pause : text.play}
-        </button>
-        <Timeline billing={billing} marks={playback.marks} tick={tick} ticks={ticks} onSeek={seek} />
-        <span class="time">
-          {clockText(tick)} / {clockText(ticks)}
-        </span>
-        <CopyButton link={shareable(routes.replay(match))} label={strings.link.copy} />
-      </footer>
-    </main>
+  return value ? (
+    <ReplayViewer loaded={value} match={match} onFile={openFile} />
+  ) : (
+    <Loading text={text.loading} />
   );
 }
 
-function ReplayPage({ match }: { match: string }): VNode {
-  const { value, failure } = useLoaded(() => loadStored(match), [match]);
-  if (failure) return <Failure cause={failure} />;
-  return value ? (
-    <Player match={match} playback={value.playback} />
-  ) : (
-    <Loading text={strings.replay.loading} />
+function ChosenFile({ file, dragging }: { file: File | null; dragging: boolean }): VNode {
+  const { value, failure } = useLoaded(async () => file && loadFile(file), [file]);
+  if (value) return <ReplayViewer loaded={value} onFile={openFile} />;
+  return (
+    <Page title={text.openTitle}>
+      <section class="drop-zone" data-dragging={dragging}>
+        <p>{text.openHint}</p>
+        <OpenButton label={text.choose} primary onFile={openFile} />
+        {file && !failure && <Busy text={text.loading} />}
+        {file && failure && (
+          <p role="alert">
+            <bdi>{file.name}</bdi>
+            {failure}
+          </p>
+        )}
+      </section>
+    </Page>
   );
+}
+
+function FilePage(): VNode {
+  const file = useWatched(opened);
+  const dragging = useDroppedFile(openFile);
+  useEffect(() => () => opened.set(null), []);
+  // The key gives each file a fresh viewer.
+  return <ChosenFile key={file} file={file} dragging={dragging} />;
 }
 
 export const replayPages: Pages = {
-  "replay/ID": ({ id }) => <ReplayPage match={id} />,
+  replay: () => <FilePage />,
+  "replay/ID": ({ id, query }) => <StoredPage match={id} tick={query.get("t")} />,
 };

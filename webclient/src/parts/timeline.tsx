@@ -4,22 +4,15 @@ import { useMemo } from "preact/hooks";
 import type { Billing } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { seatName } from "../labels";
-import type { Mark } from "../replay/chronicle";
+import { type Mark, markStart } from "../replay/chronicle";
 import { useLatest } from "../site/hooks";
 import { strings } from "../strings";
 
 const text = strings.timeline;
-/** A blow makes sense only with what led to it. */
-const LEAD_IN_TICKS = { round: 0, combo: 30, ko: 60 };
 
 export function clockText(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** Where to watch a mark from. */
-export function markStart({ kind, tick }: Mark): number {
-  return Math.max(0, tick - LEAD_IN_TICKS[kind]);
 }
 
 function markTitle(mark: Mark, billing: Billing): string {

@@ -4,6 +4,8 @@ import type { GameEvent } from "../engine/scene";
 const LEAST_COMBO_HITS = 2;
 /** Later combos still count in the statistics. */
 const MAX_COMBO_MARKS = 500;
+/** A blow makes sense only with what led to it. */
+const LEAD_IN_TICKS = { round: 0, combo: 30, ko: 60 };
 
 export interface Combo {
   hits: number;
@@ -28,6 +30,11 @@ export type Mark =
   | { kind: "ko"; tick: number; seat: number };
 
 type ComboMark = Extract<Mark, { kind: "combo" }>;
+
+/** Where to watch a mark from. */
+export function markStart({ kind, tick }: Mark): number {
+  return Math.max(0, tick - LEAD_IN_TICKS[kind]);
+}
 
 export class Chronicle {
   readonly sides: SideStats[];

@@ -74,3 +74,22 @@ export class InputLog {
     this.rows[tick * width + seat] = this.held(seat, tick) ^ bits;
   }
 }
+
+/** An input, and for how long it was held. */
+export interface InputRun {
+  input: number;
+  ticks: number;
+}
+
+/** A seat's last runs within the first `ticks` ticks, newest first. */
+export function recentRuns(log: InputLog, seat: number, ticks: number, count: number): InputRun[] {
+  const runs: InputRun[] = [];
+  for (let tick = ticks - 1; tick >= 0; tick--) {
+    const input = log.held(seat, tick);
+    const run = runs.at(-1);
+    if (run?.input === input) run.ticks++;
+    else if (runs.length < count) runs.push({ input, ticks: 1 });
+    else break;
+  }
+  return runs;
+}

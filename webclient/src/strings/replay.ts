@@ -1,6 +1,16 @@
 /** The words of the replay viewer, the timeline and the statistics. */
 const hitCount = (hits: number): string => (hits === 1 ? "1 hit" : `${hits} hits`);
 
+const keyNames: Record<string, string> = {
+  " ": "Space",
+  arrowleft: "←",
+  arrowright: "→",
+  arrowup: "↑",
+  arrowdown: "↓",
+  home: "Home",
+  end: "End",
+};
+
 export const replayStrings = {
   replay: {
     loading: "Loading the replay…",
@@ -8,6 +18,8 @@ export const replayStrings = {
     pause: "Pause",
     stepBack: "One tick back",
     stepOn: "One tick on",
+    slower: "Slower",
+    faster: "Faster",
     speed: "Speed",
     times: (speed: number) => `${speed}×`,
     tick: (tick: number) => `tick ${tick}`,
@@ -21,6 +33,7 @@ export const replayStrings = {
     open: "Open file",
     again: "Watch again",
     verified: "Verified final state",
+    keyNames,
     shortcuts: {
       toggle: "Play or pause",
       skip: "5 seconds back or on",
@@ -37,7 +50,6 @@ export const replayStrings = {
     openTitle: "Open a replay",
     openHint: "Drop a replay file here, or choose one. It is played in this browser, and is not uploaded.",
     choose: "Choose a file",
-    refused: (name: string, cause: string) => `${name}: ${cause}`,
 
     notKept: "That match's replay is not kept.",
     tooManyValues: (limit: number) => `The replay is damaged: its body claims more than ${limit} values.`,
@@ -58,6 +70,7 @@ export const replayStrings = {
 
   inputDisplay: {
     title: (name: string) => `Inputs of ${name}`,
+    directions: ["Down left", "Down", "Down right", "Left", "Neutral", "Right", "Up left", "Up", "Up right"],
     letters: { light: "L", medium: "M", heavy: "H", special: "S", jump: "J", block: "B", throw: "T" },
   },
 
