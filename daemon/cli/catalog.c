@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MAX_ENGINE_BYTES = 16 << 20
+};
+
 static void warn(void *context, const char *path, const char *cause) {
     (void)context;
     fprintf(stderr, "arena: passing over %s: %s\n", path, cause);
@@ -50,6 +54,18 @@ plugin_registry *catalog_open(const flag_list *folders, failure *why) {
         return NULL;
     }
     return registry;
+}
+
+bool catalog_engine_hash(digest *hash, failure *why) {
+    file_path path;
+    buffer engine = {0};
+    bool found =
+        file_find_bundled(&path, BUNDLED_ENGINE, why) && file_read(path.text, MAX_ENGINE_BYTES, &engine, why);
+    if (found) {
+        *hash = digest_of(engine.data, engine.size);
+    }
+    buffer_free(&engine);
+    return found;
 }
 
 int catalog_run_on_fighter(const flag_list *folders, const char *id, fighter_job *job, const void *options) {

@@ -16,3 +16,6 @@ plugin_registry *catalog_open(const flag_list *folders, failure *why);
 /* Runs `job` on one fighter's kit, and returns the exit status. */
 typedef bool fighter_job(const sim_kit *kit, const void *options, failure *why);
 int catalog_run_on_fighter(const flag_list *folders, const char *id, fighter_job *job, const void *options);
+
+/* Of the bundled engine.wasm. */
+bool catalog_engine_hash(digest *hash, failure *why);

@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct request {
     const char *path;
@@ -35,7 +36,42 @@ static int run_on_file(replay_job *job, const request *asked) {
     return EXIT_SUCCESS;
 }
 
-static json_t *describe(const replay *record) {
+/* Two builds of one version of the rules should agree, so this is only a likely cause. */
+static void mention_other_engine(const replay *record, failure *why) {
+    digest own;
+    failure unread;
+    if (catalog_engine_hash(&own, &unread) && strcmp(own.hex, record->engine.hex) != 0) {
+        failure_add_context(why, "it was recorded with engine %.*s, and this Arena has %.*s",
+                            PLUGIN_VERSION_LENGTH, record->engine.hex, PLUGIN_VERSION_LENGTH, own.hex);
+    }
+}
+
+static bool play(const replay *record, const request *asked, replay_statistics *statistics, failure *why) {
+    plugin_registry *registry = catalog_open(&asked->folders, why);
+    lineup cast = {0};
+    bool has_cast = registry && lineup_from_descriptor(&cast, registry, &record->descriptor, why);
+    bool verified = has_cast && replay_tally(record, &cast.setup, statistics, why);
+    if (has_cast && !verified) {
+        mention_other_engine(record, why);
+    }
+    lineup_release(&cast);
+    plugin_registry_free(registry);
+    return verified;
+}
+
+static json_t *describe_sides(const replay_statistics *statistics, int32_t seat_count) {
+    json_t *sides = json_array();
+    for (const replay_side *side = statistics->sides; side < statistics->sides + seat_count; side++) {
+        json_array_append_new(sides, json_pack("{sI s{si sI} si si si}", "damage", (json_int_t)side->damage,
+                                               "best_combo", "hits", side->best_combo.hits, "damage",
+                                               (json_int_t)side->best_combo.damage, "hits", side->hits,
+                                               "blocks", side->blocks, "counter_hits", side->counter_hits));
+    }
+    return sides;
+}
+
+/* `statistics` may be NULL. */
+static json_t *describe(const replay *record, const replay_statistics *statistics) {
     const sim_descriptor *descriptor = &record->descriptor;
     json_t *seats = json_array();
     for (int32_t i = 0; i < descriptor->seat_count; i++) {
@@ -44,44 +80,52 @@ static json_t *describe(const replay *record) {
                               json_pack("{ss ss ss ss}", "name", record->seats[i].name, "fighter", member->id,
                                         "module", member->module, "brain", record->seats[i].brain));
     }
-    return json_pack("{ss sI si ss ss ss sI si si so si ss ss so}", "match", record->match_id,
+    return json_pack("{ss sI si ss ss ss sI si si so si ss ss so so}", "match", record->match_id,
                      "started_at_ms", (json_int_t)record->started_at_ms, "rules", descriptor->rules_version,
                      "engine", record->engine.hex, "mode", sim_mode_name(descriptor->mode), "stage",
                      descriptor->stage.id, "seed", (json_int_t)descriptor->seed, "rounds", descriptor->rounds,
                      "round_seconds", descriptor->round_seconds, "seats", seats, "ticks", record->ticks,
                      "hash", hash_text_of(record->final_hash).digits, "ending",
                      replay_ending_name(record->ending), "winner",
-                     record->winner < 0 ? json_null() : json_integer(record->winner));
+                     record->winner < 0 ? json_null() : json_integer(record->winner), "statistics",
+                     statistics ? describe_sides(statistics, descriptor->seat_count) : json_null());
+}
+
+/* A list has a line for each item. Values stay JSON, so that no name in the file can drive the terminal. */
+static void print_field(const char *key, const json_t *value) {
+    size_t lines = json_is_array(value) ? json_array_size(value) : 1;
+    for (size_t i = 0; i < lines; i++) {
+        printf("%-14s ", i == 0 ? key : "");
+        json_dumpf(json_is_array(value) ? json_array_get(value, i) : value, stdout, JSON_ENCODE_ANY);
+        putchar('\n');
+    }
 }
 
 static bool print_info(const replay *record, const request *asked, failure *why) {
-    (void)why;
-    json_t *info = describe(record);
+    replay_statistics statistics;
+    bool played = play(record, asked, &statistics, why);
+    if (!played) {
+        fprintf(stderr, "arena: %s has no statistics: %s\n", asked->path, why->text);
+    }
+    json_t *info = describe(record, played ? &statistics : NULL);
     if (asked->as_json) {
         command_print_json(info);
         return true;
     }
-    /* Values stay JSON, so that no name in the file can drive the terminal. */
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(info, key, value) {
-        printf("%-14s ", key);
-        json_dumpf(value, stdout, JSON_ENCODE_ANY);
-        putchar('\n');
+        print_field(key, value);
     }
     json_decref(info);
     return true;
 }
 
 static bool verify(const replay *record, const request *asked, failure *why) {
-    plugin_registry *registry = catalog_open(&asked->folders, why);
-    lineup cast = {0};
-    bool verified = registry && lineup_from_descriptor(&cast, registry, &record->descriptor, why) &&
-                    replay_verify(record, &cast.setup, why);
-    lineup_release(&cast);
-    plugin_registry_free(registry);
+    replay_statistics statistics;
+    bool verified = play(record, asked, &statistics, why);
     if (verified && asked->as_json) {
-        command_print_json(describe(record));
+        command_print_json(describe(record, &statistics));
     } else if (verified) {
         printf("verified: %d ticks, final hash %s\n", record->ticks, hash_text_of(record->final_hash).digits);
     }
@@ -117,8 +161,10 @@ static bool print_inputs(const replay *record, const request *asked, failure *wh
 
 int command_replay_info(int argc, char **argv) {
     request asked = {0};
-    const flag flags[] = {FILE_OPERAND(asked), JSON_FLAG(asked), {0}};
-    flags_parse(&(flag_table){"arena replay info", "Says what match a replay holds.", flags}, argc, argv);
+    const flag flags[] = {FILE_OPERAND(asked), CATALOG_FLAG(&asked.folders), JSON_FLAG(asked), {0}};
+    flags_parse(
+        &(flag_table){"arena replay info", "Says what match a replay holds, with its statistics.", flags},
+        argc, argv);
     return run_on_file(print_info, &asked);
 }
 

@@ -13,8 +13,7 @@
 #include <string.h>
 
 enum {
-    MAX_MATCHES = 10000000,
-    MAX_ENGINE_BYTES = 16 << 20
+    MAX_MATCHES = 10000000
 };
 
 typedef struct options {
@@ -148,17 +147,12 @@ static bool save(replay *record, const lineup *cast, const sim_state *state, con
         snprintf(record->seats[seat].brain, SIM_ID_BYTES, "%s",
                  cast->brains[seat] ? cast->brains[seat]->id : "");
     }
-    file_path engine_path;
-    buffer engine = {0};
-    buffer file = {0};
-    bool saved = file_find_bundled(&engine_path, BUNDLED_ENGINE, why) &&
-                 file_read(engine_path.text, MAX_ENGINE_BYTES, &engine, why);
-    if (saved) {
-        record->engine = digest_of(engine.data, engine.size);
-        replay_encode(record, &file);
-        saved = file_write(path, file.data, file.size, why);
+    if (!catalog_engine_hash(&record->engine, why)) {
+        return false;
     }
-    buffer_free(&engine);
+    buffer file = {0};
+    replay_encode(record, &file);
+    bool saved = file_write(path, file.data, file.size, why);
     buffer_free(&file);
     return saved;
 }

@@ -6,9 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What a file says outside its descriptor, for readers that cannot see into one. The two must agree. */
+typedef struct claims {
+    int32_t rules_version;
+    size_t seat_count;
+    size_t module_count;
+    digest modules[SIM_MAX_CAST];
+} claims;
+
 /* Where one map's values go. */
 typedef struct decoding {
     replay *record;
+    claims *claimed;
     replay_seat *seat;
 } decoding;
 
@@ -92,12 +101,38 @@ static bool read_seats(reader *from, const decoding *into, failure *why) {
     if (count > SIM_MAX_FIGHTERS) {
         return FAIL(why, "there are %zu, and a match has at most %d", count, SIM_MAX_FIGHTERS);
     }
+    into->claimed->seat_count = count;
     for (size_t i = 0; i < count; i++) {
-        if (!read_map(from, keys, COUNT_OF(keys), &(decoding){into->record, &into->record->seats[i]}, why)) {
+        if (!read_map(from, keys, COUNT_OF(keys), &(decoding){.seat = &into->record->seats[i]}, why)) {
             return false;
         }
     }
     return true;
+}
+
+static bool read_hex(reader *from, char *text, size_t capacity, failure *why) {
+    return reader_text(from, text, capacity, why) && (strspn(text, "0123456789abcdef") == capacity - 1 ||
+                                                      FAIL(why, "expected %zu hex digits", capacity - 1));
+}
+
+static bool read_modules(reader *from, const decoding *into, failure *why) {
+    claims *claimed = into->claimed;
+    if (!reader_list(from, &claimed->module_count, why)) {
+        return false;
+    }
+    if (claimed->module_count > SIM_MAX_CAST) {
+        return FAIL(why, "there are %zu, and a match has at most %d", claimed->module_count, SIM_MAX_CAST);
+    }
+    for (size_t i = 0; i < claimed->module_count; i++) {
+        if (!read_hex(from, claimed->modules[i].hex, sizeof claimed->modules[i].hex, why)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_rules(reader *from, const decoding *into, failure *why) {
+    return read_int32(from, 1, INT32_MAX, &into->claimed->rules_version, why);
 }
 
 static bool read_match(reader *from, const decoding *into, failure *why) {
@@ -109,7 +144,11 @@ static bool read_start(reader *from, const decoding *into, failure *why) {
 }
 
 static bool read_engine(reader *from, const decoding *into, failure *why) {
-    return reader_text(from, into->record->engine.hex, sizeof into->record->engine.hex, why);
+    return read_hex(from, into->record->engine.hex, sizeof into->record->engine.hex, why);
+}
+
+static bool needs_other_rules(const sim_descriptor *descriptor) {
+    return descriptor->rules_version > 0 && descriptor->rules_version != SIM_RULES_VERSION;
 }
 
 static bool read_descriptor(reader *from, const decoding *into, failure *why) {
@@ -120,10 +159,6 @@ static bool read_descriptor(reader *from, const decoding *into, failure *why) {
     }
     sim_descriptor *descriptor = &into->record->descriptor;
     const char *cause = sim_descriptor_decode(descriptor, bytes, size);
-    if (cause && descriptor->rules_version > 0 && descriptor->rules_version != SIM_RULES_VERSION) {
-        return FAIL(why, "it needs version %d of the rules, and this Arena has version %d",
-                    descriptor->rules_version, SIM_RULES_VERSION);
-    }
     return !cause || FAIL(why, "%s", cause);
 }
 
@@ -147,11 +182,11 @@ static bool read_ticks(reader *from, const decoding *into, failure *why) {
 
 static bool read_final_hash(reader *from, const decoding *into, failure *why) {
     char text[sizeof "0123456789abcdef"];
-    if (!reader_text(from, text, sizeof text, why)) {
+    if (!read_hex(from, text, sizeof text, why)) {
         return false;
     }
     into->record->final_hash = strtoull(text, NULL, 16);
-    return strspn(text, "0123456789abcdef") == sizeof text - 1 || FAIL(why, "expected 16 hex digits");
+    return true;
 }
 
 static bool read_ending(reader *from, const decoding *into, failure *why) {
@@ -172,6 +207,21 @@ static bool read_winner(reader *from, const decoding *into, failure *why) {
     return read_int32(from, SIM_NONE, SIM_MAX_FIGHTERS - 1, &into->record->winner, why);
 }
 
+static bool check_claims(const claims *claimed, const sim_descriptor *descriptor, failure *why) {
+    bool same_cast = claimed->module_count == (size_t)descriptor->cast_count;
+    for (size_t i = 0; same_cast && i < claimed->module_count; i++) {
+        same_cast = strcmp(claimed->modules[i].hex, descriptor->cast[i].module) == 0;
+    }
+    if (!same_cast) {
+        return FAIL(why, "modules does not agree with the descriptor");
+    }
+    if (claimed->seat_count != (size_t)descriptor->seat_count) {
+        return FAIL(why, "seats does not agree with the descriptor");
+    }
+    return claimed->rules_version == descriptor->rules_version ||
+           FAIL(why, "rules does not agree with the descriptor");
+}
+
 static bool check_parts_agree(const replay *record, failure *why) {
     if (record->ticks > sim_tick_limit(&record->descriptor)) {
         return FAIL(why, "ticks is %d, more than such a match can have", record->ticks);
@@ -190,24 +240,36 @@ static bool check_parts_agree(const replay *record, failure *why) {
            FAIL(why, "the inputs are malformed at byte %zu", cursor.offset);
 }
 
-bool replay_decode(replay *record, const uint8_t *bytes, size_t size, failure *why) {
+static bool read_body(replay *record, reader from, failure *why) {
     static const key_reader keys[] = {
         {"match", read_match},   {"started_at_ms", read_start},    {"engine", read_engine},
         {"seats", read_seats},   {"descriptor", read_descriptor},  {"inputs", read_inputs},
         {"hashes", read_hashes}, {"hash_interval", read_interval}, {"ticks", read_ticks},
         {"ending", read_ending}, {"final_hash", read_final_hash},  {"winner", read_winner},
+        {"rules", read_rules},   {"modules", read_modules},
     };
+    claims claimed = {0};
+    return read_map(&from, keys, COUNT_OF(keys), &(decoding){record, &claimed}, why) &&
+           (from.left == 0 || FAIL(why, "its body goes on after its map")) &&
+           check_claims(&claimed, &record->descriptor, why) && check_parts_agree(record, why);
+}
+
+bool replay_decode(replay *record, const uint8_t *bytes, size_t size, failure *why) {
     *record = (replay){0};
     const uint8_t *body = NULL;
     size_t body_size = 0;
     if (!envelope_open(bytes, size, &body, &body_size, why)) {
         return false;
     }
-    reader from = reader_of(body, body_size);
-    if (!read_map(&from, keys, COUNT_OF(keys), &(decoding){record, NULL}, why) ||
-        !check_parts_agree(record, why)) {
-        replay_free(record);
-        return false;
+    if (read_body(record, reader_of(body, body_size), why)) {
+        return true;
     }
-    return true;
+    if (needs_other_rules(&record->descriptor)) {
+        failure_set(why, "it needs version %d of the rules, and this Arena has version %d",
+                    record->descriptor.rules_version, SIM_RULES_VERSION);
+    } else {
+        failure_add_context(why, "it is damaged");
+    }
+    replay_free(record);
+    return false;
 }

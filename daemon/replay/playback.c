@@ -60,6 +60,12 @@ static bool check_outcome(const replay *record, const sim_state *state, failure 
 }
 
 bool replay_verify(const replay *record, const sim_setup *setup, failure *why) {
+    replay_statistics unwanted;
+    return replay_tally(record, setup, &unwanted, why);
+}
+
+bool replay_tally(const replay *record, const sim_setup *setup, replay_statistics *statistics, failure *why) {
+    *statistics = (replay_statistics){0};
     sim_state state;
     sim_events events;
     arena_input inputs[SIM_MAX_FIGHTERS] = {0};
@@ -76,6 +82,7 @@ bool replay_verify(const replay *record, const sim_setup *setup, failure *why) {
             inputs[change.seat] = change.input;
         }
         sim_step(setup, &state, inputs, &events);
+        replay_statistics_add(statistics, &events);
         if (!check_interval(record, &state, why)) {
             return false;
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/replay.h"
+#include "replay/statistics.h"
 
 typedef struct replay_change {
     int32_t tick;
@@ -22,3 +23,6 @@ bool replay_next_change(replay_cursor *cursor, replay_change *change);
 
 /* Steps through it. `setup` must be made from its descriptor. */
 bool replay_verify(const replay *record, const sim_setup *setup, failure *why);
+
+/* Verifies it, and gives its statistics. */
+bool replay_tally(const replay *record, const sim_setup *setup, replay_statistics *statistics, failure *why);

@@ -29,6 +29,7 @@ static void record_a_match(void) {
         replay_record(&played, inputs, &state);
     }
     replay_finish(&played, &state, REPLAY_PLAYED_OUT, state.winner);
+    played.engine = digest_of("engine", 6);
     strcpy(played.seats[0].name, "名前 <b>\"");
     replay_encode(&played, &file);
     bot_free(bots[0]);
@@ -140,4 +141,28 @@ Test(replay_file, a_missing_fighter_version_is_named) {
     cr_assert_not(lineup_from_descriptor(&missing, bundled_registry(), &played.descriptor, &why));
     cr_assert_str_eq(why.text,
                      "it needs version aaaaaaaaaaaa of the fighter \"ember\", which is not installed");
+}
+
+/* Changes the first byte after that text in the body, under a good checksum. */
+static void expect_refusal_with_byte_after(const char *text, uint8_t byte, const char *cause) {
+    buffer body = {0};
+    buffer sealed = {0};
+    buffer_append(&body, file.data + HEADER_BYTES, file.size - HEADER_BYTES - CHECKSUM_BYTES);
+    uint8_t *found = memmem(body.data, body.size, text, strlen(text));
+    cr_assert_not_null(found);
+    found += strlen(text);
+    *found = *found == byte ? byte + 1 : byte;
+    envelope_seal(&sealed, &body);
+    replay read;
+    cr_assert_not(replay_decode(&read, sealed.data, sealed.size, &why));
+    cr_assert_str_eq(why.text, cause);
+    buffer_free(&sealed);
+    buffer_free(&body);
+}
+
+Test(replay_file, what_a_browser_would_read_must_agree_with_the_descriptor) {
+    expect_refusal_with_byte_after("rules", 9, "it is damaged: rules does not agree with the descriptor");
+    expect_refusal_with_byte_after("modules\x91\xd9\x40", '0',
+                                   "it is damaged: modules does not agree with the descriptor");
+    expect_refusal_with_byte_after("engine\xd9\x40", '/', "it is damaged: engine: expected 64 hex digits");
 }
