@@ -16,6 +16,7 @@ import { EventQueue } from "./event-queue";
 import { Follower } from "./follower";
 import type { InputDelay } from "./input-delay";
 import { roundTripMs } from "./link";
+import { LiveRecording } from "./live-recording";
 import { Outbox } from "./outbox";
 import { Pings } from "./pings";
 import { Predictor } from "./predictor";
@@ -43,11 +44,12 @@ export class LiveMatch {
   private readonly smoother = new Smoother();
   private readonly outboxes: Outbox[];
   private following: { stream: ConfirmedStream; timeline: Timeline } | null = null;
+  private recording: LiveRecording | null = null;
   private end: Outcome | null = null;
 
   constructor(
     private readonly engine: Engine,
-    welcome: WelcomeMessage,
+    private readonly welcome: WelcomeMessage,
     private readonly delay: InputDelay,
     private readonly send: (message: ClientMessage) => void,
   ) {
@@ -66,6 +68,15 @@ export class LiveMatch {
 
   get holding(): boolean {
     return this.following?.timeline.holding ?? false;
+  }
+
+  /** The match from its first tick. Nothing is recalled or kept until this is called. */
+  record(): LiveRecording {
+    if (!this.recording) {
+      this.recording = new LiveRecording(this.engine, this.welcome, this.send);
+      if (this.following) this.recording.resumeAt(this.following.stream.frame);
+    }
+    return this.recording;
   }
 
   statistics(nowMs: number): Statistics | null {
@@ -93,6 +104,9 @@ export class LiveMatch {
         break;
       case "update":
         this.update(message, atMs);
+        break;
+      case "history":
+        this.recording?.addRecalled(message);
         break;
       case "end":
         this.finish(message);
@@ -152,13 +166,15 @@ export class LiveMatch {
         ? new Predictor(this.engine, stream, this.clock, this.outboxes, this.events)
         : new Follower(stream.frame, this.events, atMs);
     this.following = { stream, timeline };
+    this.recording?.resumeAt(stream.frame);
   }
 
   private update(update: UpdateMessage, atMs: number): void {
     if (!this.following) return;
     const { stream, timeline } = this.following;
     const before = timeline.showing();
-    const { frames, agrees } = stream.update(update);
+    const { frames, inputs, agrees } = stream.update(update);
+    this.recording?.addStreamed(inputs);
     if (!agrees) {
       this.disagreements++;
       this.send({ type: "disagree", tick: update.tick });

@@ -10,6 +10,7 @@ import { causeText, strings } from "../strings";
 import { InputDelay } from "./input-delay";
 import { type Admission, MatchLink, type Network } from "./link";
 import { LiveMatch, type Statistics } from "./live-match";
+import type { LiveRecording } from "./live-recording";
 
 export { MAX_MANUAL_DELAY_TICKS } from "./input-delay";
 export type { Statistics };
@@ -105,6 +106,11 @@ export class MatchSession {
     return this.match?.moment(this.network.nowMs()) ?? null;
   }
 
+  /** The match from its first tick, for rewinding. Null until it has loaded. */
+  record(): LiveRecording | null {
+    return this.match?.record() ?? null;
+  }
+
   /** Null for a spectator, and until the first ping is answered. */
   statistics(): Statistics | null {
     return this.match?.statistics(this.network.nowMs()) ?? null;
@@ -137,6 +143,9 @@ export class MatchSession {
     }
     if (message.type === "presence") this.presence = { message, atMs };
     if (message.type === "end") this.link.close();
+    // A socket that opens as the match ends gets the `end` alone.
+    if (message.type === "end" && !this.match && this.backlog.length === 0)
+      this.missed = message.status === "finished" ? "finished" : "void";
     if (this.match) this.match.receive(message, atMs);
     else if (this.backlog.push({ message, atMs }) > MAX_BACKLOG) throw new Error(strings.errors.engineSlow);
     // A hidden tab's timers all but stop, while its messages keep coming.

@@ -11,6 +11,8 @@ const MAX_UPDATE_TICKS = 3600;
 export interface Confirmation {
   /** One for each tick, in order. The last holds the server's own state. */
   frames: Frame[];
+  /** What the seats held on the way to each of `frames`. */
+  inputs: Inputs[];
   /** Whether our engine reached that same state from the same inputs. */
   agrees: boolean;
 }
@@ -43,13 +45,15 @@ export class ConfirmedStream {
       throw new Error(strings.errors.streamJumps(from.tick, update.tick));
     }
     const frames: Frame[] = [];
+    const inputs: Inputs[] = [];
     for (let tick = from.tick; tick < update.tick; tick++) {
       this.held = inputsOn(tick, this.held, update);
+      inputs.push(this.held);
       frames.push(this.engine.step(frames.at(-1) ?? from, this.held));
     }
     const ours = frames.pop() ?? { ...from, events: [] };
     this.frame = { ...this.engine.apply(from, update.changes), events: ours.events };
     if (update.tick > from.tick) frames.push(this.frame);
-    return { frames, agrees: sameItems(ours.state, this.frame.state) };
+    return { frames, inputs, agrees: sameItems(ours.state, this.frame.state) };
   }
 }

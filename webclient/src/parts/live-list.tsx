@@ -1,46 +1,90 @@
 /** The matches being played now. */
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchSummary, Roster } from "../api";
-import { playerName } from "../labels";
 import { useLoaded } from "../site/hooks";
 import { routes } from "../site/routes";
 import { api } from "../site/service";
 import { strings } from "../strings";
 import { Busy } from "./notice";
+import { Pairing } from "./pairing";
+import { clockText } from "./timeline";
 
-const MAX_LISTED = 8;
+const text = strings.watch;
+const BRIEF_LIMIT = 6;
+const PAGE_LIMIT = 20;
 const REFRESH_MS = 3000;
 
-function pairing({ seats }: MatchSummary, roster: Roster): string {
-  const titles = seats.map((label, seat) => {
-    const fighter = roster.fighters.find(({ id }) => id === label.fighter)?.name ?? label.fighter;
-    return strings.fight.seatTitle(fighter, playerName(label, seat));
-  });
-  return titles.join(strings.versus);
+interface LivePage {
+  matches: MatchSummary[];
+  cursor: string | null;
 }
 
-export function LiveList({ roster }: { roster: Roster }): VNode {
+/** Keeps itself fresh while the tab is seen, and keeps the last page through a failure. */
+function useLivePage(limit: number, cursor: string | null): { page?: LivePage; failure?: string } {
   const [refreshes, setRefreshes] = useState(0);
-  const live = useLoaded(() => api.liveMatches(MAX_LISTED), [refreshes]);
+  const query = new URLSearchParams({ limit: String(limit), ...(cursor !== null && { cursor }) });
+  const load = (): Promise<LivePage> => api.json(`matches?${query}`, strings.errors.noService);
+  const loaded = useLoaded(load, [refreshes]);
+  const last = useRef(loaded.value);
+  last.current = loaded.value ?? last.current;
   useEffect(() => {
     const timer = setInterval(() => document.hidden || setRefreshes((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+  return { page: last.current, failure: loaded.failure };
+}
 
-  if (live.failure) return <p role="alert">{live.failure}</p>;
-  if (!live.value) return <Busy text={strings.loading} />;
-  if (live.value.length === 0) return <p class="quiet">{strings.watch.nobodyLive}</p>;
+function Row({ match, roster }: { match: MatchSummary; roster: Roster }): VNode {
+  const fighterName = (id: string): string => roster.fighters.find((each) => each.id === id)?.name ?? id;
   return (
-    <ul class="live">
-      {live.value.map((match) => (
-        <li key={match.id}>
-          <a href={routes.watch(match.id)}>
-            <span>{pairing(match, roster)}</span>
-            <b>{strings.watch.watch}</b>
+    <li>
+      <a href={routes.watch(match.id)}>
+        <Pairing seats={match.seats} fighterName={fighterName} />
+        <span class="particulars">
+          <b data-kind={match.kind}>{text.kinds[match.kind] ?? match.kind}</b>
+          <span class="time">{clockText(match.tick)}</span>
+          <span>{strings.fight.viewers(match.viewers ?? 0)}</span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+interface Props {
+  roster: Roster;
+  /** Given, it is a whole page from there, or from the newest if null. Otherwise it is the newest few. */
+  cursor?: string | null;
+}
+
+export function LiveList({ roster, cursor }: Props): VNode {
+  const brief = cursor === undefined;
+  const { page, failure } = useLivePage(brief ? BRIEF_LIMIT : PAGE_LIMIT, cursor ?? null);
+  const older = page?.cursor;
+  return (
+    <div class="live-list">
+      {failure && <p role="alert">{failure}</p>}
+      {!page && !failure && <Busy text={strings.loading} />}
+      {page?.matches.length === 0 && (
+        <p class="quiet">{cursor || older ? text.pageEnded : text.nobodyLive}</p>
+      )}
+      <ul>
+        {page?.matches.map((match) => (
+          <Row key={match.id} match={match} roster={roster} />
+        ))}
+      </ul>
+      <div class="actions">
+        {cursor && (
+          <a class="button" href={routes.live}>
+            {text.newest}
           </a>
-        </li>
-      ))}
-    </ul>
+        )}
+        {older && (
+          <a class="button" href={brief ? routes.live : `${routes.live}?cursor=${encodeURIComponent(older)}`}>
+            {brief ? text.allLive : text.older}
+          </a>
+        )}
+      </div>
+    </div>
   );
 }

@@ -22,7 +22,7 @@ import { Transport } from "./transport";
 
 const text = strings.replay;
 
-function KeyList(): VNode {
+export function KeyList(): VNode {
   const names = Object.keys(SHORTCUTS) as (keyof typeof SHORTCUTS)[];
   const rows = [
     ...names.map((name) => ({ keys: SHORTCUTS[name].keys, does: text.shortcuts[name] })),
@@ -44,7 +44,7 @@ function KeyList(): VNode {
   );
 }
 
-function SeatInputs({ playback: { billing, recording, tick } }: { playback: Playback }): VNode {
+export function SeatInputs({ playback: { billing, recording, tick } }: { playback: Playback }): VNode {
   return (
     <div class="seat-inputs">
       {billing.seats.map((_, seat) => (
@@ -60,7 +60,7 @@ function SeatInputs({ playback: { billing, recording, tick } }: { playback: Play
 }
 
 /** The layers that are shown, and the keyboard. */
-function useControls(playback: Playback): [shown: readonly Layer[], toggle: (layer: Layer) => void] {
+export function useControls(playback: Playback): [shown: readonly Layer[], toggle: (layer: Layer) => void] {
   const [shown, setShown] = useState<readonly Layer[]>([]);
   const toggle = (layer: Layer): void =>
     setShown((layers) =>

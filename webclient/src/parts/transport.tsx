@@ -38,7 +38,7 @@ export function Transport({ playback }: { playback: Playback }): VNode {
     <div class="transport">
       <IconButton icon="stepBack" onClick={() => playback.step(-1)} />
       <IconButton
-        icon={playback.playing && tick < ticks ? "pause" : "play"}
+        icon={playback.playing && !playback.outcome ? "pause" : "play"}
         onClick={() => togglePlaying(playback)}
       />
       <IconButton icon="stepOn" onClick={() => playback.step(1)} />

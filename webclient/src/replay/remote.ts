@@ -14,7 +14,7 @@ export type Layer = (typeof LAYERS)[number];
 export type Direction = 1 | -1;
 
 export function togglePlaying(playback: Playback): void {
-  const atEnd = playback.tick === playback.ticks;
+  const atEnd = playback.outcome !== null;
   playback.playing = atEnd || !playback.playing;
   if (atEnd) playback.seek(0);
 }

@@ -1,0 +1,22 @@
+/** What streaming software shows: the fight alone, or one line while there is none. */
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { reserveForFight } from "../input/menus";
+
+export function BareView({ children }: { children?: ComponentChildren }): VNode {
+  // The streamer's pad may reach this page too, and must not lead it elsewhere.
+  useEffect(() => reserveForFight(() => {}), []);
+  return (
+    <main class="theatre bare">
+      <div class="screen">{children}</div>
+    </main>
+  );
+}
+
+export function BareSlate({ text }: { text: string }): VNode {
+  return (
+    <BareView>
+      <p role="status">{text}</p>
+    </BareView>
+  );
+}

@@ -1,0 +1,178 @@
+/** A spectator's view of a live match: the fight, who is in it, and the bar that rewinds it. */
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Billing, Moment } from "../engine/show";
+import { seatName } from "../labels";
+import type { LiveRecording } from "../net/live-recording";
+import type { SessionStatus } from "../net/session";
+import { LAYERS } from "../replay/remote";
+import type { Live } from "../site/live";
+import { routes, shareable } from "../site/routes";
+import { strings } from "../strings";
+import { LivePlayback } from "../watch/live-playback";
+import { BoxLegend } from "./box-legend";
+import { CopyButton } from "./copy-button";
+import { FightCanvas } from "./fight-canvas";
+import { StatsTable } from "./match-stats";
+import { Busy } from "./notice";
+import { Pairing } from "./pairing";
+import { KeyList, SeatInputs, useControls } from "./replay-viewer";
+import { Result } from "./result";
+import { clockText, Timeline } from "./timeline";
+import { Transport } from "./transport";
+
+const text = strings.watch;
+
+/** What a match is shown as part of. */
+export interface Programme {
+  /** The route that leads here. */
+  route: string;
+  title?: string;
+  /** What happens after the result. */
+  next?: string;
+}
+
+function bulletin(status: SessionStatus, billing: Billing, playback: LivePlayback): string {
+  if (playback.recalling) return status.outcome ? text.recallTooLate : text.recalling;
+  if (status.outcome || playback.rewound) return "";
+  if (!status.connected) return strings.fight.reconnecting;
+  const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
+  if (!absence) return "";
+  if (!status.running) return strings.fight.waiting;
+  return strings.fight.away(seatName(billing, absence.seat), absence.forfeitInSeconds);
+}
+
+function Masthead({ billing, title, viewers }: { billing: Billing; title?: string; viewers: number }): VNode {
+  return (
+    <header class="masthead">
+      <a class="brand" href={routes.home}>
+        {strings.title}
+      </a>
+      {title && <b class="channel">{title}</b>}
+      <Pairing seats={billing.seats} linked />
+      <span class="particulars">
+        <b data-kind={billing.kind}>{text.kinds[billing.kind ?? ""] ?? billing.kind}</b>
+        <span class="viewers">{strings.fight.viewers(viewers)}</span>
+        <a href={routes.live}>{text.allLive}</a>
+      </span>
+    </header>
+  );
+}
+
+function PresentButton({ playback }: { playback: LivePlayback }): VNode {
+  const { rewound, recalling, verdict, tick, ticks } = playback;
+  const away = rewound || recalling;
+  const [here, back] = verdict ? [text.ended, text.toResult] : [strings.fight.watching, text.toLive];
+  return (
+    <button
+      class={away || verdict ? "button present" : "button present primary"}
+      type="button"
+      aria-disabled={!away}
+      onClick={() => playback.goLive()}
+    >
+      {away ? back : here}
+      {rewound && <span class="time">{text.behind(clockText(ticks - tick))}</span>}
+    </button>
+  );
+}
+
+interface Props extends Live {
+  match: string;
+  billing: Billing;
+  recording: LiveRecording;
+  programme: Programme;
+  onRewound(rewound: boolean): void;
+  onFailure(cause: unknown): void;
+}
+
+export function LiveViewer(props: Props): VNode {
+  const { match, session, status, billing, recording, programme, onRewound, onFailure } = props;
+  const playback = useMemo(() => new LivePlayback(recording), [recording]);
+  const [, setDrawn] = useState("");
+  const [shown, toggle] = useControls(playback);
+  playback.verdict = status.outcome;
+  useEffect(() => onRewound(playback.rewound), [playback.rewound]);
+
+  function momentAt(nowMs: number): Moment | null {
+    const present = session.moment();
+    const moment = present && playback.show(present, nowMs);
+    const { tick, ticks, playing, speed, rewound, recalling, marks } = playback;
+    setDrawn([tick, ticks, playing, speed, rewound, recalling, marks.length].join());
+    return moment;
+  }
+
+  const { outcome, marks, tick, ticks, fault } = playback;
+  // The statistics would be short of whatever has not been recalled.
+  const recalled = recording.ticks >= ticks && !fault;
+  return (
+    <main
+      class="theatre viewer spectating"
+      data-match={match}
+      data-rewound={playback.rewound}
+      data-disagreements={status.disagreements}
+    >
+      <Masthead billing={billing} title={programme.title} viewers={status.viewers} />
+      <div class="screen">
+        <FightCanvas
+          billing={billing}
+          momentAt={momentAt}
+          boxes={shown.includes("boxes")}
+          onFailure={onFailure}
+        />
+        {shown.includes("inputs") && <SeatInputs playback={playback} />}
+        {shown.includes("boxes") && <BoxLegend />}
+        <p class="bulletin" role="status">
+          {bulletin(status, billing, playback)}
+        </p>
+        {outcome && (
+          <Result outcome={outcome} billing={billing} hashLabel={strings.result.hash}>
+            {recalled && <StatsTable playback={playback} />}
+            {programme.next && <Busy text={programme.next} />}
+            {outcome.ending !== "stopped" && (
+              <a class="button primary" href={routes.replay(match)}>
+                {strings.result.replay}
+              </a>
+            )}
+          </Result>
+        )}
+        <div class="panels">
+          {shown.includes("stats") && !outcome && <StatsTable playback={recalled ? playback : undefined} />}
+          {shown.includes("keys") && <KeyList />}
+        </div>
+      </div>
+      <footer>
+        {fault ? (
+          <p role="alert">{text.noRewinding(fault)}</p>
+        ) : (
+          <>
+            <Timeline
+              billing={billing}
+              marks={marks}
+              tick={tick}
+              ticks={ticks}
+              onSeek={(to) => playback.seek(to)}
+            />
+            <Transport playback={playback} />
+          </>
+        )}
+        <PresentButton playback={playback} />
+        <div class="tools">
+          {LAYERS.map((layer) => (
+            <button
+              key={layer}
+              class="button"
+              type="button"
+              data-layer={layer}
+              aria-pressed={shown.includes(layer)}
+              onClick={() => toggle(layer)}
+            >
+              {strings.replay[layer]}
+            </button>
+          ))}
+          <CopyButton link={shareable(programme.route)} label={strings.link.copyWatch} />
+          <CopyButton link={shareable(`${programme.route}?bare`)} label={text.copyBare} />
+        </div>
+      </footer>
+    </main>
+  );
+}
