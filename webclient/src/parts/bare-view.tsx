@@ -3,11 +3,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { reserveForFight } from "../input/menus";
 
-export function BareView({ children }: { children?: ComponentChildren }): VNode {
+export function BareView({ match, children }: { match?: string; children?: ComponentChildren }): VNode {
   // The streamer's pad may reach this page too, and must not lead it elsewhere.
   useEffect(() => reserveForFight(() => {}), []);
   return (
-    <main class="theatre bare">
+    <main class="theatre bare" data-match={match}>
       <div class="screen">{children}</div>
     </main>
   );

@@ -36,7 +36,7 @@ export function Spectator({ match, socket, bare, programme, onViewing, instead }
   const onFailure = (cause: unknown): void => setDrawingFailure(causeText(cause));
   if (bare) {
     return (
-      <BareView>
+      <BareView match={match}>
         {billing && (
           <FightCanvas billing={billing} momentAt={() => live.session.moment()} onFailure={onFailure} />
         )}
