@@ -38,7 +38,10 @@ function recallsOf(viewer) {
 }
 
 test("a log that comes in pieces is put together, and an early seek waits for it", async (t) => {
-  const inPieces = (history) => ({ ...history, inputs: history.inputs.slice(0, Math.ceil(history.size / 3)) });
+  const inPieces = (history) => ({
+    ...history,
+    inputs: history.inputs.slice(0, Math.ceil(history.size / 3)),
+  });
   const { viewer, playback } = await spectate(t, inPieces);
   playback.playing = false;
   playback.seek(60);
@@ -55,7 +58,11 @@ test("a log that comes in pieces is put together, and an early seek waits for it
 });
 
 test("a log that does not lead to the present is refused, and the present plays on", async (t) => {
-  const { viewer, playback } = await spectate(t, (history) => ({ ...history, size: 0, inputs: new Uint8Array() }));
+  const { viewer, playback } = await spectate(t, (history) => ({
+    ...history,
+    size: 0,
+    inputs: new Uint8Array(),
+  }));
   assert.match(await waitFor(() => playback.fault, "the fault"), /does not play as recorded/);
   const { tick } = viewer.moment.current;
   playback.seek(10);

@@ -41,7 +41,10 @@ test("a late viewer is counted, sees what came before they joined, and returns t
   const page = await rig.visit(t, `#/watch/${match}`);
   assert.ok((await waitForShown(page, match)).tick >= 140);
   await page.getByText("2 watching").waitFor();
-  assert.deepEqual(await page.locator(".masthead .bot-badge").allTextContents(), ["Bot (hard)", "Bot (hard)"]);
+  assert.deepEqual(await page.locator(".masthead .bot-badge").allTextContents(), [
+    "Bot (hard)",
+    "Bot (hard)",
+  ]);
 
   await page.keyboard.press("Space");
   await inPast(page);

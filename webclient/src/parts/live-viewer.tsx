@@ -53,7 +53,9 @@ function Masthead({ billing, title, viewers }: { billing: Billing; title?: strin
       <span class="particulars">
         <b data-kind={billing.kind}>{text.kinds[billing.kind ?? ""] ?? billing.kind}</b>
         <span class="viewers">{strings.fight.viewers(viewers)}</span>
-        <a class="all-live" href={routes.live}>{text.allLive}</a>
+        <a class="all-live" href={routes.live}>
+          {text.allLive}
+        </a>
       </span>
     </header>
   );

@@ -71,7 +71,7 @@ export class InputLog {
       const row = this.lastTick * width;
       this.rows.copyWithin(row + width, row, row + width);
     }
-    this.rows[tick * width + seat] = this.held(seat, tick) ^ bits;
+    this.rows[tick * width + seat] = (this.rows[tick * width + seat] ?? 0) ^ bits;
   }
 }
 
