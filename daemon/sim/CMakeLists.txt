@@ -14,8 +14,6 @@ foreach(source ${wasm_sources})
 endforeach()
 
 add_custom_command(OUTPUT ${ARENA_SHARE_DIR}/engine.wasm
-  COMMAND ${ARENA_WASM_LD} --no-entry --strip-all --export=memcpy --export=memset --export=__stack_pointer
-          --export-table --growable-table --stack-first -z stack-size=262144
-          ${wasm_objects} -o ${ARENA_SHARE_DIR}/engine.wasm
+  COMMAND ${ARENA_WASM_LD} ${ARENA_ENGINE_LINK_FLAGS} ${wasm_objects} -o ${ARENA_SHARE_DIR}/engine.wasm
   DEPENDS ${wasm_objects} COMMENT "Linking engine.wasm" VERBATIM)
 add_custom_target(engine_wasm ALL DEPENDS ${ARENA_SHARE_DIR}/engine.wasm)

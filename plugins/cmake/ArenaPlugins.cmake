@@ -13,6 +13,9 @@ set(ARENA_WASM_FLAGS -std=c11 -O2 -ffreestanding -nostdlibinc -fvisibility=hidde
 if(ARENA_WERROR)
   list(APPEND ARENA_WASM_FLAGS -Werror)
 endif()
+# engine.wasm exports what a fighter's module imports.
+set(ARENA_ENGINE_LINK_FLAGS --no-entry --strip-all --export=memcpy --export=memset --export=__stack_pointer
+    --export-table --growable-table --stack-first -z stack-size=262144)
 
 function(arena_add_brain name)
   add_library(${name} MODULE ${ARGN})

@@ -1,15 +1,9 @@
 // Bad links and damaged replays are refused with their cause.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { decode, encode } from "@msgpack/msgpack";
 import { startArena, waitFor } from "../support/arena.mjs";
 import { accept, giveUp, launchBrowser, newVisitor, resultOn, waitForFight } from "../support/browser.mjs";
-
-const VERSION_OFFSET = 8;
-const SIZE_OFFSET = 10;
-const HEADER_BYTES = 14;
-const CRC_BYTES = 4;
+import { rewritten, VERSION_OFFSET, withByte } from "../support/replay-files.mjs";
 
 let arena;
 let browser;
@@ -24,23 +18,6 @@ async function causeAt(path) {
   await page.goto("about:blank");
   await page.goto(arena.url + path);
   return page.getByRole("alert").textContent();
-}
-
-/** A gzip stream ends with the CRC-32 of its contents, and then their size. */
-function crc32(bytes) {
-  return gzipSync(bytes).subarray(-2 * CRC_BYTES, -CRC_BYTES);
-}
-
-/** The replay with some keys changed, and a checksum to match. */
-function rewritten(file, changes) {
-  const body = encode({ ...decode(file.subarray(HEADER_BYTES, -CRC_BYTES)), ...changes });
-  const checked = Buffer.concat([file.subarray(0, HEADER_BYTES), body]);
-  checked.writeUInt32LE(body.length, SIZE_OFFSET);
-  return Buffer.concat([checked, crc32(checked)]);
-}
-
-function withByte(file, offset, value) {
-  return Buffer.from(file).fill(value, offset, offset + 1);
 }
 
 async function playBriefly() {

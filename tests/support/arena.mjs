@@ -61,9 +61,9 @@ export function startProgram(command, args, options = {}) {
   return program;
 }
 
-/** Runs a program of the build to its end. */
-export async function runProgram(name, args, options = {}) {
-  const program = startProgram(join(buildDir, "bin", name), args, { timeout: WAIT_LIMIT_MS, ...options });
+/** Runs a program of the build, or of the installation at `prefix`, to its end. */
+export async function runProgram(name, args, { prefix = buildDir, ...options } = {}) {
+  const program = startProgram(join(prefix, "bin", name), args, { timeout: WAIT_LIMIT_MS, ...options });
   const status = await program.closed;
   return { status, stdout: program.stdout, stderr: program.stderr };
 }
@@ -72,7 +72,13 @@ export async function runProgram(name, args, options = {}) {
  * Starts arenad and waits until it is ready. `url` and `adminUrl` end with a slash. `stop()` may be called
  * twice, and fails unless arenad stopped cleanly. `spawnOptions` go to child_process.spawn.
  */
-export async function startArena({ workers = 2, args = [], dataDir = temporaryFolder(), spawnOptions } = {}) {
+export async function startArena({
+  workers = 2,
+  args = [],
+  dataDir = temporaryFolder(),
+  prefix = buildDir,
+  spawnOptions,
+} = {}) {
   const ports = ["--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0"];
   const flags = [
     ...ports,
@@ -84,7 +90,7 @@ export async function startArena({ workers = 2, args = [], dataDir = temporaryFo
     "0",
     ...args,
   ];
-  const program = startProgram(join(buildDir, "bin", "arenad"), flags, spawnOptions);
+  const program = startProgram(join(prefix, "bin", "arenad"), flags, spawnOptions);
   const log = () => program.stdout + program.stderr;
   const [, url, adminUrl] = await waitFor(() => {
     if (program.ended) throw new Error(`arenad did not start:\n${log()}`);

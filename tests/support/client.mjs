@@ -114,9 +114,9 @@ export function settings({ mode = "", stage = "", rounds = 0, roundSeconds = 0 }
 }
 
 /** Starts a match. `brains` has an id for each seat, or "" for a person. Gives {match, socket, tokens}. */
-export async function startMatch(url, { brains = ["", ""], listed = true, ...rules } = {}) {
+export async function startMatch(url, { brains = ["", ""], fighters = [], listed = true, ...rules } = {}) {
   const lobby = await openLobby(url);
-  const seats = brains.map((brain) => ["", brain]);
+  const seats = brains.map((brain, seat) => [fighters[seat] ?? "", brain]);
   lobby.send("play", settings(rules), seats, listed);
   const answer = await waitFor(() => lobby.messages[1], "an answer to play");
   await lobby.close();

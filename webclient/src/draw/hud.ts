@@ -31,8 +31,9 @@ export function hudScale({ width, height }: Size): number {
 
 /** What one fighter's bars remember from frame to frame. */
 class Readout {
-  health = 1;
-  trail = 1;
+  /** They start empty, so that a picture that begins in mid-fight shows no fresh wound. */
+  health = 0;
+  trail = 0;
   combo = { hits: 0, damage: 0, ageMs: COMBO_HOLD_MS };
   private calmMs = 0;
 

@@ -44,6 +44,10 @@ export class Engine {
 
   /** A fresh instance, with the fighters linked in cast order. */
   static async create(rules: WebAssembly.Module, fighters: WebAssembly.Module[]): Promise<Engine> {
+    // A file may name any module as its engine.
+    if (!WebAssembly.Module.exports(rules).some(({ name }) => name === "arena_interface")) {
+      throw new Error(strings.replay.notAnEngine);
+    }
     const wasm = (await WebAssembly.instantiate(rules)).exports as unknown as Exports;
     const version = wasm.arena_interface();
     if (version !== INTERFACE_VERSION) throw new Error(strings.errors.engineVersion(version));

@@ -1,6 +1,7 @@
 /** Each side's statistics for a match. */
 import type { VNode } from "preact";
-import { seatName } from "../labels";
+import type { Billing } from "../engine/show";
+import { seatName, seatTitle } from "../labels";
 import type { SideStats } from "../replay/chronicle";
 import { loadStored } from "../replay/load";
 import type { Playback } from "../replay/playback";
@@ -28,6 +29,13 @@ const ROWS: Row[] = [
   { label: text.counterHits, score: (side) => side.counterHits },
 ];
 
+/** Two bots of one level are told apart by their fighters. */
+function sideName(billing: Billing, seat: number): string {
+  const name = seatName(billing, seat);
+  const hasNamesake = billing.seats.some((_, other) => other !== seat && seatName(billing, other) === name);
+  return hasNamesake ? seatTitle(billing, seat) : name;
+}
+
 /** With no playback yet it is empty, but as tall, so that no button moves when the figures come. */
 export function StatsTable({ playback }: { playback: Playback | undefined }): VNode {
   const sides = playback?.survey.chronicle.sides ?? [];
@@ -39,7 +47,7 @@ export function StatsTable({ playback }: { playback: Playback | undefined }): VN
           {playback &&
             sides.map((_, seat) => (
               <th key={seat} scope="col" data-seat={seat}>
-                {seatName(playback.billing, seat)}
+                {sideName(playback.billing, seat)}
               </th>
             ))}
         </tr>

@@ -65,7 +65,7 @@ function field<Value>(fields: Fields, key: string, isValid: Guard<Value>): Value
 function checkedBody(file: Uint8Array): Uint8Array {
   const { errors } = strings;
   if (file.length > MAX_FILE_BYTES) throw new Error(errors.replayTooLarge);
-  if (!MAGIC.startsWith(String.fromCharCode(...file.subarray(0, MAGIC.length)))) {
+  if (file.length === 0 || !MAGIC.startsWith(String.fromCharCode(...file.subarray(0, MAGIC.length)))) {
     throw new Error(errors.notAReplay);
   }
   if (file.length < HEADER_BYTES) throw new Error(errors.replayTruncated);

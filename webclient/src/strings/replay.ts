@@ -52,6 +52,7 @@ export const replayStrings = {
     choose: "Choose a file",
 
     notKept: "That match's replay is not kept.",
+    notAnEngine: "The module that this match names as its engine is not one.",
     tooManyValues: (limit: number) => `The replay is damaged: its body claims more than ${limit} values.`,
     tooLong: (ticks: number, limit: number) => `The replay claims ${ticks} ticks, and the limit is ${limit}.`,
     wrongResult: "The replay is damaged: its inputs do not give the result that it claims.",
