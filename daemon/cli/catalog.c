@@ -35,7 +35,7 @@ static bool load_all(plugin_registry *registry, const flag_list *folders, failur
     return loaded;
 }
 
-plugin_registry *catalog_open(const flag_list *folders, failure *why) {
+static plugin_registry *open_folders(const flag_list *folders, bool every_version, failure *why) {
     const char *temporary = getenv("TMPDIR");
     file_path copies;
     if (!file_join(&copies, temporary && *temporary ? temporary : "/tmp", "arena-plugins-XXXXXX", why)) {
@@ -46,6 +46,9 @@ plugin_registry *catalog_open(const flag_list *folders, failure *why) {
         return NULL;
     }
     plugin_registry *registry = plugin_registry_new(copies.text, warn, NULL);
+    if (every_version) {
+        plugin_registry_keep_every_version(registry);
+    }
     bool loaded = load_all(registry, folders, why);
     /* What is loaded stays loaded without its file, so nothing is left behind however the command ends. */
     nftw(copies.text, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
@@ -54,6 +57,14 @@ plugin_registry *catalog_open(const flag_list *folders, failure *why) {
         return NULL;
     }
     return registry;
+}
+
+plugin_registry *catalog_open(const flag_list *folders, failure *why) {
+    return open_folders(folders, false, why);
+}
+
+plugin_registry *catalog_open_every_version(const flag_list *folders, failure *why) {
+    return open_folders(folders, true, why);
 }
 
 bool catalog_engine_hash(digest *hash, failure *why) {

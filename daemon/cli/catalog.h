@@ -10,6 +10,9 @@
 /* Warns on standard error of each file that it passes over. Free it with plugin_registry_free. */
 plugin_registry *catalog_open(const flag_list *folders, failure *why);
 
+/* Likewise, but a folder may hold other versions of a fighter, as an old replay needs. */
+plugin_registry *catalog_open_every_version(const flag_list *folders, failure *why);
+
 #define FIGHTER_OPERAND(id) \
     { "FIGHTER", NULL, "its id", .text = (id) }
 

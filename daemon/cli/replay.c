@@ -47,7 +47,7 @@ static void mention_other_engine(const replay *record, failure *why) {
 }
 
 static bool play(const replay *record, const request *asked, replay_statistics *statistics, failure *why) {
-    plugin_registry *registry = catalog_open(&asked->folders, why);
+    plugin_registry *registry = catalog_open_every_version(&asked->folders, why);
     lineup cast = {0};
     bool has_cast = registry && lineup_from_descriptor(&cast, registry, &record->descriptor, why);
     bool verified = has_cast && replay_tally(record, &cast.setup, statistics, why);

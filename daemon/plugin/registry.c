@@ -15,6 +15,7 @@ struct plugin_registry {
     plugin_refusal_handler *on_refusal;
     void *context;
     size_t count;
+    bool keeps_every_version;
     const plugin *plugins[PLUGIN_MAX_COUNT];
 };
 
@@ -34,6 +35,10 @@ void plugin_registry_free(plugin_registry *registry) {
     free(registry);
 }
 
+void plugin_registry_keep_every_version(plugin_registry *registry) {
+    registry->keeps_every_version = true;
+}
+
 static const plugin *find(const plugin_registry *registry, arena_plugin_kind kind, const char *id) {
     for (size_t i = 0; i < registry->count; i++) {
         if (registry->plugins[i]->kind == kind && strcmp(registry->plugins[i]->id, id) == 0) {
@@ -45,7 +50,7 @@ static const plugin *find(const plugin_registry *registry, arena_plugin_kind kin
 
 static bool add(plugin_registry *registry, const plugin *added, failure *why) {
     const plugin *present = find(registry, added->kind, added->id);
-    if (present) {
+    if (present && !registry->keeps_every_version) {
         return FAIL(why, "there is a %s \"%s\" already (version %s)", plugin_kind_name(added->kind),
                     added->id, present->version);
     }

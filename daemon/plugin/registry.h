@@ -44,6 +44,9 @@ typedef void plugin_refusal_handler(void *context, const char *path, const char 
 plugin_registry *plugin_registry_new(const char *copy_dir, plugin_refusal_handler *on_refusal, void *context);
 void plugin_registry_free(plugin_registry *registry);
 
+/* For an archive: from now on it takes any number of versions of one id. Finding by id gives the first. */
+void plugin_registry_keep_every_version(plugin_registry *registry);
+
 /* Loads every .so in a folder. Fails only when the folder cannot be read. */
 bool plugin_registry_load_dir(plugin_registry *registry, const char *dir, failure *why);
 

@@ -134,16 +134,21 @@ test("a speed is that many seconds of the match in a second", async (t) => {
   }
 });
 
-/** How many of the picture's pixels have the colours of the hit, hurt and push boxes. */
+/** Whether the picture has the colours of the hit, hurt and push boxes. */
 function boxPixels() {
   return page.locator("canvas").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const counts = { ff1f3d: 0, "0a6cff": 0, "0c9447": 0 };
-    for (let i = 0; i < data.length; i += 4) {
-      const color = ((data[i] << 16) | (data[i + 1] << 8) | data[i + 2]).toString(16).padStart(6, "0");
-      if (color in counts) counts[color]++;
-    }
-    return Object.values(counts).map((count) => count > 5);
+    const colors = [
+      [0xff, 0x1f, 0x3d],
+      [0x0a, 0x6c, 0xff],
+      [0x0c, 0x94, 0x47],
+    ];
+    return colors.map((color) => {
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4)
+        count += color.every((part, j) => Math.abs(data[i + j] - part) < 12);
+      return count > 20;
+    });
   });
 }
 
@@ -197,7 +202,7 @@ test("the end shows each side's statistics, and names stay text", async () => {
 
 test("a link leads to its moment, a download is the stored file, and a dropped file plays", async (t) => {
   await waitForMatch(arena, stored, (match) => match.replay);
-  const friend = await newVisitor(browser);
+  const friend = await newVisitor(browser, DESKTOP);
   t.after(() => friend.close());
   const sockets = [];
   friend.on("websocket", (socket) => sockets.push(socket.url()));
@@ -265,10 +270,15 @@ for (const viewport of PHONES) {
   test(`a phone of ${viewport.width} by ${viewport.height} reaches every control by touch`, async (t) => {
     const phone = await newVisitor(browser, { viewport, hasTouch: true, isMobile: true });
     t.after(() => phone.close());
+    await waitForMatch(arena, stored, (match) => match.replay);
     await phone.goto(`${lanUrl(arena.url)}#/replay/${stored}?t=10`);
     await at(10, phone);
     assert.deepEqual(await unreachable(phone), []);
     assert.ok((await phone.locator("canvas").boundingBox()).height > 0.7 * viewport.height);
+    await button("More", phone).tap();
+    await button("Link to moment", phone).waitFor();
+    assert.deepEqual(await unreachable(phone), []);
+    await button("More", phone).tap();
     await button("One tick on", phone).tap();
     await at(11, phone);
     const slider = phone.getByLabel("Position");
@@ -278,6 +288,8 @@ for (const viewport of PHONES) {
     await button("Faster", phone).tap();
     await button("Play", phone).tap();
     await resultOn(phone);
+    // A result ignores taps at first, in case they were meant for the fight.
+    await button("Watch again", phone).tap({ trial: true });
     assert.deepEqual(await unreachable(phone), []);
   });
 }

@@ -2,11 +2,13 @@
 import type { Body, Capsule, Fighter, Joint, Look, Scene } from "../engine/scene";
 import { enterWorld, type View } from "./camera";
 import { addStroke } from "./geometry";
-import { type Context, css } from "./paint";
+import { type Context, css, PAPER } from "./paint";
 
 export const BOX_COLORS = { hit: 0xff1f3d, hurt: 0x0a6cff, push: 0x0c9447 };
-const LINE_MM = 12;
+const LINE_MM = 16;
 const FILL_ALPHA = 0.28;
+/** The fight is paled, so that a red or blue fighter does not hide its boxes. */
+const VEIL_ALPHA = 0.45;
 
 /** The limbs, as docs/engine.md gives them. */
 export function hurtBoxes({ joints }: Body, look: Look): Capsule[] {
@@ -42,6 +44,8 @@ function drawCapsules(
 /** An invulnerable fighter's hurt boxes are hollow. */
 export function drawBoxes(context: Context, view: View, scene: Scene, cast: readonly Fighter[]): void {
   context.save();
+  context.fillStyle = css(PAPER, VEIL_ALPHA);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   enterWorld(context, view);
   context.lineWidth = Math.max(LINE_MM, 1 / view.scale);
   for (const body of scene.fighters) {

@@ -98,6 +98,24 @@ interface Props {
   onFile(file: File): void;
 }
 
+/** A small screen keeps them behind one button. */
+function FileTools({ loaded, match, onFile }: Props): VNode {
+  const [open, setOpen] = useState(false);
+  const link = match && shareable(`${routes.replay(match)}?t=${loaded.playback.tick}`);
+  return (
+    <>
+      <button class="button more" type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {text.more}
+      </button>
+      <div class="file-tools">
+        {link && <CopyButton link={link} label={text.copyMoment} />}
+        <DownloadLink loaded={loaded} />
+        <OpenButton label={text.open} onFile={onFile} />
+      </div>
+    </>
+  );
+}
+
 export function ReplayViewer({ loaded, match, onFile }: Props): VNode {
   const { playback } = loaded;
   const [, setDrawn] = useState("");
@@ -162,11 +180,7 @@ export function ReplayViewer({ loaded, match, onFile }: Props): VNode {
               {text[layer]}
             </button>
           ))}
-          {match && (
-            <CopyButton link={shareable(`${routes.replay(match)}?t=${tick}`)} label={text.copyMoment} />
-          )}
-          <DownloadLink loaded={loaded} />
-          <OpenButton label={text.open} onFile={onFile} />
+          <FileTools loaded={loaded} match={match} onFile={onFile} />
         </div>
       </footer>
     </main>

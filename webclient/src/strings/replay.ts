@@ -28,6 +28,7 @@ export const replayStrings = {
     inputs: "Inputs",
     stats: "Stats",
     keys: "Keys",
+    more: "More",
     copyMoment: "Link to moment",
     download: "Download",
     open: "Open file",
