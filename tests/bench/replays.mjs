@@ -49,13 +49,17 @@ try {
   await page.goto(`${arena.url}#/replay`);
   const refusalsMs = [];
   for (const path of damagesOf(matches[0].file).map(([file]) => saved(file))) {
-    refusalsMs.push(await timeOpening(page, path, page.getByRole("alert").filter({ hasText: basename(path) })));
+    refusalsMs.push(
+      await timeOpening(page, path, page.getByRole("alert").filter({ hasText: basename(path) })),
+    );
   }
   console.log(`slowest of ${refusalsMs.length} refusals: ${Math.max(...refusalsMs)} ms`);
   for (const { path, info } of matches) {
     const openMs = await timeOpening(page, path, page.locator(`input[max="${info.ticks}"]`));
     const seeksMs = (await timeSeeks(page)).map((each) => each.toFixed(1));
-    console.log(`${info.ticks} ticks: opens in ${openMs} ms; seeks in ${seeksMs[SEEKS >> 1]} ms, at worst ${seeksMs.at(-1)}`);
+    console.log(
+      `${info.ticks} ticks: opens in ${openMs} ms; seeks in ${seeksMs[SEEKS >> 1]} ms, at worst ${seeksMs.at(-1)}`,
+    );
   }
 } finally {
   await Promise.all([browser.close(), arena.stop()]);
