@@ -120,7 +120,8 @@
     FIELD(OWNER, INTEGER, rating)                                                                            \
     FIELD(OWNER, BOOLEAN, ready)                                                                             \
     FIELD(OWNER, INTEGER, ping_ms)                                                                           \
-    FIELD(OWNER, INTEGER, wins)
+    FIELD(OWNER, INTEGER, wins)                                                                              \
+    FIELD(OWNER, BOOLEAN, away)
 
 #define PROTO_FIELDS_room_spectator(FIELD, OWNER)                                                            \
     FIELD(OWNER, TEXT, player, PROTO_MAX_WORD_BYTES)                                                         \

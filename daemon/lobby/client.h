@@ -2,40 +2,160 @@
 #pragma once
 
 #include "base/list.h"
+#include "lobby/allowance.h"
 #include "lobby/lobby.h"
+#include "lobby/message_json.h"
 
 enum {
-    LOBBY_OWNER_LENGTH = 16
+    LOBBY_BUCKETS = 1024
 };
 
 struct lobby {
     lobby_host host;
-    list hosts; /* the clients that have a room */
+    list buckets[LOBBY_BUCKETS]; /* of attached clients, by session */
+    int64_t sessions;
+    size_t ticks;
 };
 
-/* A client has at most one request under way, and lasts until that ends, even if it has been detached. */
+typedef enum client_limit {
+    LIMIT_REQUESTS,
+    LIMIT_SIGN_UPS,
+    LIMIT_GUESSES, /* wrong tokens, recovery codes and room codes */
+    LIMIT_COUNT,
+} client_limit;
+
+/* What a client has been told. The buffers hold messages, and are empty for no ticket and no room. */
+typedef struct client_view {
+    buffer queued;
+    buffer room;
+    char match[PROTO_MAX_MATCH_ID_BYTES + 1];
+    bool room_is_playing;
+} client_view;
+
+typedef struct client_probe {
+    uint32_t stamp;
+    bool is_awaited;
+    int64_t sent_at_ms;
+    int32_t ping_ms; /* smoothed; 0 before the first echo */
+    bool is_news;    /* the store has yet to hear of the echo */
+} client_probe;
+
+/* `refusal` is a code or NULL. `view` is the script's answer, and NULL if the store is away. */
+typedef void client_step_handler(lobby_client *client, const char *refusal, const json_t *view);
+
+/* A client has at most one job under way, and lasts until that ends, even if it has been detached. */
 struct lobby_client {
+    list_link link;
     lobby *lobby;
     void *connection; /* NULL once detached or dismissed */
+    int64_t session;  /* with the worker's id, names this socket in the store */
     bool detached;
     bool greeted;
     bool busy;
+    bool is_choosing_job;
+    bool is_stale; /* its view may have changed */
 
-    list_link host_link;
-    char room_code[LOBBY_CODE_LENGTH + 1];
-    char room_owner[LOBBY_OWNER_LENGTH + 1];
+    list waiting; /* requests */
+    proto_client_message request;
+    client_step_handler *on_step;
+    proto_account offer;  /* the account, token or recovery code that the request would give it */
+    proto_seated seating; /* the match that its `play` has started */
+
+    char player[PLAYER_ID_LENGTH + 1]; /* empty for a guest */
+    client_view view;
+    client_probe probe;
+    allowance allowances[LIMIT_COUNT];
 };
+
+/* lobby.c */
+
+int64_t lobby_now_ms(const lobby *self);
 
 /* Sends the message, and frees it. */
 void client_send(lobby_client *client, buffer *message);
 
-void client_refuse(lobby_client *client, const lobby_refusal *refusal);
+/* Sends a fatal error. */
+void client_dismiss(lobby_client *client, const char *code, const char *text);
 
-/* Ends the request under way, with the refusal unless that is NULL. The client may be gone afterwards. */
-void client_end_request(lobby_client *client, const lobby_refusal *refusal);
+/* jobs.c */
+
+bool lobby_is_request(proto_type type);
+void client_add_request(lobby_client *client, const proto_client_message *request);
+
+/* Starts its next job if it has none under way. This and the next two may free a detached client. */
+void client_carry_on(lobby_client *client);
+
+/* Ends the job under way, with the refusal unless that is NULL. */
+void client_end_job(lobby_client *client, const lobby_refusal *refusal);
+void client_end_job_with(lobby_client *client, const char *code);
+
+/* refusals.c */
+
+void client_refuse(lobby_client *client, const lobby_refusal *refusal);
+void client_refuse_with(lobby_client *client, const char *code);
+
+/* When it is not, this fills in the refusal. */
+bool client_is_within(const lobby_client *client, client_limit limit, lobby_refusal *refusal);
+void client_spend(lobby_client *client, client_limit limit);
+
+/* step.c. Each takes over `fields`, which may be NULL. */
+
+void lobby_take_step(lobby *self, const char *step, json_t *fields, store_bytes_handler *on_answer,
+                     void *context);
+
+/* For the client's player, unless `fields` has another. The handler must see to it that the job ends. */
+void client_take_step(lobby_client *client, const char *step, json_t *fields, client_step_handler *on_step);
+
+/* Tells the store that the client's socket no longer speaks for its player. */
+void client_depart(lobby_client *client);
+
+/* view.c */
+
+/* Sends what has changed, and the message `answer` (`queued` or `room`) even if it has not. */
+void client_show(lobby_client *client, const json_t *view, proto_type answer);
+
+/* The end of most steps: the refusal or the answer, what else has changed, and the end of the job. */
+void client_conclude(lobby_client *client, const char *refusal, const json_t *view, proto_type answer);
+
+/* probe.c */
+
+void probe_tend(lobby_client *client);
+void probe_take_echo(lobby_client *client, const proto_echo *echo);
+
+/* lineups.c */
 
 bool lobby_make_lineup(const lobby *self, const proto_play *wanted, lineup *made, lobby_refusal *refusal);
 
-void room_open(lobby_client *client, const proto_open_room *request);
-void room_join(lobby_client *client, const proto_join_room *request);
+/* Checks that it can be played, and spells out its default settings. With no seats, it gets the fewest that
+ * its mode allows. */
+bool lobby_complete_request(const lobby *self, proto_play *wanted, lobby_refusal *refusal);
+
+/* Its `settings` and `seat_count`, for the store. */
+json_t *lobby_describe_rules(const proto_play *completed);
+
+bool lobby_check_fighter(const lobby *self, const char *fighter, lobby_refusal *refusal);
+
+/* launch.c */
+
+/* From the `player`, `name` and `rating` that the store gives. */
+billing_seat lobby_bill_seat(const json_t *who);
+
+/* Starts the match that the store has claimed for this worker, and seats its room. */
+void lobby_launch(lobby *self, const json_t *claim);
+
+/* The requests. Each begins a job for the client's `request`. */
+
+void account_sign_up(lobby_client *client);
+void account_sign_in(lobby_client *client);
+void account_recover(lobby_client *client);
+void account_rename(lobby_client *client);
+void account_new_recovery_code(lobby_client *client);
+void account_delete(lobby_client *client);
+void play_begin(lobby_client *client);
+void queue_enter(lobby_client *client);
+void queue_leave(lobby_client *client);
+void room_open(lobby_client *client);
+void room_join(lobby_client *client);
 void room_leave(lobby_client *client);
+void room_set(lobby_client *client);
+void room_choose(lobby_client *client);

@@ -1,18 +1,20 @@
-/* The lobby: turns requests to play, and rooms, into seats in matches (docs/protocol.md). It knows no
- * socket and no clock, and runs no match itself. Workers meet only through the store. */
+/* The lobby: turns accounts, queues and rooms into seats in matches (docs/lobby.md). It knows no socket and
+ * runs no match itself. All that lasts is in the store, so workers meet only there. */
 #pragma once
 
 #include "lobby/billing.h"
 #include "plugin/lineup.h"
 #include "proto/messages.h"
-#include "store/rooms.h"
+#include "store/store.h"
 
 typedef struct lobby lobby;
 typedef struct lobby_client lobby_client;
 
 enum {
-    LOBBY_CODE_LENGTH = 6,
-    LOBBY_RENEW_MS = STORE_ROOM_LIFE_MS / 3,
+    LOBBY_TICK_MS = 125,
+    LOBBY_PROBE_MS = 1000,
+    LOBBY_ECHO_LIMIT_MS = 10000,
+    LOBBY_MAX_WAITING_REQUESTS = 8,
 };
 
 /* Why a request was refused: `code` is the stable word of the `error` message. */
@@ -30,6 +32,7 @@ typedef void lobby_start_handler(void *context, const proto_seated *seated, cons
 typedef struct lobby_host {
     store *store;
     const plugin_registry *registry;
+    int64_t (*now_ns)(void); /* monotonic */
     void (*send)(void *connection, const uint8_t *bytes, size_t size);
 
     /* Close it, after the fatal `error` that was just sent. Its client must still be detached. */
@@ -54,11 +57,14 @@ lobby_client *lobby_attach(lobby *self, void *connection);
 /* Takes untrusted bytes. */
 void lobby_receive(lobby_client *client, const uint8_t *bytes, size_t size);
 
-/* The connection has closed, and so does its room. Calls nothing back for it. */
+/* The connection has closed. Calls nothing back for it. */
 void lobby_detach(lobby_client *client);
 
 /* Takes what the store's on_mail was given. */
 void lobby_deliver_mail(lobby *self, const char *bytes, size_t size);
 
-/* Call every LOBBY_RENEW_MS, and when the store comes back. */
-void lobby_renew_rooms(lobby *self);
+/* Call every LOBBY_TICK_MS. */
+void lobby_tick(lobby *self);
+
+/* Call when the store comes back, since mail may have been missed. */
+void lobby_refresh(lobby *self);

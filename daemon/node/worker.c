@@ -40,7 +40,7 @@ typedef struct worker {
 
     uv_poll_t *channel;
     uv_signal_t *signals[COUNT_OF(stop_signals)];
-    uv_timer_t *timer; /* renews rooms, and later watches the stop */
+    uv_timer_t *timer; /* ticks the lobby, and later watches the stop */
     bool announced;    /* it has told the supervisor that it is ready */
     bool failed;
     bool stopping;
@@ -132,7 +132,7 @@ static void on_store_ready(void *context) {
     metrics_set(self->metrics, METRIC_WORKERS_WITH_REDIS, 1);
     outbox_retry(self->outbox);
     retention_apply(self->retention);
-    lobby_renew_rooms(self->group.lobby);
+    lobby_refresh(self->group.lobby);
     if (!self->announced && !self->stopping) {
         self->announced = channel_send(WORKER_CHANNEL_DESCRIPTOR, &(channel_message){.kind = CHANNEL_READY});
     }
@@ -168,9 +168,9 @@ static void on_outbox_event(void *context, outbox_event event) {
     metrics_add(self->metrics, counted[event], 1);
 }
 
-static void renew_rooms(uv_timer_t *timer) {
+static void tick_lobby(uv_timer_t *timer) {
     worker *self = timer->data;
-    lobby_renew_rooms(self->group.lobby);
+    lobby_tick(self->group.lobby);
 }
 
 static bool open_store(worker *self, failure *why) {
@@ -214,6 +214,7 @@ static bool open_game(worker *self, failure *why) {
     self->group.lobby = lobby_new(&(lobby_host){
         .store = self->store,
         .registry = self->catalog.registry,
+        .now_ns = clock_monotonic_ns,
         .send = session_send,
         .dismiss = session_dismiss,
         .start_match = hall_start_match,
@@ -260,7 +261,7 @@ static bool begin(worker *self, failure *why) {
     self->channel = handle_new_poll(&self->loop, WORKER_CHANNEL_DESCRIPTOR, self);
     uv_poll_start(self->channel, UV_READABLE, on_channel);
     self->timer = handle_new_timer(&self->loop, self);
-    uv_timer_start(self->timer, renew_rooms, LOBBY_RENEW_MS, LOBBY_RENEW_MS);
+    uv_timer_start(self->timer, tick_lobby, LOBBY_TICK_MS, LOBBY_TICK_MS);
     return true;
 }
 

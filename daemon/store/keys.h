@@ -5,21 +5,23 @@
 /* Raised when an older program would misread or damage what this one writes. */
 #define STORE_SCHEMA_VERSION "1"
 
-#define KEY_SCHEMA "arena:schema"           /* string: the schema version */
-#define KEY_MATCH "arena:match:"            /* + match id; hash: status, tick, facts and more */
-#define KEY_TV "arena:tv"                   /* sorted set: listed live matches, scored by their appeal */
-#define KEY_KEPT_REPLAYS "arena:replays"    /* sorted set: people's matches that have a replay, by age */
-#define KEY_EXHIBITIONS "arena:exhibitions" /* sorted set: stored matches between bots, by age */
-#define KEY_REPLAY "arena:replay:"          /* + match id; string: the replay file */
-#define KEY_MODULE "arena:module:"          /* + content hash; string: a wasm module */
-#define KEY_LIVE "arena:live"               /* sorted set: listed live matches, scored by KEY_SERIAL */
-#define KEY_SERIAL "arena:serial"           /* counter */
-#define KEY_WORKER "arena:worker:"          /* + worker id; hash of match id to "TICK VIEWERS": its lease */
-#define KEY_ROOM "arena:room:"       /* + code; hash: owner, worker, request, full. Expires unless renewed */
-#define KEY_PLAYER "arena:player:"   /* + player id; hash: an account */
-#define KEY_HISTORY "arena:history:" /* + player id; sorted set: their listed matches */
-#define KEY_RATINGS "arena:ratings:" /* + player id; list: their rating after each ranked match */
-#define KEY_RECORDS "arena:records:" /* + player id; hash: their wins, losses and draws by fighter */
-#define KEY_LEADERBOARD "arena:leaderboard" /* sorted set: player ids, by rating, provisional ones last */
-#define KEY_WATCH "arena:watch:"            /* + watch id; string: the newest match of a room, or "" */
-#define CHANNEL_MAIL "arena:mail:"          /* + worker id */
+#define KEY_SCHEMA "arena:schema"            /* string: the schema version */
+#define KEY_MATCH "arena:match:"             /* + match id; hash: status, tick, facts and more */
+#define KEY_TV "arena:tv"                    /* sorted set: listed live matches, scored by their appeal */
+#define KEY_KEPT_REPLAYS "arena:replays"     /* sorted set: people's matches that have a replay, by age */
+#define KEY_EXHIBITIONS "arena:exhibitions"  /* sorted set: stored matches between bots, by age */
+#define KEY_REPLAY "arena:replay:"           /* + match id; string: the replay file */
+#define KEY_MODULE "arena:module:"           /* + content hash; string: a wasm module */
+#define KEY_LIVE "arena:live"                /* sorted set: listed live matches, scored by KEY_SERIAL */
+#define KEY_SERIAL "arena:serial"            /* counter */
+#define KEY_WORKER "arena:worker:"           /* + worker id; hash of match id to "TICK VIEWERS": its lease */
+#define KEY_ROOM "arena:room:"               /* + code or watch id; string: JSON. Expires unless renewed */
+#define KEY_QUEUE "arena:queue:"             /* + kind:mode; sorted set: player ids, by rating */
+#define KEY_QUEUE_HEARD "arena:queue_heard:" /* + kind:mode; the same, by when each last answered */
+#define KEY_PLAYER "arena:player:"           /* + player id; hash: an account */
+#define KEY_HISTORY "arena:history:"         /* + player id; sorted set: their listed matches */
+#define KEY_RATINGS "arena:ratings:"         /* + player id; list: their rating after each ranked match */
+#define KEY_RECORDS "arena:records:"         /* + player id; hash: their wins, losses and draws by fighter */
+#define KEY_LEADERBOARD "arena:leaderboard"  /* sorted set: player ids, by rating, provisional ones last */
+#define KEY_WATCH "arena:watch:"             /* + watch id; string: the newest match of a room, or "" */
+#define CHANNEL_MAIL "arena:mail:"           /* + worker id */

@@ -21,6 +21,7 @@ void store_send(store *self, store_command command, store_reply_handler *on_repl
 /* A reply handler that tells a store_answer_handler whether the reply was a number above zero. */
 void store_report_answer(void *untyped, const redisReply *reply);
 void *store_new_answer_relay(store_answer_handler *on_answer, void *context);
+void *store_new_bytes_relay(store_bytes_handler *on_bytes, void *context); /* gives a string reply instead */
 
 /* False for one lease after a reconnection: an outage lapses the leases of healthy workers too. */
 bool store_trusts_lapses(const store *self);

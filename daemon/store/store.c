@@ -225,6 +225,12 @@ void *store_new_answer_relay(store_answer_handler *on_answer, void *context) {
     return made;
 }
 
+void *store_new_bytes_relay(store_bytes_handler *on_bytes, void *context) {
+    relay *made = store_new_answer_relay(NULL, context);
+    made->on_bytes = on_bytes;
+    return made;
+}
+
 static store_answer answer_of(const redisReply *reply) {
     if (!reply) {
         return STORE_UNKNOWN;
@@ -247,21 +253,11 @@ void store_ping(store *self, store_answer_handler *on_answer, void *context) {
     store_send(self, COMMAND("PING"), store_report_answer, store_new_answer_relay(on_answer, context));
 }
 
-void store_send_mail(store *self, const char *worker, const buffer *mail, store_answer_handler *on_answer,
-                     void *context) {
-    store_command command = COMMAND("PUBLISH");
-    add_key(&command, CHANNEL_MAIL, worker);
-    command_add_bytes(&command, mail->data, mail->size);
-    store_send(self, command, store_report_answer, store_new_answer_relay(on_answer, context));
-}
-
 static void read_bytes(store *self, const char *prefix, const char *id, store_bytes_handler *on_bytes,
                        void *context) {
-    relay *made = store_new_answer_relay(NULL, context);
-    made->on_bytes = on_bytes;
     store_command command = COMMAND("GET");
     add_key(&command, prefix, id);
-    store_send(self, command, store_report_answer, made);
+    store_send(self, command, store_report_answer, store_new_bytes_relay(on_bytes, context));
 }
 
 void store_read_module(store *self, const char *hash, store_bytes_handler *on_bytes, void *context) {

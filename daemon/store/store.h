@@ -50,9 +50,5 @@ const char *store_worker_id(const store *self);
 /* STORE_YES once Redis has run everything that was sent before. */
 void store_ping(store *self, store_answer_handler *on_answer, void *context);
 
-/* To another worker's on_mail, or our own. STORE_NO when it is not listening. The handler may be NULL. */
-void store_send_mail(store *self, const char *worker, const buffer *mail, store_answer_handler *on_answer,
-                     void *context);
-
 void store_read_module(store *self, const char *hash, store_bytes_handler *on_bytes, void *context);
 void store_read_replay(store *self, const char *match_id, store_bytes_handler *on_bytes, void *context);

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { startArena, waitFor } from "../support/arena.mjs";
-import { Client, openLobby, settings } from "../support/client.mjs";
+import { Client, openLobby, settings, signIn, signUp } from "../support/client.mjs";
 import * as service from "../support/service.mjs";
 
 async function workerOf(arena, { socket }) {
@@ -15,7 +15,7 @@ test("a dead worker is replaced, its match reads void, and the other's carries o
   const arena = await service.arenaFor(t);
   const doomed = await service.startBotMatch(arena);
   const spared = await service.startBotMatch(arena);
-  const host = await openLobby(arena.url);
+  const host = await signUp(arena.url);
   host.send("open_room", settings(), "");
   const room = await host.next("room");
   const pid = await workerOf(arena, doomed);
@@ -34,9 +34,8 @@ test("a dead worker is replaced, its match reads void, and the other's carries o
   const late = await Client.open(arena.url, doomed.socket);
   assert.equal((await late.next("error")).code, "unknown_match");
   await host.closed();
-  const friend = await openLobby(arena.url);
-  friend.send("join_room", room.code, "");
-  assert.equal((await friend.next("error")).code, "unknown_room");
+  const hostAgain = await signIn(arena.url, host);
+  assert.equal((await hostAgain.next("room")).code, room.code);
   await service.waitForMatch(arena, spared.match, (match) => match.tick > 0);
 });
 

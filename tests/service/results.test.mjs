@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { temporaryFolder, waitFor } from "../support/arena.mjs";
-import { joinMatch, openLobby, settings } from "../support/client.mjs";
+import { joinMatch, openLobby } from "../support/client.mjs";
 import { startRedis } from "../support/redis.mjs";
 import * as service from "../support/service.mjs";
 
@@ -70,7 +70,7 @@ test("through an outage a match goes on, newcomers are told, and its result wait
   assert.equal((await fetch(`${arena.adminUrl}readyz`)).status, 503);
   assert.equal((await fetch(`${arena.url}api/v1/matches`)).status, 503);
   const lobby = await openLobby(arena.url);
-  lobby.send("open_room", settings(), "");
+  lobby.send("sign_up", "");
   assert.equal((await lobby.next("error")).code, "store_unavailable");
 
   await duel.finish();

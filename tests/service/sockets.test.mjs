@@ -128,7 +128,7 @@ test("WebSockets", async (t) => {
     stalled.socket.resume();
     await assertSentAway(stalled, "slow_reader", 1008);
     const codes = new Set(stalled.messages.slice(1, -1).map((message) => message.code));
-    assert.deepEqual([...codes], ["unknown_fighter"]);
+    assert.deepEqual([...codes], ["unknown_fighter", "rate_limited"]);
   });
 
   await t.test("connections that say nothing are closed", async () => {

@@ -48,16 +48,37 @@ const RECEIVED = {
   58: ["queued", "waiting", "ranked", "mode", "waited_ms", "window", "players"],
 };
 
-function named([number, ...values]) {
-  const [type, ...fields] = RECEIVED[number] ?? [`unknown ${number}`];
-  return { type, ...Object.fromEntries(fields.map((field, index) => [field, values[index]])) };
+const ROOM_SEAT = [
+  "taken",
+  "fighter",
+  "brain",
+  "player",
+  "name",
+  "rating",
+  "ready",
+  "ping_ms",
+  "wins",
+  "away",
+];
+
+function withNames(fields, values) {
+  return Object.fromEntries(fields.map((field, index) => [field, values[index]]));
 }
 
-/** One socket. `messages` holds all that came, as {type, ...fields}; records stay arrays. */
+function named([number, ...values]) {
+  const [type, ...fields] = RECEIVED[number] ?? [`unknown ${number}`];
+  const message = { type, ...withNames(fields, values) };
+  if (type === "room") message.seats = message.seats.map((seat) => withNames(ROOM_SEAT, seat));
+  return message;
+}
+
+/** One socket. `messages` holds all that came, as {type, ...fields}; records but a room's seats stay arrays. */
 export class Client {
   messages = [];
   /** {code, reason}, once the socket has closed. */
   closing = null;
+  /** Whether it answers the lobby's probes. One that does not is, to the server, a dead socket. */
+  echoes = true;
   #taken = new Set();
 
   /** `path` is relative to the service's URL; `options` go to ws. */
@@ -69,7 +90,11 @@ export class Client {
 
   constructor(socket) {
     this.socket = socket;
-    socket.on("message", (bytes) => this.messages.push(named(decode(bytes))));
+    socket.on("message", (bytes) => {
+      const message = named(decode(bytes));
+      this.messages.push(message);
+      if (message.type === "probe" && this.echoes) this.send("echo", message.stamp);
+    });
     socket.on("close", (code, reason) => {
       this.closing = { code, reason: reason.toString() };
     });
@@ -107,6 +132,22 @@ export async function openLobby(url, options) {
   lobby.send("hello", VERSION);
   await lobby.next("greeting");
   return lobby;
+}
+
+/** A lobby socket with a new account. It has the `player`, `name` and `token` of that. */
+export async function signUp(url, name = "") {
+  const lobby = await openLobby(url);
+  lobby.send("sign_up", name);
+  const account = await lobby.next("account");
+  return Object.assign(lobby, { player: account.player, name: account.name, token: account.token });
+}
+
+/** Another socket for the account of `older`, which it replaces. */
+export async function signIn(url, { token }) {
+  const lobby = await openLobby(url);
+  lobby.send("sign_in", token);
+  const { player, name } = await lobby.next("account");
+  return Object.assign(lobby, { player, name, token });
 }
 
 export function settings({ mode = "", stage = "", rounds = 0, roundSeconds = 0 } = {}) {

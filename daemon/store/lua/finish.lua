@@ -1,3 +1,4 @@
+-- uses: nudge
 -- uses: rate
 -- uses: unix_time
 -- uses: unlist
@@ -37,6 +38,7 @@ for number, seat in ipairs(facts.seats) do
   local key = account_of(seat)
   if key and tonumber(tick) > 0 then redis.call('PERSIST', key) end
   if key and redis.call('HGET', key, 'live') == id then redis.call('HDEL', key, 'live') end
+  if key then nudge(seat.player) end
   -- Between friends at one screen, a result is not the account's own.
   if key and status == 'finished' and facts.kind ~= 'local' and seats_of(seat.player) == 1 then
     add_to_profile(seat, number)

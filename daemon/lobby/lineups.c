@@ -1,0 +1,93 @@
+/* Checks what a request names against what this worker has installed. */
+#include "lobby/client.h"
+
+#include <sodium.h>
+
+enum {
+    FEWEST_SEATS = 2
+};
+
+static bool knows_plugin(const lobby *self, arena_plugin_kind kind, const char *id, failure *why) {
+    return !id[0] || plugin_registry_find(self->host.registry, kind, id, why);
+}
+
+/* The code for the first thing that the request names and the server lacks, or NULL. */
+static const char *find_unknown_name(const lobby *self, const proto_play *wanted) {
+    failure ignored;
+    for (size_t seat = 0; seat < wanted->seats.count; seat++) {
+        if (!knows_plugin(self, ARENA_FIGHTER_PLUGIN, wanted->seats.items[seat].fighter, &ignored)) {
+            return "unknown_fighter";
+        }
+        if (!knows_plugin(self, ARENA_BRAIN_PLUGIN, wanted->seats.items[seat].brain, &ignored)) {
+            return "unknown_brain";
+        }
+    }
+    if (wanted->settings.mode[0] && sim_mode_find(wanted->settings.mode) < 0) {
+        return "unknown_mode";
+    }
+    return wanted->settings.stage[0] && !sim_stage_find(wanted->settings.stage) ? "unknown_stage" : NULL;
+}
+
+bool lobby_make_lineup(const lobby *self, const proto_play *wanted, lineup *made, lobby_refusal *refusal) {
+    lineup_request request = {
+        .mode = wanted->settings.mode,
+        .stage = wanted->settings.stage,
+        .seed = randombytes_random(),
+        .rounds = wanted->settings.rounds,
+        .round_seconds = wanted->settings.round_seconds,
+        .seat_count = (int32_t)wanted->seats.count,
+    };
+    for (size_t seat = 0; seat < wanted->seats.count; seat++) {
+        const proto_seat_request *asked = &wanted->seats.items[seat];
+        request.seats[seat] = (lineup_seat_request){.fighter = asked->fighter, .brain = asked->brain};
+    }
+    if (lineup_from_request(made, self->host.registry, &request, &refusal->why)) {
+        return true;
+    }
+    const char *unknown = find_unknown_name(self, wanted);
+    refusal->code = unknown ? unknown : "bad_settings";
+    return false;
+}
+
+bool lobby_check_fighter(const lobby *self, const char *fighter, lobby_refusal *refusal) {
+    refusal->code = "unknown_fighter";
+    return knows_plugin(self, ARENA_FIGHTER_PLUGIN, fighter, &refusal->why);
+}
+
+/* Leaves the count at the fewest if no number of seats will do, so that the refusal names the real cause. */
+static void choose_seat_count(const lobby *self, proto_play *wanted) {
+    for (wanted->seats.count = FEWEST_SEATS; wanted->seats.count <= PROTO_MAX_SEATS; wanted->seats.count++) {
+        lineup trial;
+        lobby_refusal ignored;
+        if (lobby_make_lineup(self, wanted, &trial, &ignored)) {
+            lineup_release(&trial);
+            return;
+        }
+    }
+    wanted->seats.count = FEWEST_SEATS;
+}
+
+bool lobby_complete_request(const lobby *self, proto_play *wanted, lobby_refusal *refusal) {
+    if (wanted->seats.count == 0) {
+        choose_seat_count(self, wanted);
+    }
+    lineup trial;
+    if (!lobby_make_lineup(self, wanted, &trial, refusal)) {
+        return false;
+    }
+    const sim_descriptor *descriptor = &trial.setup.descriptor;
+    PROTO_SET_TEXT(wanted->settings.mode, sim_mode_name(descriptor->mode));
+    PROTO_SET_TEXT(wanted->settings.stage, descriptor->stage.id);
+    wanted->settings.rounds = descriptor->rounds;
+    wanted->settings.round_seconds = descriptor->round_seconds;
+    lineup_release(&trial);
+    return true;
+}
+
+json_t *lobby_describe_rules(const proto_play *completed) {
+    json_t *whole = message_to_json(PROTO_PLAY, completed);
+    json_t *rules = json_pack("{s:O,s:i}", "settings", json_object_get(whole, "settings"), "seat_count",
+                              (int)completed->seats.count);
+    json_decref(whole);
+    return rules;
+}

@@ -1,0 +1,25 @@
+/* The requests of the queues. The pairing is the store's: store/lua/shared/lobby_queue_steps.lua. */
+#include "lobby/client.h"
+
+static void answer(lobby_client *client, const char *refusal, const json_t *view) {
+    client_conclude(client, refusal, view, PROTO_QUEUED);
+}
+
+void queue_enter(lobby_client *client) {
+    const proto_enqueue *request = &client->request.enqueue;
+    proto_play wanted = {0};
+    PROTO_SET_TEXT(wanted.settings.mode, request->mode);
+    PROTO_SET_TEXT(wanted.seats.items[0].fighter, request->fighter);
+    lobby_refusal refusal;
+    if (!lobby_complete_request(client->lobby, &wanted, &refusal)) {
+        client_end_job(client, &refusal);
+        return;
+    }
+    json_t *fields = lobby_describe_rules(&wanted);
+    json_object_update_missing_new(fields, message_to_json(PROTO_ENQUEUE, request));
+    client_take_step(client, "enqueue", fields, answer);
+}
+
+void queue_leave(lobby_client *client) {
+    client_take_step(client, "dequeue", NULL, answer);
+}

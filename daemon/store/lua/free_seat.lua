@@ -1,1 +1,0 @@
-return redis.call('HDEL', KEY_ROOM .. ARGV[1], 'full')

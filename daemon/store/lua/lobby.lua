@@ -1,0 +1,29 @@
+-- One step of the lobby (docs/lobby.md). A request has the name of its `step`, that step's own fields, and,
+-- when a socket asks, its `player` and `session`. The answer has the code of any `refusal`, the player's
+-- view, and perhaps a `launch`: a match that the worker must now start, and report with the step `launched`.
+-- uses: lobby_account_steps
+-- uses: lobby_match_steps
+-- uses: lobby_queue_steps
+-- uses: lobby_room_steps
+-- uses: lobby_view
+local function answer()
+  if entrances[request.step] then
+    local refusal = entrances[request.step]()
+    if refusal or not me then return {refusal = refusal} end
+  elseif not accounts.exists(me) then
+    return {refusal = 'account_gone'}
+  elseif accounts.get(me, 'session') ~= request.session or accounts.get(me, 'worker') ~= worker then
+    return {refusal = 'replaced'}
+  end
+
+  local refusal = steps[request.step] and steps[request.step]()
+  local room = rooms.of(me)
+  local launch = room and request.step ~= 'depart' and rooms.launch(room) or nil
+  local view = view_of(me)
+  view.refusal, view.launch = refusal, launch
+  return view
+end
+
+local reply = answer()
+rooms.save_changes()
+return cjson.encode(reply)

@@ -1,0 +1,112 @@
+-- uses: lobby_rooms
+-- uses: lobby_seats
+-- uses: lobby_tickets
+local RANKED_MATCHES = 3
+local DOUBLE_CLICK_MS = 2000 -- the countdown: no match can have a result sooner
+
+local function move_to(room)
+  tickets.drop(me)
+  rooms.leave(me)
+  accounts.set(me, 'room', room.id, 'heard_ms', now_ms)
+  rooms.mark_changed(room)
+end
+
+local function has_place(room, spectate)
+  if spectate then return #room.spectators < request.max_spectators end
+  return rooms.free_seat(room) ~= nil
+end
+
+local function take_place(room, spectate)
+  if spectate then
+    room.spectators[#room.spectators + 1] = me
+  else
+    local seat = rooms.free_seat(room)
+    seat.player, seat.fighter = me, request.fighter
+  end
+end
+
+function steps.open_room()
+  if seats.is_bound(me) then return 'already_seated' end
+  -- A room that nobody else has used keeps its code, so a double click makes one room.
+  local old = rooms.of(me)
+  local is_unused = old and old.kind == 'room' and old.opener == me and not old.visited and old.matches == 0
+  if not is_unused and redis.call('EXISTS', KEY_ROOM .. request.code) == 1 then return 'id_in_use' end
+  local room = {id = request.code, watch = request.random_id, kind = 'room', host = me, opener = me,
+    settings = request.settings, seats = {{player = me, fighter = request.fighter}}}
+  for number = 2, request.seat_count do room.seats[number] = {} end
+  if is_unused then
+    room.id, room.watch = old.id, old.watch
+  else
+    move_to(room)
+  end
+  rooms.open(room)
+end
+
+function steps.join_room()
+  local room = rooms.find(request.code)
+  if not room then return 'unknown_room' end
+  if rooms.of(me) == room then return nil end
+  if seats.is_bound(me) then return 'already_seated' end
+  if not has_place(room, request.spectate) then return 'room_full' end
+  move_to(room)
+  take_place(room, request.spectate)
+  room.visited = true
+end
+
+function steps.leave_room()
+  local room = rooms.of(me)
+  if room and not rooms.is_tentative(room) then rooms.remove(room, me) end
+end
+
+local function own_room()
+  local room = rooms.of(me)
+  return room and not rooms.is_tentative(room) and room or nil
+end
+
+-- Without `seats`, the bots stay where they are and the room has `seat_count` seats.
+function steps.set_room()
+  local room = own_room()
+  if not room then return 'not_in_room' end
+  if room.host ~= me then return 'not_host' end
+  local arranged = {}
+  for number = 1, math.max(request.seat_count, #room.seats) do
+    local seat, wanted = room.seats[number] or {}, request.seats[number]
+    local is_bot = wanted and wanted.brain ~= ''
+    if seat.player and (is_bot or number > request.seat_count) then return 'seat_taken' end
+    if is_bot then
+      local wins = seat.brain == wanted.brain and seat.wins or 0
+      seat = {brain = wanted.brain, fighter = wanted.fighter, wins = wins}
+    elseif wanted and seat.brain then
+      seat = {}
+    end
+    if number <= request.seat_count then arranged[number] = seat end
+  end
+  room.seats, room.settings = arranged, request.settings
+  rooms.clear_ready_marks(room)
+  rooms.cancel_launch(room)
+end
+
+local function allows_rematch(room)
+  if room.kind == 'room' then return true end
+  return not rooms.free_seat(room) and (room.kind ~= 'ranked' or room.matches < RANKED_MATCHES)
+end
+
+function steps.choose()
+  local room = own_room()
+  if not room then return 'not_in_room' end
+  if request.spectate ~= (rooms.seat_of(room, me) == nil) then
+    if room.kind ~= 'room' then return 'not_private' end
+    if seats.is_bound(me) then return 'already_seated' end
+    if not has_place(room, request.spectate) then return 'room_full' end
+    rooms.unplace(room, me)
+    take_place(room, request.spectate)
+  end
+  local seat = rooms.seat_of(room, me)
+  if not seat or (room.playing and now_ms - room.started_ms < DOUBLE_CLICK_MS) then return nil end
+  if request.ready and not allows_rematch(room) then return 'no_rematch' end
+  if seat.fighter ~= request.fighter or (seat.ready or false) ~= request.ready then
+    seat.fighter, seat.ready = request.fighter, request.ready
+    rooms.cancel_launch(room)
+  end
+  accounts.set(me, 'heard_ms', now_ms)
+end

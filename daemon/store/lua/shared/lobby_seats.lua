@@ -1,0 +1,31 @@
+-- An account's one seat: the `seated` message of its newest match, which counts while that is live.
+-- uses: lobby_accounts
+local seats = {}
+
+function seats.of(player)
+  local seat = accounts.get_json(player, 'seat')
+  if not seat then return nil end
+  local match = read_match(seat.match, trust_lapses)
+  if match and match[2] == 'live' then return seat end
+  -- A match whose worker is only cut off may come back.
+  if redis.call('HGET', KEY_MATCH .. seat.match, 'status') ~= 'live' then accounts.clear(player, 'seat') end
+  return nil
+end
+
+-- Whether the player is in a match that they cannot just walk out of.
+function seats.is_bound(player)
+  local seat = seats.of(player)
+  return seat ~= nil and seat.kind ~= 'bot' and seat.kind ~= 'local'
+end
+
+function seats.give_up(player)
+  local seat = seats.of(player)
+  local runner = seat and redis.call('HGET', KEY_MATCH .. seat.match, 'worker')
+  if runner then redis.call('PUBLISH', CHANNEL_MAIL .. runner, 'stop ' .. seat.match) end
+  accounts.clear(player, 'seat')
+end
+
+function seats.take(player, seat)
+  seats.give_up(player)
+  accounts.set(player, 'seat', cjson.encode(seat))
+end

@@ -1,0 +1,52 @@
+-- An account's one queue ticket: {queue, ranked, settings, seat_count, fighter, since_ms}. It counts while
+-- the player is in that queue's two sorted sets.
+-- uses: lobby_accounts
+local tickets = {
+  FRESH_MS = 3000, -- a ticket whose socket has been silent for longer is not paired
+  GRACE_MS = 20000, -- and after this long it is gone
+  MAX_WINDOW = 3000,
+  SWEEP = 100,
+}
+
+local function leave_queue(queue, player)
+  redis.call('ZREM', KEY_QUEUE .. queue, player)
+  redis.call('ZREM', KEY_QUEUE_HEARD .. queue, player)
+end
+
+function tickets.drop(player)
+  local ticket = accounts.get_json(player, 'ticket')
+  if ticket then leave_queue(ticket.queue, player) end
+  accounts.clear(player, 'ticket')
+end
+
+function tickets.of(player)
+  local ticket = accounts.get_json(player, 'ticket')
+  if not ticket then return nil end
+  local heard_ms = tonumber(redis.call('ZSCORE', KEY_QUEUE_HEARD .. ticket.queue, player))
+  if heard_ms and (trust_lapses ~= '1' or now_ms - heard_ms <= tickets.GRACE_MS) then return ticket end
+  tickets.drop(player)
+  return nil
+end
+
+-- Keeps the ticket in its queue, and clears out some that nobody has kept.
+function tickets.keep(player, ticket)
+  local by_rating, by_time = KEY_QUEUE .. ticket.queue, KEY_QUEUE_HEARD .. ticket.queue
+  redis.call('ZADD', by_rating, accounts.rating(player), player)
+  redis.call('ZADD', by_time, now_ms, player)
+  for _, key in ipairs({by_rating, by_time}) do redis.call('PEXPIRE', key, 30 * tickets.GRACE_MS) end
+  if trust_lapses ~= '1' then return end
+  local until_ms = now_ms - tickets.GRACE_MS - 1
+  for _, gone in ipairs(redis.call('ZRANGEBYSCORE', by_time, '-inf', until_ms, 'LIMIT', 0, tickets.SWEEP)) do
+    leave_queue(ticket.queue, gone)
+  end
+end
+
+-- How far from its own rating a ticket looks.
+function tickets.window(ticket)
+  local seconds = math.floor(math.max(now_ms - ticket.since_ms, 0) / 1000)
+  return math.min(ticket.ranked and 100 + 50 * seconds or 300 + 100 * seconds, tickets.MAX_WINDOW)
+end
+
+function tickets.count(queue)
+  return redis.call('ZCOUNT', KEY_QUEUE_HEARD .. queue, now_ms - tickets.FRESH_MS, '+inf')
+end
