@@ -31,7 +31,7 @@ async function pairUp(pair, ranked) {
   return seatedTogether(...pair);
 }
 
-test("the queues", async (t) => {
+async function testQueues(t) {
   const arena = await service.arenaFor(t);
   const api = (path) => getJson(`${arena.url}api/v1/${path}`);
   const profile = ({ player }) => api(`players/${player}`);
@@ -143,19 +143,22 @@ test("the queues", async (t) => {
     assert.equal(await refusal(pair[1], "choose", "", true, false), "no_rematch");
   });
 
-  await t.test("the closest rating is chosen, and a far one only once both windows reach it", async (t) => {
-    const [far, near, middle, newcomer] = await players(t, arena, 4);
-    await Promise.all([setRating(far, 900), setRating(near, 1450), setRating(newcomer, 1100)]);
-    await enqueue(far, RANKED);
-    await enqueue(near, RANKED);
-    await enqueue(middle, RANKED);
-    await seatedTogether(near, middle);
-    await shows(far, "queued", (queued) => queued.window >= 200);
-    const asked = Date.now();
-    await enqueue(newcomer, RANKED);
-    await seatedTogether(far, newcomer);
-    assert.ok(Date.now() - asked >= 2000, "a window of 100 takes two seconds to reach 200");
-  });
+  await t.test(
+    "a near rating is paired at once, and a far one only when both windows reach it",
+    async (t) => {
+      const [far, near, middle, newcomer] = await players(t, arena, 4);
+      await Promise.all([setRating(far, 900), setRating(near, 1450), setRating(newcomer, 1100)]);
+      await enqueue(far, RANKED);
+      await enqueue(near, RANKED);
+      await enqueue(middle, RANKED);
+      await seatedTogether(near, middle);
+      await shows(far, "queued", (queued) => queued.window >= 200);
+      const asked = Date.now();
+      await enqueue(newcomer, RANKED);
+      await seatedTogether(far, newcomer);
+      assert.ok(Date.now() - asked >= 2000, "a window of 100 takes two seconds to reach 200");
+    },
+  );
 
   await t.test("a crowd that double-clicks is paired off, each player exactly once", async (t) => {
     const crowd = await players(t, arena, 12);
@@ -231,9 +234,9 @@ test("the queues", async (t) => {
     );
     await third.close();
   });
-});
+}
 
-test("walking out of a ranked match is a loss", async (t) => {
+async function testWalkingOut(t) {
   const arena = await service.arenaFor(t);
   const pair = await players(t, arena, 2);
   const seatings = await pairUp(pair, RANKED);
@@ -248,13 +251,21 @@ test("walking out of a ranked match is a loss", async (t) => {
     ["forfeit", 1338, 1662],
   );
   assert.equal(pair[1].closing, null);
-});
+}
 
 function stayPresent(client) {
   const timer = setInterval(() => client.send("ping", 0), 250);
   client.socket.on("close", () => clearInterval(timer));
   return client;
 }
+
+// Walking out takes 20 s of waiting, which the others use.
+test("matchmaking", { concurrency: 2 }, (t) =>
+  Promise.all([
+    t.test("the queues", { concurrency: 1 }, testQueues),
+    t.test("walking out of a ranked match is a loss", testWalkingOut),
+  ]),
+);
 
 test("a worker's death strands nobody: its players come back to their room, and fight again", async (t) => {
   const arena = await service.arenaFor(t);

@@ -140,13 +140,10 @@ static void pass_a_second(void) {
 /* As a hall does: the match is in the store before the lobby hears of it. */
 static void answer_start(size_t number, const char *match) {
     RUN_UNTIL(start_count > number)
-    store_command announcement =
-        COMMAND("EVAL",
-                "redis.call('HSET', 'arena:match:' .. ARGV[1], 'status', 'live', 'tick', 0,"
-                " 'facts', '{}', 'socket', 'ws', 'worker', 'one')"
-                " redis.call('HSET', 'arena:worker:one', ARGV[1], '0 0')",
-                "0", match);
-    store_send(redis, announcement, NULL, NULL);
+    const char *announce = "redis.call('HSET', 'arena:match:' .. ARGV[1], 'status', 'live', 'tick', 0,"
+                           " 'facts', '{}', 'socket', 'ws', 'worker', 'one')"
+                           " redis.call('HSET', 'arena:worker:one', ARGV[1], '0 0')";
+    store_send(redis, COMMAND("EVAL", announce, "0", match), NULL, NULL);
     proto_seated seated = {.tickets = {2, {{0, "left"}, {1, "right"}}}, .kind = "casual"};
     PROTO_SET_TEXT(seated.match, match);
     starts[number].answer(starts[number].context, &seated, NULL);
@@ -205,12 +202,10 @@ Test(lobby, a_match_whose_player_leaves_as_it_starts_is_stopped_and_the_room_goe
 
 Test(lobby, a_start_that_a_dead_worker_never_finishes_is_made_again) {
     ready_room();
-    store_command ageing =
-        COMMAND("EVAL",
-                "local key = 'arena:room:' .. ARGV[1] local room = cjson.decode(redis.call('GET', key))"
-                " room.launch.at_ms = room.launch.at_ms - 5001 redis.call('SET', key, cjson.encode(room))",
-                "0", host.room.code);
-    store_send(redis, ageing, NULL, NULL);
+    const char *age =
+        "local key = 'arena:room:' .. ARGV[1] local room = cjson.decode(redis.call('GET', key))"
+        " room.launch.at_ms = room.launch.at_ms - 5001 redis.call('SET', key, cjson.encode(room))";
+    store_send(redis, COMMAND("EVAL", age, "0", host.room.code), NULL, NULL);
     SAY(host, echo, .stamp = host.probe.stamp);
     answer_start(1, "second");
     assert_seated(&host, &guest, "second");
@@ -229,6 +224,30 @@ Test(lobby, when_one_of_a_pair_backs_out_the_other_is_still_waiting) {
     SAY(third, enqueue, 0);
     answer_start(1, "second");
     assert_seated(&host, &third, "second");
+}
+
+Test(lobby, a_pairing_that_could_never_start_says_why_and_is_not_tried_again) {
+    pair_up();
+    starts[0].answer(starts[0].context, NULL, &(lobby_refusal){"unknown_fighter", {"It has gone."}});
+    RUN_UNTIL(host.errors == 1 && guest.errors == 1)
+    cr_assert_str_eq(host.error.text, "It has gone.");
+    cr_assert(!host.queued.waiting && !guest.queued.waiting && !host.room.kind[0]);
+}
+
+static void enqueue_rated(visitor *who, const char *rating) {
+    char key[64];
+    snprintf(key, sizeof key, "arena:player:%s", who->account.player);
+    store_send(redis, COMMAND("HSET", key, "rating", rating), NULL, NULL);
+    SAY(*who, enqueue, .ranked = true);
+}
+
+Test(lobby, of_two_within_the_window_the_closer_rating_is_chosen) {
+    enqueue_rated(&third, "1410");
+    enqueue_rated(&host, "1560");
+    enqueue_rated(&guest, "1500");
+    answer_start(0, "first");
+    assert_seated(&host, &guest, "first");
+    cr_assert(third.queued.waiting);
 }
 
 Test(lobby, a_bot_match_that_loses_a_race_with_a_pairing_is_stopped) {

@@ -3,6 +3,9 @@
 -- uses: lobby_seats
 -- uses: lobby_tickets
 
+-- A pairing waits these out. Any other, such as a fighter that has been removed, would come back every time.
+local PASSING_TROUBLES = {server_full = true, server_stopping = true, store_unavailable = true}
+
 function steps.may_play()
   if seats.is_bound(me) then return 'already_seated' end
 end
@@ -29,8 +32,9 @@ function entrances.launched()
   if not (room and room.launch and room.launch.id == request.launch) then return 'cancelled' end
   if request.seated then
     seat_room(room, request.seated)
-  elseif not rooms.is_tentative(room) then
+  elseif not (rooms.is_tentative(room) and PASSING_TROUBLES[request.trouble.code]) then
     for _, player in ipairs(rooms.members(room)) do
+      tickets.drop(player)
       accounts.set(player, 'trouble', cjson.encode(request.trouble))
     end
   end
