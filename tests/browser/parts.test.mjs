@@ -47,14 +47,14 @@ test("an event is not shown again when a stall holds back the input that caused 
   assert.deepEqual(queue.take(), [hitOn(10)]);
 });
 
-test("a spectator's picture moves evenly at any display rate, though frames come in batches", () => {
+test("a spectator's picture moves evenly from its first step, at any display rate, though frames come in batches", () => {
   for (const displayHz of [30, 60, 144]) {
     const follower = new Follower({ tick: 0, events: [] }, new EventQueue(), 0);
     const positions = [];
     let newest = 0;
     for (let frame = 0; frame < 4 * displayHz; frame++) {
       const nowMs = (frame * 1000) / displayHz;
-      if ((newest + 6) * TICK_MS <= nowMs) {
+      if ((newest + 6 + (newest % 12) / 6) * TICK_MS <= nowMs) {
         follower.confirm(
           Array.from({ length: 6 }, () => ({ tick: ++newest, events: [] })),
           nowMs,
@@ -62,7 +62,7 @@ test("a spectator's picture moves evenly at any display rate, though frames come
       }
       follower.advance(nowMs);
       const { current, blend } = follower.showing();
-      if (frame >= displayHz) positions.push(current.tick + blend);
+      if (current.tick > 0) positions.push(current.tick + blend);
     }
     const paces = positions
       .slice(1)

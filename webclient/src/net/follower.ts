@@ -34,6 +34,10 @@ export class Follower implements Timeline {
 
   confirm(frames: readonly Frame[], nowMs: number): number {
     this.advance(nowMs);
+    const newest = frames.at(-1);
+    // The first frame is held until there is slack in hand, or the first second would stutter.
+    if (newest && this.previous === this.current && this.waiting.length === 0)
+      this.position = Math.min(this.position, newest.tick - DELAY_TICKS);
     this.waiting.push(...frames);
     this.confirmedAtMs = nowMs;
     return 0;
@@ -64,6 +68,7 @@ export class Follower implements Timeline {
 
   showing(): Showing {
     const { previous, current } = this;
-    return { previous, current, blend: 1 - (current.tick - this.position), settled: current };
+    const blend = previous === current ? 1 : 1 - (current.tick - this.position);
+    return { previous, current, blend, settled: current };
   }
 }
