@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { resultOn, waitForFight } from "../support/browser.mjs";
 import { startMatch } from "../support/client.mjs";
-import { liveIds, startDuel, waitForMatch } from "../support/service.mjs";
+import { arenaFor, liveIds, startDuel, waitForMatch } from "../support/service.mjs";
 import { fitsItsWindow, PHONE, waitForShown, watchingRig } from "../support/watching.mjs";
 
 const PAGE_MATCHES = 20;
@@ -36,6 +36,18 @@ test("the TV waits for a match, leaves bots for people, and moves on once the re
   await waitForShown(page, exhibition);
   assert.match(page.url(), /#\/tv$/);
   assert.deepEqual([...page.errors, ...bare.errors], []);
+});
+
+test("the TV waits through an outage, and shows the server's own exhibition", async (t) => {
+  const arena = await arenaFor(t, { workers: 1, args: ["--exhibitions", "1"] });
+  const page = await rig.visit(t, "#/live", { base: arena.url });
+  await page.locator(".live-list li").waitFor();
+  await page.context().setOffline(true);
+  await page.getByRole("link", { name: "TV", exact: true }).click();
+  await page.locator(".interval").getByText("cannot be reached").waitFor();
+  await page.context().setOffline(false);
+  await waitForShown(page, (await liveIds(arena))[0]);
+  assert.equal(await page.locator(".masthead .bot-badge").count(), 2);
 });
 
 test("a link to nobody, to no room or to no page of the list shows its cause", async (t) => {
