@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { getJson, startArena, waitFor } from "../support/arena.mjs";
-import { giveUp, lanUrl, launchBrowser, newVisitor, resultOn, waitForFight } from "../support/browser.mjs";
+import {
+  accountOf,
+  giveUp,
+  lanUrl,
+  launchBrowser,
+  newVisitor,
+  resultOn,
+  waitForFight,
+} from "../support/browser.mjs";
 import { fingersOf, padsOf, RAW_PAD, STANDARD_PAD, tapOnLayout } from "../support/devices.mjs";
 import { faultsOf, inputsOf } from "../support/page-socket.mjs";
 
@@ -145,6 +153,8 @@ test("a pad drives the menus and the fight, and lets go when it is unplugged or 
   await shows(page.locator(".moves kbd"), "RB");
   assert.equal(await focused(page), "Fight a bot");
   await pad.tap(PAD.down);
+  assert.equal(await focused(page), "Play ranked");
+  await pad.tap(PAD.down);
   await pad.tap(PAD.right);
   assert.equal(await focused(page), "Local versus");
   await pad.tap(PAD.left);
@@ -205,7 +215,7 @@ test("friends share a keyboard, and see who won", async (t) => {
     return page.locator(".result").isVisible();
   }, "the second player to win on time");
   assert.equal((await resultOn(page)).headline, "Player 2 wins");
-  await shows(page.locator(".result"), "Ember · Player 1 vs Granite · Player 2");
+  await shows(page.locator(".result"), `Ember · ${(await accountOf(page)).name} vs Granite · Player 2`);
   assert.equal(await page.getByRole("link", { name: "Fight again" }).getAttribute("href"), "#/versus");
   assert.deepEqual(page.errors, []);
 });

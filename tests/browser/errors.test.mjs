@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { startArena, waitFor } from "../support/arena.mjs";
-import { accept, giveUp, launchBrowser, newVisitor, resultOn, waitForFight } from "../support/browser.mjs";
+import { giveUp, launchBrowser, newVisitor, resultOn, waitForFight } from "../support/browser.mjs";
 import { rewritten, VERSION_OFFSET, withByte } from "../support/replay-files.mjs";
 
 let arena;
@@ -41,8 +41,8 @@ test("a bad link shows its cause", async () => {
   assert.match(await causeAt("#/replay/0123456789abcdef"), /no such match/);
   assert.match(await causeAt("?rounds=<b>two</b>#/play"), /"rounds".* whole number, not "<b>two<\/b>"/);
   assert.match(await causeAt("?rounds=1000#/play"), /rounds/);
-  await accept(page, `${arena.url}#/join/NOSUCHROOM`);
-  assert.match(await page.getByRole("alert").textContent(), /room/i);
+  assert.match(await causeAt("#/join/NOSUCHROOM"), /room/i);
+  assert.match(await causeAt("#/player/nobody"), /no such player/);
 });
 
 test("a damaged replay shows its cause, and a sound one shows names as text", async () => {

@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { startArena, waitFor } from "../support/arena.mjs";
-import { fightOn, invite, lanUrl, launchBrowser, newVisitor, waitForFight } from "../support/browser.mjs";
+import {
+  fightOn,
+  invite,
+  lanUrl,
+  launchBrowser,
+  newVisitor,
+  press,
+  reads,
+  waitForFight,
+} from "../support/browser.mjs";
 
 let arena;
 let browser;
@@ -27,7 +36,8 @@ for (const pair of PAIRS) {
     await pick(0);
     await pages[1].goto(await invite(pages[0]));
     await pick(1);
-    await pages[1].getByRole("button", { name: "Join the fight" }).click();
+    await reads(pages[0].getByRole("region", { name: "Seat 2" }), new RegExp(`${ids[1]}0 wins`, "i"));
+    await press(pages[1], "Ready");
 
     for (const [seat, page] of pages.entries()) {
       await waitForFight(page, ({ tick }) => tick > 0, "the fight to start");

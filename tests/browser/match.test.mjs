@@ -4,6 +4,7 @@ import { after, before, test } from "node:test";
 import { getJson, startArena, waitFor } from "../support/arena.mjs";
 import {
   accept,
+  accountOf,
   fightOn,
   giveUp,
   invite,
@@ -73,7 +74,7 @@ test("two players and a spectator see one match to its end, and its replay reach
   assert.match(hash, /^[0-9a-f]{16}$/);
   const match = await stored(host);
   assert.equal(match.winner, 0);
-  const headlines = ["You win", "You lose", "Player 1 wins"];
+  const headlines = ["You win", "You lose", `${(await accountOf(host)).name} wins`];
   assert.deepEqual(
     results,
     headlines.map((headline) => ({ headline, winner: 0, ending: "played", hash })),

@@ -96,18 +96,64 @@ export async function resultOn(page) {
   }));
 }
 
+export function press(page, name, role = "button") {
+  return page.getByRole(role, { name, exact: true }).click();
+}
+
 /** From the home page, opens a room and returns the link for a friend. */
-export async function invite(page) {
-  await page.getByRole("link", { name: "Challenge a friend" }).click();
+export async function openRoom(page) {
+  await press(page, "Challenge a friend", "link");
   return page.getByLabel("Link for your friend").inputValue();
 }
 
-/** Follows a friend's link, and keeps the first fighter if there is a choice. */
+/** Opens a room whose match starts as soon as a friend accepts, and returns the link. */
+export async function invite(page) {
+  const link = await openRoom(page);
+  await press(page, "Ready");
+  return link;
+}
+
+/** Follows a friend's link, and is ready with the first fighter. */
 export async function accept(page, link) {
   await page.goto(link);
-  const join = page.getByRole("button", { name: "Join the fight" });
-  await join.or(page.locator(".theatre, [role=alert]")).waitFor();
-  if (await join.isVisible()) await join.click();
+  await press(page, "Ready");
+}
+
+/** Opens the account page, and returns the account's id once it has that name. */
+export async function takeName(page, url, name) {
+  await page.goto(`${url}#/account`);
+  await page.getByRole("link", { name: "See your profile" }).waitFor();
+  await page.getByLabel("Up to 20 characters").fill(name);
+  await press(page, "Rename");
+  await page.getByText("You are now").waitFor();
+  return (await accountOf(page)).player;
+}
+
+/** Waits until the browser holds an account, and returns it as {player, name, token}. */
+export function accountOf(page) {
+  return waitFor(
+    () => page.evaluate(() => JSON.parse(localStorage.getItem("arena.1.account"))),
+    "an account",
+  );
+}
+
+/** Waits until the element's text, without the marks that isolate names, is or matches `wanted`. */
+export async function reads(locator, wanted) {
+  let text;
+  await waitFor(async () => {
+    text = (await locator.allTextContents()).join("|").replace(/[\u2068\u2069]/g, "");
+    return wanted instanceof RegExp ? wanted.test(text) : text === wanted;
+  }, `${locator} to read ${wanted}`).catch((error) => {
+    throw new Error(`${error.message}; it reads ${text}`);
+  });
+}
+
+/** Waits until the page plays a match other than `last`, and returns its id. */
+export async function matchOn(page, last) {
+  const id = () => page.url().match(/#\/fight\/(.*)/)?.[1];
+  await waitFor(() => id() && id() !== last, "a new match");
+  await page.locator(".theatre[data-seat]:not(:has(.result))").waitFor();
+  return id();
 }
 
 export function watchLinkOn(page) {

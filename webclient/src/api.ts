@@ -29,6 +29,42 @@ export interface MatchSummary {
   replay?: string | null;
 }
 
+export interface Standing {
+  id: string;
+  name: string;
+  rank: number | null;
+  rating: number;
+  deviation: number;
+  rated_matches: number;
+  provisional: boolean;
+}
+
+export interface FighterRecord {
+  fighter: string;
+  against: "people" | "bots";
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface RatingPoint {
+  at_ms: number;
+  rating: number;
+}
+
+export interface Profile extends Standing {
+  created_at_ms: number;
+  live: string | null;
+  ratings: RatingPoint[];
+  records: FighterRecord[];
+}
+
+/** A part of a long list. `cursor` leads to the next, and is null after the last. */
+export interface Slice<Item> {
+  items: Item[];
+  cursor: string | null;
+}
+
 /** The server answered, and has no such thing: asking again at once will not help. */
 export class NotFound extends Error {}
 
@@ -51,6 +87,19 @@ export class Api {
     return this.json(`matches/${encodeURIComponent(id)}`, strings.errors.noMatch);
   }
 
+  leaderboard(limit: number, cursor: string | null): Promise<Slice<Standing>> {
+    return this.slice("leaderboard", "players", limit, cursor, strings.errors.noService);
+  }
+
+  player(id: string): Promise<Profile> {
+    return this.json(`players/${encodeURIComponent(id)}`, strings.errors.noPlayer);
+  }
+
+  matchesOf(player: string, limit: number, cursor: string | null): Promise<Slice<MatchSummary>> {
+    const path = `players/${encodeURIComponent(player)}/matches`;
+    return this.slice(path, "matches", limit, cursor, strings.errors.noPlayer);
+  }
+
   replay(id: string): Promise<ArrayBuffer> {
     return this.get(`replays/${encodeURIComponent(id)}`, strings.errors.noReplay, DOWNLOAD_TIMEOUT_MS);
   }
@@ -70,6 +119,19 @@ export class Api {
   /** Any route below `api/v1/`. */
   async json<Value>(path: string, whenMissing: string): Promise<Value> {
     return JSON.parse(new TextDecoder().decode(await this.get(path, whenMissing, QUICK_TIMEOUT_MS)));
+  }
+
+  private async slice<Key extends string, Item>(
+    path: string,
+    key: Key,
+    limit: number,
+    cursor: string | null,
+    whenMissing: string,
+  ): Promise<Slice<Item>> {
+    const from = cursor === null ? "" : `&cursor=${encodeURIComponent(cursor)}`;
+    type Reply = Record<Key, Item[]> & { cursor: string | null };
+    const reply = await this.json<Reply>(`${path}?limit=${limit}${from}`, whenMissing);
+    return { items: reply[key], cursor: reply.cursor };
   }
 
   private async get(path: string, whenMissing: string, timeoutMs: number): Promise<ArrayBuffer> {

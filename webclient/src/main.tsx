@@ -1,13 +1,19 @@
 /** Shows the page that the URL names. */
 import { render, type VNode } from "preact";
 import { startInput } from "./input/start";
+import { AccountPage } from "./pages/account";
 import { ControlsPage } from "./pages/controls";
 import { HomePage } from "./pages/home";
-import { InvitePage, JoinPage, PlayPage } from "./pages/lobby";
+import { LeaderboardPage } from "./pages/leaderboard";
 import { MatchPage } from "./pages/match";
+import { PlayPage } from "./pages/play";
+import { ProfilePage } from "./pages/profile";
+import { QueuePage } from "./pages/queue";
 import { replayPages } from "./pages/replay";
+import { CodePage, InvitePage, RoomPage } from "./pages/room";
 import { VersusPage } from "./pages/versus";
 import { watchPages } from "./pages/watch";
+import { LobbyBar } from "./parts/lobby-bar";
 import { Failure } from "./parts/notice";
 import { PadHint } from "./parts/pad-hint";
 import { WithRoster } from "./parts/with-roster";
@@ -17,12 +23,18 @@ import { strings } from "./strings";
 const pages: Pages = {
   "": () => <WithRoster page={(roster) => <HomePage roster={roster} />} />,
   play: () => <WithRoster page={(roster) => <PlayPage roster={roster} />} />,
+  ranked: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={true} />} />,
+  casual: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={false} />} />,
+  join: () => <CodePage />,
   invite: () => <WithRoster page={(roster) => <InvitePage roster={roster} />} />,
   versus: () => <WithRoster page={(roster) => <VersusPage roster={roster} />} />,
   controls: () => <ControlsPage shared={false} />,
   "controls/ID": ({ id }) => <ControlsPage shared={id === "shared"} />,
-  "join/ID": ({ id }) => <WithRoster page={(roster) => <JoinPage roster={roster} code={id} />} />,
-  "fight/ID": ({ id }) => <MatchPage match={id} playing={true} />,
+  "join/ID": ({ id }) => <WithRoster page={(roster) => <RoomPage roster={roster} code={id} />} />,
+  "fight/ID": ({ id }) => <MatchPage match={id} />,
+  account: () => <AccountPage />,
+  leaderboard: () => <LeaderboardPage />,
+  "player/ID": ({ id }) => <WithRoster page={(roster) => <ProfilePage roster={roster} id={id} />} />,
   ...watchPages,
   ...replayPages,
 };
@@ -34,11 +46,13 @@ function Page({ hash }: { hash: string }): VNode {
 }
 
 const root = document.body.appendChild(document.createElement("div"));
+root.className = "site";
 
 function show(): void {
   // The key gives each URL a fresh page, which lets go of the last one's sockets and keys.
   render(
     <>
+      <LobbyBar route={parseRoute(location.hash)} />
       <Page key={location.hash} hash={location.hash} />
       <PadHint />
     </>,
@@ -47,5 +61,8 @@ function show(): void {
 }
 
 startInput();
-window.addEventListener("hashchange", show);
+window.addEventListener("hashchange", () => {
+  show();
+  window.scrollTo(0, 0);
+});
 show();

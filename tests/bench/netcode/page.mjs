@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { waitFor } from "../../support/arena.mjs";
 import { invite, newVisitor, waitForFight } from "../../support/browser.mjs";
-import { openLobby } from "../../support/client.mjs";
+import { signUp } from "../../support/client.mjs";
 import { client, Player } from "../../support/player.mjs";
 import { seededRandom, startProxy } from "../../support/proxy.mjs";
 
@@ -30,8 +30,9 @@ function watchFrames() {
 
 /** A second page, drawn in software, would take frames from the first. */
 async function joinUnderNode(arena, invitation) {
-  const lobby = await openLobby(arena.url);
-  lobby.send("join_room", invitation.split("/").at(-1), "");
+  const lobby = await signUp(arena.url);
+  lobby.send("join_room", invitation.split("/").at(-1), "", false);
+  lobby.send("choose", "", true, false);
   const seated = await lobby.next("seated");
   await lobby.close();
   return new Player(

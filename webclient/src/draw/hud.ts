@@ -14,6 +14,9 @@ const NARROW_WIDTH = 720;
 const EDGE = 30;
 const TIMER_GAP = 62;
 const ROW_HEIGHT = 130;
+const NAME_ROW = 38;
+/** The colour of the bot badge, which no name can take. */
+const BOT_BLUE = 0x2a68a3;
 const SLANT = 0.35;
 const LOW_SECONDS = 10;
 const TRAIL_HOLD_MS = 500;
@@ -94,6 +97,18 @@ class Panel {
     const outline = color === INK ? PAPER : INK;
     letter(this.context, text, this.outward * x, y, { size, color, outline, align, maxWidth });
   }
+
+  /** It is cut to its row, since a name's stacked marks could otherwise cover the bars. */
+  name(text: string, x: number, y: number, color: number, maxWidth: number): void {
+    const { context, outward } = this;
+    context.save();
+    context.beginPath();
+    context.rect(0, y - NAME_ROW / 2, outward * this.outer, NAME_ROW);
+    context.clip();
+    const align = outward > 0 ? "right" : "left";
+    letter(context, text, outward * x, y, { size: 27, color, outline: PAPER, align, maxWidth });
+    context.restore();
+  }
 }
 
 function drawMeter(panel: Panel, body: Body): void {
@@ -171,8 +186,11 @@ export class Hud {
   private drawName(panel: Panel, body: Body, color: number): void {
     panel.slab(panel.outer - 24, 82, 14, 22, INK);
     panel.slab(panel.outer - 21, 84, 9, 18, color);
-    const room = panel.outer - TIMER_GAP - 40;
-    panel.text(seatTitle(this.billing, body.slot), panel.outer - 32, 94, 27, INK, room);
+    const { seats, kind } = this.billing;
+    const { brain, rating } = seats[body.slot] ?? {};
+    const title = seatTitle(this.billing, body.slot);
+    const shown = kind === "ranked" && rating ? strings.fight.rated(title, rating) : title;
+    panel.name(shown, panel.outer - 32, 94, brain ? BOT_BLUE : INK, panel.outer - TIMER_GAP - 40);
   }
 
   private drawWins(panel: Panel, wins: number): void {

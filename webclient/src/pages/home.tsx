@@ -1,28 +1,20 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Roster } from "../api";
-import { posterPainter } from "../draw/poster";
-import { animate } from "../draw/surface";
-import type { Look } from "../engine/scene";
 import { KeyGuide } from "../parts/key-guide";
 import { LiveList } from "../parts/live-list";
 import { MoveList } from "../parts/move-list";
 import { Busy } from "../parts/notice";
+import { SiteNav } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
+import { Poster } from "../parts/poster";
+import { TopPlayers } from "../parts/standings";
 import { type Farewell, takeFarewell } from "../site/gone";
 import { useLoaded } from "../site/hooks";
+import { enterLobby } from "../site/lobby";
 import { routes } from "../site/routes";
 import { loadFighter } from "../site/service";
 import { strings } from "../strings";
-
-function Poster({ look }: { look: Look | undefined }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(
-    () => (canvas.current ? animate(canvas.current, posterPainter(look), reportError) : undefined),
-    [look],
-  );
-  return <canvas ref={canvas} />;
-}
 
 function Message({ text, replay }: Farewell): VNode {
   return (
@@ -44,8 +36,10 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
   const brains = useChoice("brain", roster.brains);
   const module = fighters.chosen?.module ?? "";
   const { value: fighter, failure } = useLoaded(() => loadFighter(roster, module), [module]);
+  useEffect(enterLobby, []);
   return (
     <main class="home">
+      <SiteNav />
       {farewell && <Message {...farewell} />}
       <header class="hero">
         <Poster look={fighter?.look} />
@@ -56,11 +50,20 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
             <a class="button primary large" href={routes.play}>
               {home.fightBot}
             </a>
+            <a class="button strong" href={routes.ranked}>
+              {home.ranked}
+            </a>
+            <a class="button strong" href={routes.casual}>
+              {home.casual}
+            </a>
             <a class="button" href={routes.invite}>
               {home.inviteFriend}
             </a>
             <a class="button" href={routes.versus}>
               {strings.shared.title}
+            </a>
+            <a class="aside" href={routes.enterCode}>
+              {home.enterCode}
             </a>
           </div>
           <Picker legend={home.fighter} choice={fighters} />
@@ -78,6 +81,11 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
         <section>
           <h2>{strings.watch.live}</h2>
           <LiveList roster={roster} />
+          <a class="button rebind" href={routes.tv}>
+            {home.watchTv}
+          </a>
+          <h2>{home.topPlayers}</h2>
+          <TopPlayers />
           <h2>{home.controls}</h2>
           <KeyGuide />
           <a class="button rebind" href={routes.controls}>

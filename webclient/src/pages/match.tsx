@@ -1,7 +1,8 @@
-/** A live match, played or watched. */
+/** A live match, as its players see it. */
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Billing, Moment, Outcome } from "../engine/show";
+import { NotFound } from "../api";
+import type { Billing, Moment } from "../engine/show";
 import { sourcesOf } from "../input/controllers";
 import { lastDevice } from "../input/devices";
 import { reserveForFight } from "../input/menus";
@@ -9,17 +10,22 @@ import { feelHits } from "../input/seats";
 import { isShared, seatName } from "../labels";
 import type { SessionStatus } from "../net/session";
 import { CopyButton } from "../parts/copy-button";
+import { Ending } from "../parts/ending";
 import { FightCanvas } from "../parts/fight-canvas";
 import { FightMenu, ForfeitButton, type MenuTab, PlayersMoves } from "../parts/fight-menu";
+import { Introduction } from "../parts/introduction";
 import { KeyGuide } from "../parts/key-guide";
 import { NetOverlay } from "../parts/net-overlay";
 import { Failure, Loading } from "../parts/notice";
-import { Result } from "../parts/result";
 import { TouchControls } from "../parts/touch-controls";
-import { useLatest, useWatched } from "../site/hooks";
+import { leaveGoneMatch } from "../site/gone";
+import { useLatest, useLoaded, useWatched } from "../site/hooks";
 import { type Live, type Player, useLive, usePlayers } from "../site/live";
+import { enterLobby } from "../site/lobby";
+import { holdsSeatIn } from "../site/memory";
 import { changeSettings, settings } from "../site/preferences";
-import { routes, shareable } from "../site/routes";
+import { redirect, routes, shareable } from "../site/routes";
+import { api } from "../site/service";
 import { keepAwake } from "../site/wake-lock";
 import { causeText, strings } from "../strings";
 
@@ -33,32 +39,6 @@ function bulletin(status: SessionStatus, billing: Billing, players: readonly Pla
   if (absence) return strings.fight.waiting;
   const unplugged = players.find(({ controller }) => sourcesOf(settings.value, controller).length === 0);
   return unplugged ? strings.shared.unplugged(seatName(billing, unplugged.seat)) : "";
-}
-
-function nextMatch(billing: Billing): [route: string, label: string] {
-  const { result } = strings;
-  if (isShared(billing)) return [routes.versus, result.again];
-  const againstBot = billing.seats.some(({ brain }) => brain !== "");
-  return againstBot ? [routes.play, result.again] : [routes.invite, result.inviteAgain];
-}
-
-function Ending({ match, outcome, billing }: { match: string; outcome: Outcome; billing: Billing }): VNode {
-  const { result } = strings;
-  const [route, label] = nextMatch(billing);
-  return (
-    <Result outcome={outcome} billing={billing} hashLabel={result.hash}>
-      {billing.ownSeats.length > 0 && (
-        <a class="button primary" href={route}>
-          {label}
-        </a>
-      )}
-      {outcome.ending !== "stopped" && (
-        <a class="button" href={routes.replay(match)}>
-          {result.replay}
-        </a>
-      )}
-    </Result>
-  );
 }
 
 function Guides({ billing, players }: { billing: Billing; players: readonly Player[] }): VNode {
@@ -85,7 +65,7 @@ interface TheatreProps extends Live {
 function Theatre({ match, session, status, billing, menu, showMenu, onFailure }: TheatreProps): VNode {
   const { overlay } = useWatched(settings);
   const ended = status.outcome !== null;
-  const fighting = billing.ownSeats.length > 0 && !ended;
+  const fighting = !ended;
   const touching = useWatched(lastDevice).kind === "touch" && fighting && !isShared(billing);
   const players = usePlayers(session, billing.ownSeats, fighting && !menu);
   const latestPlayers = useLatest(players);
@@ -104,7 +84,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
   return (
     <main
       class={touching ? "theatre touching" : "theatre"}
-      data-seat={billing.ownSeats.join() || undefined}
+      data-seat={billing.ownSeats.join()}
       data-disagreements={status.disagreements}
     >
       <div class="screen">
@@ -113,6 +93,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
         <p class="bulletin" role="status">
           {bulletin(status, billing, players)}
         </p>
+        {fighting && <Introduction billing={billing} running={status.running} />}
         {status.outcome && <Ending match={match} outcome={status.outcome} billing={billing} />}
       </div>
       {touching && <TouchControls />}
@@ -121,7 +102,6 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
           {strings.title}
         </a>
         {fighting && !touching && <Guides billing={billing} players={players} />}
-        {players.length === 0 && !ended && <span class="on-air">{strings.fight.watching}</span>}
         <div class="tools">
           {status.viewers > 0 && !ended && <small>{strings.fight.viewers(status.viewers)}</small>}
           <CopyButton link={shareable(routes.watch(match))} label={strings.link.copyWatch} />
@@ -154,16 +134,17 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
   );
 }
 
-/** With `playing`, it takes the seats that this tab was given, and watches if there are none. */
-export function MatchPage({ match, playing }: { match: string; playing: boolean }): VNode {
-  const live = useLive(match, playing);
+function Fight({ match }: { match: string }): VNode {
+  const live = useLive(match);
   const [drawingFailure, setDrawingFailure] = useState<string | null>(null);
   const [menu, showMenu] = useState<MenuTab | null>(null);
   const failure = live?.status.failure ?? drawingFailure;
   const billing = live?.session.billing;
   // From before the seat is known, so that an attack button cannot leave a page that is still connecting.
-  const reserved = playing && !failure && !live?.status.outcome && billing?.ownSeats.length !== 0;
+  const reserved = !failure && !live?.status.outcome;
   useLayoutEffect(() => (reserved ? reserveForFight(() => showMenu("moves")) : undefined), [reserved]);
+  // After a reload, the rematch and a place in a queue both need the lobby again.
+  useEffect(enterLobby, []);
   if (failure) return <Failure cause={failure} />;
   if (!live || !billing) return <Loading text={strings.fight.connecting} />;
   const onFailure = (cause: unknown): void => setDrawingFailure(causeText(cause));
@@ -177,4 +158,20 @@ export function MatchPage({ match, playing }: { match: string; playing: boolean 
       onFailure={onFailure}
     />
   );
+}
+
+/** For someone who was sent a player's own address. */
+function Unseated({ match }: { match: string }): VNode {
+  const isKnown = (cause: unknown): boolean => !(cause instanceof NotFound);
+  const { value: known } = useLoaded(() => api.match(match).then(() => true, isKnown), []);
+  useEffect(() => {
+    if (known) redirect(routes.watch(match));
+    else if (known === false) leaveGoneMatch(null);
+  }, [known]);
+  return <Loading text={strings.loading} />;
+}
+
+/** It takes the seats that this tab was given. */
+export function MatchPage({ match }: { match: string }): VNode {
+  return holdsSeatIn(match) ? <Fight match={match} /> : <Unseated match={match} />;
 }

@@ -19,7 +19,7 @@ import { useWatched } from "../site/hooks";
 import { preferred } from "../site/memory";
 import { requestedSettings, routes } from "../site/routes";
 import { strings } from "../strings";
-import { Request } from "./lobby";
+import { Request } from "./play";
 
 const FIGHTER_CHOICES = ["fighter", "secondFighter"] as const;
 

@@ -27,9 +27,15 @@ export function useChoice<Chosen extends Option>(
   return { name, options, chosen: preferred(name, options), choose };
 }
 
-export function Picker({ legend, choice }: { legend: string; choice: Choice<Option> }): VNode {
+interface Props {
+  legend: string;
+  choice: Choice<Option>;
+  disabled?: boolean;
+}
+
+export function Picker({ legend, choice, disabled }: Props): VNode {
   return (
-    <fieldset class="picker">
+    <fieldset class="picker" disabled={disabled}>
       <legend>{legend}</legend>
       {choice.options.map(({ id, name }) => (
         <label key={id}>

@@ -19,21 +19,26 @@ interface Props {
   hashLabel: string;
   /** What to do next, besides going home. */
   children: ComponentChildren;
+  /** Shown above the buttons, and `figures` below or beside them. */
+  news?: ComponentChildren;
+  figures?: ComponentChildren;
 }
 
-export function Result({ outcome, billing, hashLabel, children }: Props): VNode {
+export function Result({ outcome, billing, hashLabel, children, news, figures }: Props): VNode {
   return (
     <section class="result card" data-winner={outcome.winner} data-ending={outcome.ending}>
       <h1 aria-live="polite">{headline(outcome, billing)}</h1>
       <p>{billing.seats.map((_, seat) => seatTitle(billing, seat)).join(strings.versus)}</p>
       {outcome.ending === "forfeit" && <p>{strings.result.forfeit}</p>}
       {outcome.ending === "stopped" && <p>{strings.result.stoppedDetail}</p>}
+      {news}
       <div class="actions">
         {children}
         <a class="button" href={routes.home}>
           {strings.goHome}
         </a>
       </div>
+      {figures && <div class="result-figures">{figures}</div>}
       <small>
         {hashLabel} <code>{outcome.hash}</code>
       </small>

@@ -38,6 +38,16 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
   return latest;
 }
 
+/** A count that rises, and so renders again, at every interval. */
+export function useTicker(intervalMs: number): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setCount((last) => last + 1), intervalMs);
+    return () => clearInterval(timer);
+  }, [intervalMs]);
+  return count;
+}
+
 /** A flag that lowers itself a while after it is raised. */
 export function useBriefFlag(durationMs: number): [raised: boolean, raise: () => void] {
   const [raised, setRaised] = useState(false);

@@ -10,7 +10,6 @@ import { leaveGoneMatch } from "./gone";
 import { useWatched } from "./hooks";
 import { seatsIn } from "./memory";
 import { settings } from "./preferences";
-import { redirect, routes } from "./routes";
 import { library, network } from "./service";
 
 /** Inputs leave on time even when frames are drawn slowly. */
@@ -26,11 +25,11 @@ export interface Player {
   controller: Controller;
 }
 
-/** A match that is gone leads home, except that a spectator is shown the replay of one that was finished. */
-export function useLive(match: string, playing: boolean): Live | null {
+/** A match that is gone leads home. */
+export function useLive(match: string): Live | null {
   const [live, setLive] = useState<Live | null>(null);
   useEffect(() => {
-    const admission = playing ? seatsIn(match) : { match, tokens: [] };
+    const admission = seatsIn(match);
     let found: MatchSummary | null = null;
     let unknown = false;
 
@@ -45,8 +44,7 @@ export function useLive(match: string, playing: boolean): Live | null {
     }
 
     const session = new MatchSession({ ...network, locate }, library, admission, (status) => {
-      if (status.missed === "finished" && admission.tokens.length === 0) redirect(routes.replay(match));
-      else if (status.missed) leaveGoneMatch(found);
+      if (status.missed) leaveGoneMatch(found);
       else if (status.failure && unknown) leaveGoneMatch(null);
       else setLive({ session, status });
     });
@@ -59,7 +57,7 @@ export function useLive(match: string, playing: boolean): Live | null {
       clearInterval(timer);
       session.close();
     };
-  }, [match, playing]);
+  }, [match]);
   return live;
 }
 

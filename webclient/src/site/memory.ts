@@ -1,4 +1,5 @@
 /** What the browser remembers. Where storage is refused or full, it is remembered until the page is left. */
+import type { Roster } from "../api";
 import type { SeatedMessage } from "../generated/protocol";
 
 const MAX_REMEMBERED_SEATS = 8;
@@ -46,6 +47,10 @@ export function preferred<Option extends { id: string }>(
   return options.find((option) => option.id === id) ?? options[0];
 }
 
+export function chosenFighter(roster: Roster): string {
+  return preferred("fighter", roster.fighters)?.id ?? "";
+}
+
 export function prefer(name: Preference, id: string): void {
   remember("localStorage", name, id);
 }
@@ -67,7 +72,12 @@ let newest: SeatedMessage | null = null;
 export function rememberSeats(seated: SeatedMessage): void {
   newest = seated;
   const seating = { match: seated.match, tokens: seated.tickets.map(({ token }) => token) };
-  remember("sessionStorage", "seats", [...seatings(), seating].slice(-MAX_REMEMBERED_SEATS));
+  const others = seatings().filter(({ match }) => match !== seated.match);
+  remember("sessionStorage", "seats", [...others, seating].slice(-MAX_REMEMBERED_SEATS));
+}
+
+export function holdsSeatIn(match: string): boolean {
+  return seatings().some((seating) => seating.match === match);
 }
 
 export function seatsIn(match: string): Seating & { socket?: string } {

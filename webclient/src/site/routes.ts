@@ -6,7 +6,10 @@ import { strings } from "../strings";
 export const routes = {
   home: "#/",
   play: "#/play",
+  ranked: "#/ranked",
+  casual: "#/casual",
   invite: "#/invite",
+  enterCode: "#/join",
   versus: "#/versus",
   controls: "#/controls",
   sharedControls: "#/controls/shared",
@@ -41,6 +44,10 @@ export function parseRoute(hash: string): Route | null {
   if (!parts) return null;
   const [, page = "", id = "", query] = parts;
   return { pattern: id ? `${page}/ID` : page, id, query: new URLSearchParams(query) };
+}
+
+export function currentPattern(): string {
+  return parseRoute(location.hash)?.pattern ?? "";
 }
 
 /** Goes to a page in place of this one, so that the back button skips this one. */

@@ -24,6 +24,11 @@ export async function loadRoster(): Promise<Roster> {
   return { ...roster, brains: roster.brains.sort((first, second) => rank(first) - rank(second)) };
 }
 
+/** Its id, if it is no longer installed. */
+export function fighterName(roster: Roster, id: string): string {
+  return roster.fighters.find((fighter) => fighter.id === id)?.name ?? id;
+}
+
 /** A fighter's look and moves. Loading them also readies the modules for its first match. */
 export async function loadFighter(roster: Roster, module: string): Promise<Fighter | undefined> {
   return (await library.createEngine(roster.engine, [module])).cast[0];

@@ -1,6 +1,7 @@
 /** Every word that the interface shows. */
 import type { GameEvent } from "../engine/scene";
 import { lobbyStrings } from "./lobby";
+import { playerStrings } from "./players";
 import { replayStrings } from "./replay";
 import { siteStrings } from "./site";
 import { watchStrings } from "./watch";
@@ -40,6 +41,7 @@ export const strings = {
   versus: " vs ",
   ...siteStrings,
   ...lobbyStrings,
+  ...playerStrings,
   ...replayStrings,
   ...watchStrings,
 
@@ -174,6 +176,7 @@ export const strings = {
     bot: (level: string) => `Bot (${level})`,
     quoted: (name: string) => `“${name}”`,
     seatTitle: (fighter: string, name: string) => `${fighter} · ${name}`,
+    rated: (title: string, rating: number) => `${title} · ${rating}`,
     self: "You",
     round: (round: number) => `ROUND ${round}`,
     start: "FIGHT!",
@@ -196,7 +199,6 @@ export const strings = {
     forfeit: "By forfeit",
     hash: "Final state",
     again: "Fight again",
-    inviteAgain: "New challenge",
     replay: "Watch the replay",
   },
 
@@ -215,7 +217,8 @@ export const strings = {
       `"${name}" in the address must be a whole number, not "${value}".`,
     unreachable: "The server cannot be reached. Check your connection.",
     http: (status: number, cause: string) => `The server answered with error ${status}. ${cause}`,
-    lobbyClosed: "The connection to the server was lost, and any invitation with it.",
+    noPlayer: "There is no such player. The account may have been deleted.",
+    tooManyRequests: "Too many requests are waiting for the server. Try again in a moment.",
     connectionLost: "The connection to the match was lost, and did not come back.",
     streamJumps: (from: number, to: number) => `The server's stream jumped from tick ${from} to tick ${to}.`,
     noCanvas: "This browser cannot draw the game: it gave no 2D canvas.",

@@ -1,0 +1,102 @@
+// An account's life in the browser: made silently, renamed, moved, shared between tabs and deleted.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { getJson, startArena } from "../support/arena.mjs";
+import { accountOf, lanUrl, launchBrowser, newVisitor, press, reads, takeName } from "../support/browser.mjs";
+
+let arena;
+let browser;
+let url;
+before(async () => {
+  [arena, browser] = await Promise.all([startArena(), launchBrowser()]);
+  url = lanUrl(arena.url);
+});
+after(() => Promise.all([browser?.close(), arena?.stop()]));
+
+async function visitor(t) {
+  const page = await newVisitor(browser);
+  t.after(() => page.close());
+  return page;
+}
+
+const nameOn = (page) => page.locator(".site-nav .self");
+
+test("a first visit makes an account that a reload keeps, and a name is cut between characters", async (t) => {
+  const page = await visitor(t);
+  await page.goto(url);
+  const { player, name } = await accountOf(page);
+  await reads(nameOn(page), name);
+  await page.reload();
+  assert.equal(await takeName(page, url, "e\u0301".repeat(25)), player);
+  await reads(nameOn(page), "é".repeat(20));
+  assert.equal((await getJson(`${arena.url}api/v1/players/${player}`)).name, "é".repeat(20));
+
+  await page.getByLabel("Up to 20 characters").fill("abc\u202edef");
+  await page.keyboard.press("Enter");
+  await reads(page.getByRole("alert"), /direction-changing character U\+202E/);
+  await reads(nameOn(page), "é".repeat(20));
+  assert.deepEqual(page.errors, []);
+});
+
+test("a recovery code moves the account, and deleting it takes a second answer", async (t) => {
+  const [old, fresh] = await Promise.all([visitor(t), visitor(t)]);
+  const player = await takeName(old, url, "שלום <b>");
+  await press(old, "Make a recovery code");
+  const code = await old.locator(".secret").textContent();
+
+  await fresh.goto(`${url}#/account`);
+  await fresh.getByLabel("Its recovery code").fill("WRONG");
+  await press(fresh, "Recover");
+  await reads(fresh.getByRole("alert"), /code/);
+  await fresh.getByLabel("Its recovery code").fill(code.toLowerCase());
+  await press(fresh, "Recover");
+  await reads(fresh.getByRole("status"), "Welcome back, שלום <b>.");
+  assert.equal((await accountOf(fresh)).player, player);
+
+  await press(old, "Play here instead");
+  await old.getByText("so this is a new one").waitFor();
+  assert.notEqual((await accountOf(old)).player, player);
+  assert.equal(await old.locator(".secret").count(), 0);
+
+  const profile = `${arena.url}api/v1/players/${player}`;
+  await press(fresh, "Delete my account");
+  await reads(fresh.getByRole("alert"), "Delete שלום <b>? This cannot be undone.");
+  await press(fresh, "Keep it");
+  assert.equal((await fetch(profile)).status, 200);
+  await press(fresh, "Delete my account");
+  await press(fresh, "Yes, delete it");
+  await fresh.getByText("Your account has been deleted").waitFor();
+  assert.equal((await fetch(profile)).status, 404);
+  await reads(nameOn(fresh), "Account");
+  await press(fresh, "Home", "link");
+  assert.notEqual((await accountOf(fresh)).player, player);
+  assert.deepEqual([...old.errors, ...fresh.errors], []);
+});
+
+test("a newer tab takes over the account and its place, and the older one stays away until it is asked", async (t) => {
+  const context = await browser.newContext({ viewport: { width: 560, height: 380 } });
+  t.after(() => context.close());
+  const [older, newer] = [await context.newPage(), await context.newPage()];
+  let sockets = 0;
+  older.on("websocket", () => sockets++);
+  await older.clock.install();
+  await older.goto(`${url}#/casual`);
+  await older.getByText("Looking for an opponent").waitFor();
+
+  await newer.goto(`${url}#/account`);
+  await newer.getByText("Looking for a casual opponent").waitFor();
+  await older.getByText("Arena is now open in another tab").waitFor();
+  await older.getByText("You are not in the queue.").waitFor();
+  await press(older, "Play", "link");
+  await older.getByRole("link", { name: "Fight a bot" }).waitFor();
+  // Every retry that was pending would be due by then.
+  await older.clock.fastForward(60_000);
+  await press(older, "Leaderboard", "link");
+  await older.getByText("Nobody has played a ranked match").waitFor();
+  assert.equal(sockets, 1);
+
+  await press(older, "Play here instead");
+  await older.getByText("Looking for a casual opponent").waitFor();
+  await newer.getByText("Arena is now open in another tab").waitFor();
+  assert.equal(sockets, 2);
+});

@@ -1,0 +1,189 @@
+// The ways to an opponent: the queue, with a bot to pass the time, and private rooms.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { startArena, waitFor } from "../support/arena.mjs";
+import {
+  giveUp,
+  lanUrl,
+  launchBrowser,
+  matchOn,
+  newVisitor,
+  openRoom,
+  press,
+  reads,
+  resultOn,
+  takeName,
+  waitForFight,
+} from "../support/browser.mjs";
+import { padsOf, STANDARD_PAD } from "../support/devices.mjs";
+import { liveIds, readMatch, waitForMatch } from "../support/service.mjs";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const WIDEST_NAME = "W".repeat(20);
+const PAD = { choose: 0, up: 12, down: 13, left: 14, right: 15 };
+
+let arena;
+let browser;
+let url;
+before(async () => {
+  [arena, browser] = await Promise.all([startArena(), launchBrowser()]);
+  url = lanUrl(arena.url);
+});
+after(() => Promise.all([browser?.close(), arena?.stop()]));
+
+async function visitor(t, options) {
+  const page = await newVisitor(browser, options);
+  t.after(() => page.close());
+  return page;
+}
+
+const seatOn = (page, number) => page.getByRole("region", { name: `Seat ${number}` });
+const choose = (page, name, value) => page.locator(`label:has([name=${name}][value="${value}"])`).click();
+
+async function assertFitsPhone(page) {
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+}
+
+/** Cuts the page's lobby socket when the returned function is called. Call it before the page is opened. */
+async function cutterOf(page) {
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor(address) {
+        super(address);
+        if (address.endsWith("/ws")) window.lobbySocket = this;
+      }
+    };
+  });
+  return () => Promise.all([page.waitForEvent("websocket"), page.evaluate(() => window.lobbySocket.close())]);
+}
+
+test("a player keeps their place through a bot match and a lost connection, and is called to the real one", async (t) => {
+  const [waiter, stranger] = await Promise.all([visitor(t), visitor(t)]);
+  const cut = await cutterOf(waiter);
+  await takeName(stranger, url, "Bot (easy)");
+  await waiter.goto(`${url}#/casual`);
+  const range = async () => Number(await waiter.locator("[data-window]").getAttribute("data-window"));
+  const narrow = await range();
+  await waitFor(async () => (await range()) > narrow, "the range to widen");
+
+  await press(waiter, "Fight a bot while you wait", "link");
+  const practice = await matchOn(waiter);
+  await cut();
+  await reads(waiter.locator(".lobby-bar p"), /^Looking for a casual opponent 0:(0[2-9]|[1-5]\d)$/);
+  await press(stranger, "Play", "link");
+  await press(stranger, "Play casual", "link");
+  await reads(waiter.locator(".introduction"), "Opponent found · Casual matchvs Bot (easy) 1500");
+  assert.equal(await waiter.locator(".introduction .bot-badge").count(), 0, "a name cannot pass for a bot");
+  assert.equal(await matchOn(waiter, practice), await matchOn(stranger));
+  assert.equal(await waiter.locator(".lobby-bar").count(), 0);
+  await waitForMatch(arena, practice, ({ status }) => status === "void");
+
+  await waiter.locator(".theatre .brand").click();
+  await press(waiter, "Play ranked", "link");
+  await reads(waiter.getByRole("alert"), /match/);
+  await press(waiter, "Back to the fight", "link");
+  await giveUp(waiter);
+  assert.equal((await resultOn(stranger)).headline, "You win");
+  assert.equal(await stranger.locator(".ratings").count(), 0);
+
+  await press(waiter, "New opponent", "link");
+  await reads(stranger.locator(".rematch"), "Your opponent has left.");
+  await waiter.getByText("Looking for an opponent").waitFor();
+  await press(waiter, "Leave the queue");
+  await waiter.getByRole("link", { name: "Play casual" }).waitFor();
+  await waiter.locator(".lobby-bar").waitFor({ state: "detached" });
+  assert.deepEqual([...waiter.errors, ...stranger.errors], []);
+});
+
+test("a room has its host's settings, ready marks, pings, a spectator, wins and a rematch", async (t) => {
+  const [host, friend, third] = await Promise.all([visitor(t), visitor(t, PHONE), visitor(t)]);
+  await takeName(host, url, "<b>Host</b>");
+  await takeName(friend, url, WIDEST_NAME);
+  await assertFitsPhone(friend);
+  await takeName(third, url, "ثالث");
+  await press(host, "Play", "link");
+  const link = await openRoom(host);
+  const code = await host.locator(".room-code").textContent();
+  assert.equal(link, `${url}#/join/${code}`);
+  await host.reload();
+
+  await friend.goto(url);
+  await assertFitsPhone(friend);
+  await friend.getByRole("link", { name: "Join a room by its code" }).tap();
+  await friend.getByLabel("Room code").fill(` ${code.toLowerCase()} `);
+  await friend.getByRole("button", { name: "Join" }).tap();
+  await choose(friend, "fighter", "wisp");
+  await reads(seatOn(host, 2), new RegExp(`^Choosing…${WIDEST_NAME}1500Wisp0 wins\\d+ ms$`));
+  await reads(seatOn(friend, 1), /^Choosing…<b>Host<\/b>1500HostEmber0 wins\d+ ms$/);
+  await assertFitsPhone(friend);
+  await third.goto(link);
+  await reads(host.getByRole("region", { name: "Spectators" }).getByRole("listitem"), "ثالث");
+
+  await friend.getByRole("button", { name: "Ready" }).tap();
+  await reads(seatOn(host, 2).locator(".ready-mark"), "Ready");
+  await choose(host, "rounds", 1);
+  await reads(seatOn(friend, 2).locator(".ready-mark"), "Choosing…");
+  await choose(host, "round_seconds", 30);
+  await friend.locator("[name=round_seconds][value='30']:checked:disabled").waitFor({ state: "attached" });
+  await host.getByRole("button", { name: "Ready" }).dblclick();
+  await press(friend, "Ready");
+
+  const first = await matchOn(host);
+  const { kind, rounds, round_seconds, seats } = await waitForMatch(arena, first, () => true);
+  assert.deepEqual([kind, rounds, round_seconds, seats[1].fighter], ["room", 1, 30, "wisp"]);
+  assert.ok(!(await liveIds(arena)).includes(first));
+  await waitForFight(third, ({ tick }) => tick > 0, "the spectator to see the fight");
+  await giveUp(host);
+  await reads(friend.locator(".rematch"), "Wins: 1–0");
+  await assertFitsPhone(friend);
+
+  await press(host, "Back to the room", "link");
+  await reads(seatOn(host, 2), /Wisp1 win/);
+  await press(host, "Ready");
+  await press(friend, "Accept the rematch");
+  const second = await matchOn(friend, first);
+  assert.equal(await matchOn(host, first), second);
+  assert.equal((await readMatch(arena, second)).rounds, 1);
+  await giveUp(host);
+  await press(host, "Back to the room", "link");
+  await press(host, "Leave the room");
+
+  await press(third, "Back to the room", "link");
+  await press(third, "Take a seat");
+  await reads(seatOn(third, 1), /ثالث1500You/);
+  await reads(seatOn(third, 2), /HostWisp2 wins/);
+  assert.deepEqual([...host.errors, ...friend.errors, ...third.errors], []);
+});
+
+/** Steers the focus to an element by the D-pad alone, and chooses it. */
+async function chooseByPad(pad, locator) {
+  await waitFor(async () => {
+    const direction = await locator.evaluate((target) => {
+      if (target === document.activeElement) return null;
+      const [from, to] = [document.activeElement, target].map((element) => element.getBoundingClientRect());
+      if (document.activeElement === document.body || to.top >= from.bottom) return "down";
+      if (to.bottom <= from.top) return "up";
+      return to.left > from.left ? "right" : "left";
+    });
+    if (direction) await pad.tap(PAD[direction]);
+    return !direction;
+  }, `the pad to reach ${locator}`);
+  await pad.tap(PAD.choose);
+}
+
+test("a pad alone enters a room's code, and readies for its match", async (t) => {
+  const [host, friend] = await Promise.all([visitor(t), visitor(t)]);
+  const pads = await padsOf(friend);
+  await host.goto(url);
+  const code = (await openRoom(host)).split("/").at(-1);
+  await friend.goto(url);
+  const pad = await pads.plug(0, STANDARD_PAD);
+  const button = (name) => friend.getByRole("button", { name, exact: true });
+  await chooseByPad(pad, friend.getByRole("link", { name: "Join a room by its code" }));
+  await chooseByPad(pad, friend.getByLabel("Room code"));
+  for (const key of ["X", "Erase", ...code]) await chooseByPad(pad, button(key));
+  await chooseByPad(pad, button("Join"));
+  await chooseByPad(pad, button("Ready"));
+  await reads(seatOn(host, 2).locator(".ready-mark"), "Ready");
+  assert.deepEqual(friend.errors, []);
+});

@@ -1,0 +1,111 @@
+/** Waiting for an opponent. The place is kept when the page is left. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Roster } from "../api";
+import type { Ticket } from "../net/lobby";
+import { Waited } from "../parts/lobby-bar";
+import { Busy } from "../parts/notice";
+import { Page } from "../parts/page";
+import { Picker, useChoice } from "../parts/picker";
+import { PlayerName } from "../parts/player-name";
+import { Portrait } from "../parts/poster";
+import { Rating } from "../parts/standings";
+import { useWatched } from "../site/hooks";
+import { identity } from "../site/identity";
+import { lobby, tell } from "../site/lobby";
+import { chosenFighter } from "../site/memory";
+import { useOwnProfile } from "../site/own-profile";
+import { redirect, routes } from "../site/routes";
+import { causeText, strings } from "../strings";
+
+/** A window this wide shuts nobody out. */
+const ANY_RATING = 3000;
+const text = strings.queue;
+
+function Search({ ticket }: { ticket: Ticket }): VNode {
+  const limited = ticket.window < ANY_RATING;
+  return (
+    <>
+      <Waited ticket={ticket} />
+      <Busy text={text.searching} />
+      <p data-window={ticket.window}>{limited ? text.window(ticket.window) : text.anyRating}</p>
+      <small>
+        {limited && text.widens} {text.players(ticket.players)}
+      </small>
+    </>
+  );
+}
+
+export function QueuePage({ roster, ranked }: { roster: Roster; ranked: boolean }): VNode {
+  const { ticket, room } = useWatched(lobby.state);
+  const name = useWatched(identity)?.name;
+  const profile = useOwnProfile();
+  const fighters = useChoice("fighter", roster.fighters);
+  const brains = useChoice("brain", roster.brains);
+  const [asking, setAsking] = useState(true);
+  const [failure, setFailure] = useState("");
+  const fighter = chosenFighter(roster);
+  // A ticket goes a moment before its seat comes.
+  const busy = asking || (room?.playing && !failure);
+
+  function enqueue(): void {
+    setAsking(true);
+    setFailure("");
+    lobby
+      .ask({ type: "enqueue", ranked, mode: "", fighter })
+      .catch((cause) => setFailure(causeText(cause)))
+      .finally(() => setAsking(false));
+  }
+
+  function leave(): void {
+    if (ticket || asking) tell({ type: "dequeue" });
+    redirect(routes.home);
+  }
+
+  useEffect(enqueue, [fighter]);
+  return (
+    <Page>
+      <header class="page-head">
+        <div>
+          <h1>{text.title(ranked)}</h1>
+          <p>{text.stakes(ranked)}</p>
+        </div>
+        <button class="button" type="button" onClick={leave}>
+          {text.leave}
+        </button>
+      </header>
+      <div class="corners">
+        <section class="corner">
+          <Portrait roster={roster} fighter={fighter} />
+          <h2>
+            <PlayerName label={{ name }} /> {profile && <Rating standing={profile} />}
+          </h2>
+          <Picker legend={strings.home.fighter} choice={fighters} />
+        </section>
+        <section class="corner search" aria-label={text.opponent}>
+          {ticket && !failure && <Search ticket={ticket} />}
+          {!ticket && busy && <Busy text={strings.fight.connecting} />}
+          {!busy && (failure || !ticket) && (
+            <>
+              <p class="cause" role={failure ? "alert" : "status"}>
+                {failure || text.left}
+              </p>
+              <button class="button primary" type="button" onClick={enqueue}>
+                {text.join}
+              </button>
+            </>
+          )}
+        </section>
+      </div>
+      {ticket && roster.brains.length > 0 && (
+        <section class="tile meanwhile">
+          <a class="button primary large" href={routes.play}>
+            {text.fightBot}
+          </a>
+          <Picker legend={strings.home.level} choice={brains} />
+          <small>{text.keepsPlace}</small>
+        </section>
+      )}
+    </Page>
+  );
+}
