@@ -25,6 +25,8 @@ BUILD_NEEDS=(
   "libinih-dev module inih"
   "libjansson-dev module jansson"
   "libutf8proc-dev module libutf8proc"
+  "libelf-dev module libelf"
+  "libseccomp-dev module libseccomp"
   "zlib1g-dev module zlib"
 )
 

@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+#define DIGEST_ALPHABET "0123456789abcdef"
+
 enum {
     DIGEST_HEX_LENGTH = 64
 };

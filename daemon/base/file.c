@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -46,6 +47,17 @@ bool file_write(const char *path, const void *bytes, size_t size, failure *why) 
         return FAIL(why, "cannot write %s: %s", path, strerror(error));
     }
     return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *position) {
+    (void)status;
+    (void)type;
+    (void)position;
+    return remove(path);
+}
+
+void file_remove_tree(const char *path) {
+    nftw(path, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
 }
 
 bool file_join(file_path *path, const char *folder, const char *name, failure *why) {

@@ -16,6 +16,9 @@ bool file_read(const char *path, size_t limit_bytes, buffer *contents, failure *
 /* Replaces the file in one step, so that no reader sees half of it. */
 bool file_write(const char *path, const void *bytes, size_t size, failure *why);
 
+/* Deletes a folder and all that is in it, as far as it can. Follows no link. */
+void file_remove_tree(const char *path);
+
 bool file_join(file_path *path, const char *folder, const char *name, failure *why);
 
 /* Paths below the prefix, which is the folder above the running program's own. */

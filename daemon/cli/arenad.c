@@ -3,6 +3,7 @@
 #include "node/channel.h"
 #include "node/config_file.h"
 #include "node/supervisor.h"
+#include "node/vetting.h"
 #include "node/worker.h"
 
 #include <assert.h>
@@ -100,6 +101,9 @@ int main(int argc, char **argv) {
     }
     if (argc == 2 && strcmp(argv[0], WORKER_PROGRAM_NAME) == 0) {
         return worker_run(argv[1]);
+    }
+    if (argc > 0 && strcmp(argv[0], VETTING_PROGRAM_NAME) == 0) {
+        return vetting_run_child(argc, argv);
     }
     command_line line = {0};
     parse_command_line(&line, argc, argv);

@@ -4,7 +4,6 @@
 #include "cli/commands.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,17 +17,11 @@ static void warn(void *context, const char *path, const char *cause) {
     fprintf(stderr, "arena: passing over %s: %s\n", path, cause);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *position) {
-    (void)status;
-    (void)type;
-    (void)position;
-    return remove(path);
-}
-
 static bool load_all(plugin_registry *registry, const flag_list *folders, failure *why) {
     file_path bundled;
     bool loaded = file_find_bundled(&bundled, BUNDLED_PLUGINS, why) &&
                   plugin_registry_load_dir(registry, bundled.text, why);
+    plugin_registry_make_replaceable(registry);
     for (int i = 0; loaded && i < folders->count; i++) {
         loaded = plugin_registry_load_dir(registry, folders->items[i], why);
     }
@@ -51,7 +44,7 @@ static plugin_registry *open_folders(const flag_list *folders, bool every_versio
     }
     bool loaded = load_all(registry, folders, why);
     /* What is loaded stays loaded without its file, so nothing is left behind however the command ends. */
-    nftw(copies.text, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+    file_remove_tree(copies.text);
     if (!loaded) {
         plugin_registry_free(registry);
         return NULL;

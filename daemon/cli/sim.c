@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/trace.h"
 #include "plugin/bot.h"
+#include "plugin/guard.h"
 #include "plugin/lineup.h"
 #include "replay/script.h"
 
@@ -112,33 +113,49 @@ static bool load_script(script *loaded, const lineup *cast, const char *path, fa
     return parsed;
 }
 
-static void play(const lineup *cast, const script *inputs, const options *given, sim_state *state,
-                 replay *record) {
-    const sim_setup *setup = &cast->setup;
-    bot *bots[SIM_MAX_FIGHTERS] = {0};
-    for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
-        bots[seat] = cast->brains[seat] ? bot_new(cast->brains[seat], setup, seat) : NULL;
-    }
-    arena_input held[SIM_MAX_FIGHTERS] = {0};
-    size_t next_line = 0;
+typedef struct turn {
+    const sim_setup *setup;
+    sim_state *state;
+    bot *bots[SIM_MAX_FIGHTERS];
+    arena_input held[SIM_MAX_FIGHTERS];
     sim_events events;
-    sim_start(setup, state);
+} turn;
+
+static void take_turn(void *context) {
+    turn *self = context;
+    for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
+        self->held[seat] = self->bots[seat] ? bot_think(self->bots[seat], self->state) : self->held[seat];
+    }
+    sim_step(self->setup, self->state, self->held, &self->events);
+}
+
+static bool play(const lineup *cast, const script *inputs, const options *given, sim_state *state,
+                 replay *record, failure *why) {
+    turn next = {.setup = &cast->setup, .state = state};
+    for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
+        next.bots[seat] = cast->brains[seat] ? bot_new(cast->brains[seat], next.setup, seat) : NULL;
+    }
+    size_t next_line = 0;
+    guard_fault fault = {0};
+    sim_start(next.setup, state);
     while (!sim_is_finished(state) && state->tick < given->ticks) {
-        script_play(inputs, &next_line, state->tick, held);
-        for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
-            held[seat] = bots[seat] ? bot_think(bots[seat], state) : held[seat];
+        script_play(inputs, &next_line, state->tick, next.held);
+        if (!guard_run(take_turn, &next, &fault)) {
+            guard_describe(&fault, state->tick, why);
+            failure_add_context(why, "with seed %u", next.setup->descriptor.seed);
+            break;
         }
-        sim_step(setup, state, held, &events);
         if (given->save) {
-            replay_record(record, held, state);
+            replay_record(record, next.held, state);
         }
         if (given->trace) {
-            command_print_json(trace_line(setup, state, &events));
+            command_print_json(trace_line(next.setup, state, &next.events));
         }
     }
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
-        bot_free(bots[seat]);
+        bot_free(next.bots[seat]);
     }
+    return !fault.culprit;
 }
 
 static bool save(replay *record, const lineup *cast, const sim_state *state, const char *path, failure *why) {
@@ -194,12 +211,13 @@ static bool play_all(lineup *cast, const script *inputs, const options *given, f
     sim_state state = {0};
     replay record;
     replay_begin(&record, &cast->setup.descriptor);
-    for (int64_t match = 0; match < given->matches; match++) {
+    bool done = guard_install(why);
+    for (int64_t match = 0; done && match < given->matches; match++) {
         cast->setup.descriptor.seed = (uint32_t)(given->seed + match);
-        play(cast, inputs, given, &state, &record);
+        done = play(cast, inputs, given, &state, &record, why);
         count_result(&total, &state);
     }
-    bool done = !given->save || save(&record, cast, &state, given->save, why);
+    done = done && (!given->save || save(&record, cast, &state, given->save, why));
     replay_free(&record);
     if (done && !given->trace) {
         print_tally(&total, given);

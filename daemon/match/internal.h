@@ -63,6 +63,7 @@ struct match {
     char kind[PROTO_MAX_WORD_BYTES + 1];
     epoch clock;
     match_status status;
+    match_fault *fault;
     int64_t created_ns;
     uint32_t beats;
     bool stepping; /* the countdown is over */

@@ -8,6 +8,7 @@
 #include "match/history.h"
 #include "match/player_feed.h"
 #include "match/presence.h"
+#include "match/step.h"
 #include "match/viewer.h"
 
 #include <assert.h>
@@ -56,6 +57,7 @@ void match_free(match *freed) {
     replay_free(&freed->record);
     lineup_release(&freed->lineup);
     buffer_free(&freed->outgoing);
+    free(freed->fault);
     free(freed);
 }
 
@@ -131,21 +133,6 @@ static void begin_epoch(match *live, int64_t start_ns, int64_t now_ns) {
     broadcast(live, &live->outgoing);
 }
 
-static tick_news step(match *live) {
-    tick_news news = {0};
-    arena_input inputs[SIM_MAX_FIGHTERS] = {0};
-    for (int32_t number = 0; number < live->seat_count; number++) {
-        seat_turn turn = seat_take_turn(&live->seats[number], &live->timeline.state);
-        inputs[number] = turn.buttons;
-        news.to_others |= turn.news_to_others ? seat_bit(number) : 0;
-        news.to_holder |= turn.news_to_holder ? seat_bit(number) : 0;
-    }
-    timeline_step(&live->timeline, &live->lineup.setup, inputs);
-    replay_record(&live->record, inputs, &live->timeline.state);
-    live->host->counters->ticks++;
-    return news;
-}
-
 static tick_news step_if_due(match *live, int64_t deadline_ns, int64_t now_ns) {
     epoch_fit fit = epoch_compare(&live->clock, live->timeline.state.tick, deadline_ns);
     live->stepping = fit != EPOCH_TOO_EARLY;
@@ -153,7 +140,7 @@ static tick_news step_if_due(match *live, int64_t deadline_ns, int64_t now_ns) {
         live->host->counters->reanchors++;
         begin_epoch(live, deadline_ns, now_ns);
     }
-    return live->stepping ? step(live) : (tick_news){0};
+    return live->stepping ? step_match(live) : (tick_news){0};
 }
 
 bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
@@ -175,6 +162,10 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
     }
 
     tick_news news = step_if_due(live, deadline_ns, now_ns);
+    if (live->fault) {
+        end_match(live, REPLAY_STOPPED, SIM_NONE);
+        return false;
+    }
     if (sim_is_finished(&live->timeline.state)) {
         end_match(live, REPLAY_PLAYED_OUT, live->timeline.state.winner);
         return false;
@@ -196,6 +187,10 @@ match_summary match_summarize(const match *summarized) {
 
 const replay *match_replay(const match *recorded) {
     return &recorded->record;
+}
+
+const match_fault *match_fault_of(const match *ended) {
+    return ended->fault;
 }
 
 const char *match_status_name(match_status status) {

@@ -93,6 +93,14 @@ typedef struct match_summary {
     int32_t viewers; /* who hold no seat */
 } match_summary;
 
+/* How a plugin ended a match. The replay stops before the tick on which it did. */
+typedef struct match_fault {
+    const plugin *culprit;
+    const lineup *plugins; /* all of the match's */
+    failure text;
+    arena_input inputs[SIM_MAX_FIGHTERS]; /* of that tick */
+} match_fault;
+
 /* Takes over the lineup: the caller does not release it. */
 match *match_new(const match_host *host, const lineup *players, const match_options *options, int64_t now_ns);
 
@@ -120,6 +128,9 @@ match_summary match_summarize(const match *summarized);
 
 /* Its id, descriptor and seats are there from the start; it is ready to encode once the match is over. */
 const replay *match_replay(const match *recorded);
+
+/* NULL unless a plugin's fault has ended the match. It lasts until match_free. */
+const match_fault *match_fault_of(const match *ended);
 
 /* "live", "finished" or "void". */
 const char *match_status_name(match_status status);

@@ -25,6 +25,7 @@ enum {
 struct net_request {
     net_connection *connection; /* NULL once the client has gone */
     bool is_head;
+    bool has_origin;
     bool answered;
     char path[NET_PATH_BYTES];
     char host[NET_PATH_BYTES];
@@ -42,6 +43,8 @@ static const char *status_phrase(int status) {
         return "OK";
     case HTTP_BAD_REQUEST:
         return "Bad Request";
+    case HTTP_FORBIDDEN:
+        return "Forbidden";
     case HTTP_NOT_FOUND:
         return "Not Found";
     case HTTP_BAD_METHOD:
@@ -125,6 +128,10 @@ const char *net_request_path(const net_request *request) {
     return request->path;
 }
 
+bool net_request_has_origin(const net_request *request) {
+    return request->has_origin;
+}
+
 const char *net_request_parameter(const net_request *request, const char *name) {
     for (int i = 0; i < MAX_PARAMETERS; i++) {
         const char *rest = text_after(request->parameters[i], name);
@@ -159,12 +166,15 @@ int net_http_begin(net_connection *connection, const char *path) {
     lws_hdr_copy(stream, request->host, sizeof request->host, WSI_TOKEN_HOST);
     lws_set_timeout(stream, PENDING_TIMEOUT_HTTP_CONTENT, PROGRESS_TIMEOUT_SECONDS);
 
-    if (!request->is_head && lws_hdr_total_length(stream, WSI_TOKEN_GET_URI) == 0) {
+    request->has_origin = lws_hdr_total_length(stream, WSI_TOKEN_ORIGIN) > 0;
+    const net_handlers *handlers = &connection->server->handlers;
+    bool is_post = handlers->on_post && lws_hdr_total_length(stream, WSI_TOKEN_POST_URI) > 0;
+    if (!is_post && !request->is_head && lws_hdr_total_length(stream, WSI_TOKEN_GET_URI) == 0) {
         net_respond_error(request, HTTP_BAD_METHOD, "bad_method", "only GET and HEAD are answered");
     } else if (!TEXT_COPY(request->path, path) || !read_parameters(request, stream)) {
         net_respond_error(request, HTTP_TOO_LONG, "url_too_long", "the path or the query is too long");
     } else {
-        connection->server->handlers.on_request(connection->server->handlers.context, request);
+        (is_post ? handlers->on_post : handlers->on_request)(handlers->context, request);
     }
     return 0;
 }

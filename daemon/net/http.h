@@ -9,6 +9,7 @@
 enum {
     HTTP_OK = 200,
     HTTP_BAD_REQUEST = 400,
+    HTTP_FORBIDDEN = 403,
     HTTP_NOT_FOUND = 404,
     HTTP_BAD_METHOD = 405,
     HTTP_TOO_LONG = 414,
@@ -29,6 +30,9 @@ const char *net_request_path(const net_request *request);
 
 /* The decoded value of a query parameter, or NULL. */
 const char *net_request_parameter(const net_request *request, const char *name);
+
+/* Whether it has an Origin header, as every POST from a web page does. */
+bool net_request_has_origin(const net_request *request);
 
 /* Each of these answers the request, which is then gone. */
 void net_respond(net_request *request, const net_response *response);

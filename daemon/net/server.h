@@ -27,6 +27,9 @@ typedef struct net_handlers {
     /* A GET or a HEAD. The handler must answer it, now or later. */
     void (*on_request)(void *context, net_request *request);
 
+    /* The same for a POST, whose body is not read. NULL: a POST is refused. */
+    void (*on_post)(void *context, net_request *request);
+
     /* Once for each adopted connection. */
     void (*on_connection_end)(void *context);
 

@@ -13,6 +13,7 @@ struct admin {
     const board *board;
     const crew *crew;
     const store *store;
+    curator *curator;
     int64_t started_at_ns;
 };
 
@@ -70,14 +71,18 @@ static void answer_metrics(const admin *self, net_request *request) {
     buffer_free(&text);
 }
 
+static void answer_plugins(const admin *self, net_request *request) {
+    json_t *plugins = curator_list(self->curator);
+    json_object_set_new(plugins, "settled", json_boolean(crew_has_roster(self->crew)));
+    net_respond_json(request, HTTP_OK, plugins);
+}
+
 static const struct {
     const char *path;
     void (*answer)(const admin *self, net_request *request);
 } routes[] = {
-    {"/healthz", answer_health},
-    {"/readyz", answer_readiness},
-    {"/status", answer_status},
-    {"/metrics", answer_metrics},
+    {"/healthz", answer_health},  {"/readyz", answer_readiness}, {"/status", answer_status},
+    {"/metrics", answer_metrics}, {"/plugins", answer_plugins},
 };
 
 static void on_request(void *context, net_request *request) {
@@ -87,14 +92,39 @@ static void on_request(void *context, net_request *request) {
             return;
         }
     }
-    net_respond_error(request, HTTP_NOT_FOUND, "not_found", "try /healthz, /readyz, /status or /metrics");
+    net_respond_error(request, HTTP_NOT_FOUND, "not_found",
+                      "try /healthz, /readyz, /status, /metrics or /plugins");
+}
+
+static void on_post(void *context, net_request *request) {
+    const admin *self = context;
+    char id[SIM_ID_BYTES];
+    int verb_at = 0;
+    const char *path = net_request_path(request);
+    const char *verb = sscanf(path, "/plugins/%31[^/]/%n", id, &verb_at) == 1 ? path + verb_at : "";
+    bool enables = strcmp(verb, "enable") == 0;
+    if (!enables && strcmp(verb, "disable") != 0) {
+        net_respond_error(request, HTTP_BAD_METHOD, "bad_method",
+                          "only /plugins/ID/disable and /plugins/ID/enable take a POST");
+    } else if (net_request_has_origin(request)) {
+        net_respond_error(request, HTTP_FORBIDDEN, "from_browser", "a web page may not give orders");
+    } else if (!curator_set_enabled(self->curator, id, enables)) {
+        net_respond_error(request, HTTP_NOT_FOUND, "unknown_plugin", "no fighter or brain has this id");
+    } else {
+        answer_plugins(self, request);
+    }
 }
 
 admin *admin_new(uv_loop_t *loop, const board *shared, const crew *workers, const store *redis,
-                 failure *why) {
+                 curator *plugins, failure *why) {
     admin *self = memory_new(sizeof *self);
-    *self = (admin){.board = shared, .crew = workers, .store = redis, .started_at_ns = clock_monotonic_ns()};
-    self->server = net_server_new(loop, &(net_handlers){.context = self, .on_request = on_request}, why);
+    *self = (admin){.board = shared,
+                    .crew = workers,
+                    .store = redis,
+                    .curator = plugins,
+                    .started_at_ns = clock_monotonic_ns()};
+    self->server = net_server_new(
+        loop, &(net_handlers){.context = self, .on_request = on_request, .on_post = on_post}, why);
     if (!self->server) {
         free(self);
         return NULL;

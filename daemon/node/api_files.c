@@ -3,8 +3,6 @@
 #include "node/api_call.h"
 #include "node/match_record.h"
 
-#define HEX_DIGITS "0123456789abcdef"
-
 /* A replay and a module never change, once they are there. */
 static void answer_file(net_request *request, store_answer found, net_response file, const char *missing_code,
                         const char *missing_text) {
@@ -33,22 +31,16 @@ void api_answer_replay(const api_call *asked) {
     }
 }
 
-static void send_module(net_request *request, store_answer found, const void *bytes, size_t size,
-                        bool loaded) {
-    net_response file = {
-        .type = "application/wasm", .body = bytes, .size = size, .body_outlives_server = loaded};
-    answer_file(request, found, file, "unknown_module", "there is no module with this hash");
-}
-
 static void on_module(void *request, store_answer found, const void *bytes, size_t size) {
-    send_module(request, found, bytes, size, false);
+    answer_file(request, found, (net_response){.type = "application/wasm", .body = bytes, .size = size},
+                "unknown_module", "there is no module with this hash");
 }
 
 void api_answer_module(const api_call *asked) {
     const store_module *loaded = catalog_find_module(asked->catalog, asked->name);
     if (loaded) {
-        send_module(asked->request, STORE_YES, loaded->bytes, loaded->size, true);
-    } else if (token_is_valid(asked->name, DIGEST_HEX_LENGTH, HEX_DIGITS)) {
+        on_module(asked->request, STORE_YES, loaded->bytes, loaded->size);
+    } else if (token_is_valid(asked->name, DIGEST_HEX_LENGTH, DIGEST_ALPHABET)) {
         store_read_module(asked->store, asked->name, on_module, asked->request);
     } else {
         on_module(asked->request, STORE_NO, NULL, 0);

@@ -1,14 +1,18 @@
-/* The memory that a supervisor shares with its workers: their settings, and everybody's metrics. */
+/* The memory that a supervisor shares with its workers: their settings and roster, and everybody's metrics.
+ */
 #pragma once
 
 #include "node/metrics.h"
 #include "node/options.h"
+#include "node/roster.h"
 #include "store/store.h"
 
 typedef struct board {
     node_options options; /* complete: the name is chosen, and `redis` is set for a private server too */
     char worker_ids[NODE_MAX_WORKERS][STORE_WORKER_ID_BYTES]; /* new at each start of a worker */
     metrics blocks[NODE_MAX_WORKERS + 1];                     /* one a worker, and then the supervisor's */
+    shared_roster roster;
+    _Atomic uint32_t loaded_editions[NODE_MAX_WORKERS]; /* of the roster */
 } board;
 
 /* A zeroed board, and the descriptor by which a worker maps it. */

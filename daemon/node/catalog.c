@@ -1,8 +1,7 @@
 #include "node/catalog.h"
 
-#include "base/log.h"
+#include "base/file.h"
 #include "base/text.h"
-#include "node/data_folder.h"
 #include "proto/text.h"
 
 #include <ctype.h>
@@ -13,57 +12,36 @@ enum {
     NAME_BYTES = 96,
 };
 
-static void log_refusal(void *context, const char *path, const char *cause) {
-    (void)context;
-    log_warning("passed over the plugin %s: %s", path, cause);
-}
-
-static void ignore_refusal(void *context, const char *path, const char *cause) {
-    (void)context;
-    (void)path;
-    (void)cause;
-}
-
-static bool load_plugins(catalog *offer, const node_options *options, bool log_refusals, failure *why) {
-    file_path copies;
-    file_path bundled;
-    if (!file_join(&copies, options->data_dir.text, DATA_PLUGINS, why) ||
-        !file_find_bundled(&bundled, BUNDLED_PLUGINS, why)) {
-        return false;
-    }
-    offer->registry = plugin_registry_new(copies.text, log_refusals ? log_refusal : ignore_refusal, NULL);
-    bool loaded = plugin_registry_load_dir(offer->registry, bundled.text, why);
-    for (int i = 0; loaded && i < options->plugin_dirs.count; i++) {
-        loaded = plugin_registry_load_dir(offer->registry, options->plugin_dirs.items[i].text, why);
-    }
-    return loaded;
-}
-
-static void list_modules(catalog *offer) {
-    offer->engine_hash = digest_of(offer->engine.data, offer->engine.size);
-    offer->modules[offer->module_count++] =
-        (store_module){offer->engine_hash.hex, offer->engine.data, offer->engine.size};
+void catalog_list_modules(catalog *offer, store *redis) {
+    digest hashes[PLUGIN_MAX_COUNT];
+    size_t count = 0;
     for (size_t i = 0; i < plugin_registry_count(offer->registry); i++) {
         const plugin *entry = plugin_registry_at(offer->registry, i);
-        if (entry->kind == ARENA_FIGHTER_PLUGIN) {
-            offer->modules[offer->module_count++] =
-                (store_module){entry->module_hash.hex, entry->module, entry->module_size};
+        if (entry->kind != ARENA_FIGHTER_PLUGIN) {
+            continue;
         }
+        store_module module = {offer->fighter_hashes[count].hex, entry->module, entry->module_size};
+        if (redis && !catalog_find_module(offer, entry->module_hash.hex)) {
+            store_add_module(redis, &(store_module){entry->module_hash.hex, module.bytes, module.size});
+        }
+        hashes[count++] = entry->module_hash;
+        offer->module_list[count] = module;
     }
+    memcpy(offer->fighter_hashes, hashes, count * sizeof hashes[0]);
+    offer->modules.count = 1 + count;
 }
 
-bool catalog_load(catalog *offer, const node_options *options, bool log_refusals, failure *why) {
+bool catalog_load(catalog *offer, failure *why) {
     file_path engine;
     file_path web;
+    offer->registry = plugin_registry_new("", NULL, NULL);
     if (!file_find_bundled(&engine, BUNDLED_ENGINE, why) || !file_find_bundled(&web, BUNDLED_WEB, why) ||
-        !file_read(engine.text, MAX_ENGINE_BYTES, &offer->engine, why) ||
-        !load_plugins(offer, options, log_refusals, why)) {
+        !file_read(engine.text, MAX_ENGINE_BYTES, &offer->engine, why)) {
         return false;
     }
-    list_modules(offer);
-    if (offer->module_count == 1) {
-        return FAIL(why, "no fighter could be loaded; arena plugin list says why");
-    }
+    offer->engine_hash = digest_of(offer->engine.data, offer->engine.size);
+    offer->module_list[0] = (store_module){offer->engine_hash.hex, offer->engine.data, offer->engine.size};
+    offer->modules = (store_modules){offer->module_list, 1};
     offer->site = net_site_load(web.text, why);
     return offer->site != NULL;
 }
@@ -120,9 +98,9 @@ json_t *catalog_roster(const catalog *offer) {
 }
 
 const store_module *catalog_find_module(const catalog *offer, const char *hash) {
-    for (size_t i = 0; i < offer->module_count; i++) {
-        if (strcmp(offer->modules[i].hash, hash) == 0) {
-            return &offer->modules[i];
+    for (size_t i = 0; i < offer->modules.count; i++) {
+        if (strcmp(offer->module_list[i].hash, hash) == 0) {
+            return &offer->module_list[i];
         }
     }
     return NULL;

@@ -1,8 +1,7 @@
-/* What a worker has to offer, read from disk when it starts: plugins, the engine and the web files. */
+/* What a worker has to offer: plugins, and the engine and the web files that it read when it started. */
 #pragma once
 
 #include "net/site.h"
-#include "node/options.h"
 #include "plugin/registry.h"
 #include "store/store.h"
 
@@ -11,13 +10,17 @@ typedef struct catalog {
     net_site *site;
     buffer engine;
     digest engine_hash;
-    store_module modules[PLUGIN_MAX_COUNT + 1]; /* the engine's, and each fighter's */
-    size_t module_count;
+    store_modules modules;
+    store_module module_list[PLUGIN_MAX_COUNT + 1]; /* the engine's, and each fighter's */
+    digest fighter_hashes[PLUGIN_MAX_COUNT];        /* which outlast a fighter that is unloaded */
 } catalog;
 
-/* Takes a zeroed catalog, which must be freed either way. Logs the plugins that it passes over, if asked. */
-bool catalog_load(catalog *offer, const node_options *options, bool log_refusals, failure *why);
+/* Takes a zeroed catalog, which must be freed either way. Its registry starts empty. */
+bool catalog_load(catalog *offer, failure *why);
 void catalog_free(catalog *offer);
+
+/* Call whenever the registry has changed. The store, unless it is NULL, is given the modules that are new. */
+void catalog_list_modules(catalog *offer, store *redis);
 
 /* The reply of /api/v1/roster. */
 json_t *catalog_roster(const catalog *offer);

@@ -2,6 +2,7 @@
  * Nothing here waits. */
 #pragma once
 
+#include "base/digest.h"
 #include "base/failure.h"
 
 /* How the supervisor starts a worker: arenad itself under this name, with its number as the argument. */
@@ -15,13 +16,16 @@ typedef enum channel_kind {
     CHANNEL_NOTHING,    /* no message is waiting */
     CHANNEL_CLOSED,     /* the other process has gone */
     CHANNEL_CONNECTION, /* comes with a descriptor, or -1 if this process had none to spare */
+    CHANNEL_ROSTER,     /* the board has a new one */
     CHANNEL_READY,
+    CHANNEL_FAULT,  /* a plugin of `file` has ended a match, and `why` says how */
     CHANNEL_FAILED, /* the worker cannot start, and says why */
 } channel_kind;
 
 typedef struct channel_message {
     channel_kind kind;
     int descriptor;
+    digest file;
     failure why;
 } channel_message;
 

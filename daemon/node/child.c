@@ -104,6 +104,7 @@ bool child_reap(child *process, child_ending *ending) {
         return false;
     }
     process->pid = 0;
+    ending->signal_number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     if (WIFSIGNALED(status)) {
         ending->clean = WTERMSIG(status) == SIGTERM;
         snprintf(ending->text, sizeof ending->text, "ended on signal %d (%s)", WTERMSIG(status),

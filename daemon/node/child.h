@@ -28,7 +28,8 @@ typedef struct child {
 } child;
 
 typedef struct child_ending {
-    bool clean; /* with status 0, or by SIGTERM */
+    bool clean;        /* with status 0, or by SIGTERM */
+    int signal_number; /* that ended it, or 0 */
     char text[64];
 } child_ending;
 

@@ -54,6 +54,8 @@ static void read_reports(member *worker) {
         if (message.kind == CHANNEL_READY) {
             set_ready(worker, true);
             worker->crew->handlers.on_ready(worker->crew->handlers.context);
+        } else if (message.kind == CHANNEL_FAULT) {
+            worker->crew->handlers.on_fault(worker->crew->handlers.context, &message.file, message.why.text);
         } else if (message.kind == CHANNEL_FAILED) {
             worker->last_words = message.why;
         } else if (message.kind == CHANNEL_CLOSED) {
@@ -192,6 +194,26 @@ bool crew_is_ready(const crew *workers, int index) {
 
 pid_t crew_pid(const crew *workers, int index) {
     return workers->members[index].process.pid;
+}
+
+void crew_announce_roster(crew *workers) {
+    for (int i = 0; i < workers->count; i++) {
+        /* A full channel needs no more: a worker looks at the roster whenever it reads from it. */
+        if (workers->members[i].reports) {
+            channel_send(workers->members[i].channel, &(channel_message){.kind = CHANNEL_ROSTER});
+        }
+    }
+}
+
+bool crew_has_roster(const crew *workers) {
+    const board *shared = workers->board;
+    for (int i = 0; i < workers->count; i++) {
+        if (workers->members[i].ready &&
+            atomic_load(&shared->loaded_editions[i]) != atomic_load(&shared->roster.edition)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool crew_hand_over(crew *workers, int index, int descriptor) {

@@ -9,6 +9,7 @@ typedef struct crew crew;
 typedef struct crew_handlers {
     void *context;
     void (*on_ready)(void *context);
+    void (*on_fault)(void *context, const digest *plugin_file, const char *cause);
     /* It has ended, or could not be started. Unless crew_stop is called, it is then started again. */
     void (*on_end)(void *context, int index, bool clean, const char *cause);
 } crew_handlers;
@@ -27,6 +28,12 @@ void crew_reap(crew *workers);
 int crew_running_count(const crew *workers);
 bool crew_is_ready(const crew *workers, int index);
 pid_t crew_pid(const crew *workers, int index);
+
+/* Has every worker look at the board's roster. */
+void crew_announce_roster(crew *workers);
+
+/* Whether every worker that is ready has loaded it. */
+bool crew_has_roster(const crew *workers);
 
 /* False when that worker cannot take it now. The descriptor is still the caller's to close. */
 bool crew_hand_over(crew *workers, int index, int descriptor);

@@ -62,7 +62,7 @@ static bool take_lock(int *lock, const char *folder, const char *name, int wait_
 }
 
 static bool make_parts(const char *folder, failure *why) {
-    static const char *const parts[] = {DATA_REDIS, DATA_SPOOL, DATA_PLUGINS};
+    static const char *const parts[] = {DATA_REDIS, DATA_SPOOL, DATA_PLUGINS, DATA_FAULTS};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         file_path path;
         if (!file_join(&path, folder, parts[i], why) || !make_writable(path.text, why)) {

@@ -3,9 +3,11 @@
 
 #include "node/options.h"
 
-#define DATA_REDIS "redis"     /* the private server's files */
-#define DATA_SPOOL "spool"     /* results that wait for Redis */
-#define DATA_PLUGINS "plugins" /* the copies that are loaded */
+#define DATA_REDIS "redis"          /* the private server's files */
+#define DATA_SPOOL "spool"          /* results that wait for Redis */
+#define DATA_PLUGINS "plugins"      /* the copies that are loaded */
+#define DATA_FAULTS "faults"        /* reports of plugins' faults */
+#define DATA_RULINGS "plugins.json" /* which are disabled or quarantined */
 
 typedef struct data_folder {
     int supervisor_lock;

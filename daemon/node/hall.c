@@ -5,8 +5,11 @@
 #include "base/list.h"
 #include "base/memory.h"
 #include "base/token.h"
+#include "node/channel.h"
+#include "node/fault_report.h"
 #include "node/match_record.h"
 #include "node/tick_clock.h"
+#include "plugin/library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,7 +78,19 @@ static void remove_entry(hall *self, entry *live) {
     }
 }
 
+static void report_fault(hall *self, const match *ended) {
+    const match_fault *fault = match_fault_of(ended);
+    if (fault) {
+        metrics_add(self->metrics, METRIC_PLUGIN_FAULTS, 1);
+        channel_send(WORKER_CHANNEL_DESCRIPTOR, &(channel_message){.kind = CHANNEL_FAULT,
+                                                                   .file = fault->culprit->library->file,
+                                                                   .why = fault->text});
+        fault_report_save(self->vouch_timer->loop, self->options.board->options.data_dir.text, ended);
+    }
+}
+
 static void finish(hall *self, entry *over) {
+    report_fault(self, over->match);
     bool has_result = match_summarize(over->match).status == MATCH_FINISHED;
     metrics_add(self->metrics, has_result ? METRIC_MATCHES_FINISHED : METRIC_MATCHES_VOID, 1);
     store_match record = match_record_make(over->match, &over->billed, "");

@@ -29,6 +29,8 @@
     X(RESULTS_STORED, "results_stored_total", "counter", "Results stored in Redis.")                         \
     X(RESULTS_SPOOLED, "results_spooled_total", "counter", "Results that had to wait on the disk.")          \
     X(RESULTS_LOST, "results_lost_total", "counter", "Results that neither Redis nor the disk took.")        \
+    X(PLUGIN_FAULTS, "plugin_faults_total", "counter", "Matches ended by a plugin that crashed or looped.")  \
+    X(PLUGINS_REFUSED, "plugins_refused_total", "counter", "Plugin files that failed vetting.")              \
     X(WORKER_DEATHS, "worker_deaths_total", "counter", "Workers that ended unasked.")                        \
     X(REDIS_DEATHS, "redis_deaths_total", "counter", "Times that the private Redis ended unasked.")
 

@@ -24,6 +24,7 @@ static const int watched_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGCHLD};
 /* Each follows the one before, though a failure to start skips to STOPPING_WORKERS. */
 typedef enum phase {
     AWAITING_REDIS,
+    AWAITING_PLUGINS,
     AWAITING_WORKERS,
     SERVING,
     STOPPING_WORKERS,
@@ -45,6 +46,8 @@ typedef struct supervisor {
     net_listener *public_port;
     net_listener *admin_port;
     crew *crew;
+    curator *curator;
+    bool has_roster;
     router *router;
     admin *admin;
 
@@ -150,11 +153,37 @@ static void on_worker_end(void *context, int index, bool clean, const char *caus
     flush_once_workers_are_gone(self);
 }
 
+static void on_plugin_fault(void *context, const digest *plugin_file, const char *cause) {
+    supervisor *self = context;
+    curator_quarantine(self->curator, plugin_file, cause);
+}
+
+static void start_workers_if_due(supervisor *self) {
+    if (self->phase != AWAITING_PLUGINS || !self->has_roster) {
+        return;
+    }
+    if (!curator_knows_a_fighter(self->curator)) {
+        fail(self, "no fighter could be loaded");
+        return;
+    }
+    self->phase = AWAITING_WORKERS;
+    uv_timer_start(self->deadline, give_up_starting, START_LIMIT_MS, 0);
+    crew_start(self->crew);
+}
+
+static void on_roster(void *context) {
+    supervisor *self = context;
+    self->has_roster = true;
+    crew_announce_roster(self->crew);
+    start_workers_if_due(self);
+}
+
 static void on_store_ready(void *context) {
     supervisor *self = context;
     if (self->phase == AWAITING_REDIS) {
-        self->phase = AWAITING_WORKERS;
-        crew_start(self->crew);
+        self->phase = AWAITING_PLUGINS;
+        uv_timer_stop(self->deadline); /* each file's vetting has a limit of its own */
+        start_workers_if_due(self);
     } else if (self->redis_missed) {
         log_info("Redis is back");
     }
@@ -211,6 +240,7 @@ static void on_signal(uv_signal_t *handle, int number) {
         return;
     }
     crew_reap(self->crew);
+    curator_reap(self->curator);
     child_ending ending;
     if (child_reap(&self->redis, &ending)) {
         on_redis_end(self, &ending);
@@ -268,7 +298,7 @@ static void begin(supervisor *self) {
     uv_update_time(loop);
     uv_timer_start(self->deadline, give_up_starting, START_LIMIT_MS, 0);
 
-    crew_handlers handlers = {self, on_worker_ready, on_worker_end};
+    crew_handlers handlers = {self, on_worker_ready, on_plugin_fault, on_worker_end};
     self->crew = crew_new(loop, self->board, self->board_descriptor, self->folder.children_lock, &handlers);
     self->router = router_new(loop, self->board, self->crew);
     self->store = store_open(loop, &(store_options){.address = &options->redis,
@@ -276,7 +306,9 @@ static void begin(supervisor *self) {
                                                     .on_ready = on_store_ready,
                                                     .on_down = on_store_down});
     failure why;
-    self->admin = admin_new(loop, self->board, self->crew, self->store, &why);
+    self->curator = curator_new(loop, self->board, on_roster, self, &why);
+    self->admin =
+        self->curator ? admin_new(loop, self->board, self->crew, self->store, self->curator, &why) : NULL;
     if (!self->admin || (self->owns_redis &&
                          !private_redis_start(&self->redis, options->data_dir.text, &self->folder, &why))) {
         fail(self, why.text);
@@ -288,6 +320,7 @@ static void begin(supervisor *self) {
 static void end(supervisor *self) {
     admin_stop(self->admin);
     store_close(self->store);
+    curator_free(self->curator);
     crew_free(self->crew);
     handle_close(self->deadline);
     handle_close(self->redis_restart);

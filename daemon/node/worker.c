@@ -9,7 +9,9 @@
 #include "node/channel.h"
 #include "node/data_folder.h"
 #include "node/exhibitions.h"
+#include "node/plugin_loader.h"
 #include "node/session.h"
+#include "plugin/guard.h"
 
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -30,6 +32,7 @@ typedef struct worker {
     board *board;
     metrics *metrics;
     catalog catalog;
+    plugin_loader *loader;
     store *store;
     outbox *outbox;
     retention *retention;
@@ -101,6 +104,9 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
     worker *self = poll->data;
     for (int i = 0; i < ADOPTIONS_PER_TURN; i++) {
         channel_message message = channel_receive(WORKER_CHANNEL_DESCRIPTOR);
+        if (message.kind == CHANNEL_ROSTER) {
+            continue;
+        }
         if (message.kind != CHANNEL_CONNECTION) {
             status = message.kind == CHANNEL_CLOSED ? UV_EOF : status;
             break;
@@ -111,6 +117,7 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
             on_connection_end(self);
         }
     }
+    plugin_loader_check(self->loader);
     if (status < 0) {
         stop(self);
     }
@@ -173,6 +180,21 @@ static void tick_lobby(uv_timer_t *timer) {
     lobby_tick(self->group.lobby);
 }
 
+static void on_new_plugins(void *context) {
+    worker *self = context;
+    catalog_list_modules(&self->catalog, self->store);
+}
+
+static bool open_catalog(worker *self, failure *why) {
+    if (!guard_install(why) || !catalog_load(&self->catalog, why)) {
+        return false;
+    }
+    self->loader = plugin_loader_new(&self->loop, self->board, self->index, self->catalog.registry,
+                                     on_new_plugins, self);
+    catalog_list_modules(&self->catalog, NULL);
+    return true;
+}
+
 static bool open_store(worker *self, failure *why) {
     file_path spool;
     if (!file_join(&spool, self->board->options.data_dir.text, DATA_SPOOL, why)) {
@@ -181,8 +203,7 @@ static bool open_store(worker *self, failure *why) {
     store_options options = {
         .address = &self->board->options.redis,
         .worker = self->board->worker_ids[self->index],
-        .modules = self->catalog.modules,
-        .module_count = self->catalog.module_count,
+        .modules = &self->catalog.modules,
         .context = self,
         .on_ready = on_store_ready,
         .on_down = on_store_down,
@@ -249,8 +270,8 @@ static bool begin(worker *self, failure *why) {
     if (status != 0) {
         return FAIL(why, "cannot start an event loop: %s", uv_strerror(status));
     }
-    if (!catalog_load(&self->catalog, &self->board->options, self->index == 0, why) ||
-        !open_store(self, why) || !open_game(self, why) || !open_server(self, why)) {
+    if (!open_catalog(self, why) || !open_store(self, why) || !open_game(self, why) ||
+        !open_server(self, why)) {
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
@@ -272,6 +293,7 @@ static void end(worker *self) {
     }
     handle_close(self->channel);
     handle_close(self->timer);
+    plugin_loader_stop(self->loader);
     store_close(self->store);
     net_server_stop(self->server);
     outbox_free(self->outbox);
@@ -281,6 +303,7 @@ static void end(worker *self) {
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_server_free(self->server);
     lobby_free(self->group.lobby);
+    plugin_loader_free(self->loader);
     catalog_free(&self->catalog);
     uv_loop_close(&self->loop);
 }

@@ -1,1 +1,2 @@
-arena_add_module(plugin USES arena_base arena_sim ${CMAKE_DL_LIBS})
+pkg_check_modules(VETTING REQUIRED IMPORTED_TARGET libelf libseccomp)
+arena_add_module(plugin USES arena_base arena_sim PkgConfig::VETTING ${CMAKE_DL_LIBS})

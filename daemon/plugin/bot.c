@@ -1,6 +1,7 @@
 #include "plugin/bot.h"
 
 #include "base/memory.h"
+#include "plugin/guard.h"
 #include "sim/hooks.h"
 #include "sim/moves.h"
 #include "sim/projectiles.h"
@@ -110,6 +111,9 @@ arena_input bot_think(bot *thinker, const sim_state *state) {
         .left_wall_mm = descriptor->stage.left_mm,
         .right_wall_mm = descriptor->stage.right_mm,
     };
-    return thinker->brain->brain->think(&observation, thinker->brain->profile, thinker->memory) &
-           ARENA_ANY_INPUT;
+    guard_call call;
+    guard_enter(&call, thinker->brain, "think");
+    arena_input held = thinker->brain->brain->think(&observation, thinker->brain->profile, thinker->memory);
+    guard_leave(&call);
+    return held & ARENA_ANY_INPUT;
 }

@@ -1,15 +1,16 @@
 #include "plugin/library.h"
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "sim/kit.h"
+#include "plugin/guard.h"
 #include "sim/text.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <link.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* dlopen of a half-copied file ends the process with SIGBUS. A linker puts the section headers last, so a
@@ -38,19 +39,25 @@ static bool holds(const char *path, const buffer *file) {
     return same;
 }
 
-static void *open_copy(const buffer *file, const digest *hash, const char *copy_dir, failure *why) {
+bool library_read(const char *path, buffer *file, failure *why) {
+    struct stat facts;
+    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
+        return FAIL(why, "it is not a regular file");
+    }
+    return file_read(path, LIBRARY_MAX_BYTES, file, why) && check_whole(file, why);
+}
+
+static bool find_copy(file_path *copy, const char *copy_dir, const digest *hash, failure *why) {
     char name[sizeof hash->hex + sizeof ".so"];
     snprintf(name, sizeof name, "%s.so", hash->hex);
+    return file_join(copy, copy_dir, name, why);
+}
+
+bool library_keep_copy(const buffer *file, const char *copy_dir, digest *hash, failure *why) {
+    *hash = digest_of(file->data, file->size);
     file_path copy;
-    if (!check_whole(file, why) || !file_join(&copy, copy_dir, name, why) ||
-        (!holds(copy.text, file) && !file_write(copy.text, file->data, file->size, why))) {
-        return NULL;
-    }
-    void *handle = dlopen(copy.text, RTLD_NOW | RTLD_LOCAL);
-    if (!handle) {
-        failure_set(why, "it cannot be loaded: %s", dlerror());
-    }
-    return handle;
+    return find_copy(&copy, copy_dir, hash, why) &&
+           (holds(copy.text, file) || file_write(copy.text, file->data, file->size, why));
 }
 
 static plugin *add_plugin(plugin_library *library, arena_plugin_kind kind, const char *id, const char *name,
@@ -90,6 +97,8 @@ static bool take_fighter(plugin_library *library, const arena_plugin *entry, fai
     digest hash = digest_of(entry->module_start, module_size);
     plugin *fighter =
         add_plugin(library, ARENA_FIGHTER_PLUGIN, library->kit->table.id, library->kit->table.name, &hash);
+    library->kit->caller = &guard_hook_caller;
+    library->kit->owner = fighter;
     fighter->kit = library->kit;
     fighter->module = entry->module_start;
     fighter->module_size = module_size;
@@ -101,13 +110,18 @@ static bool take_profile(plugin_library *library, uint32_t index, const digest *
     arena_list list = library->brain.profiles;
     arena_profile profile;
     sim_copy_grown(&profile, sizeof profile, ARENA_AT(void, list, index), list.stride);
-    if (!sim_text_is_id(profile.id) || !profile.name) {
+    if (!sim_text_is_id(profile.id) || !profile.name || !profile.name[0]) {
         return FAIL(why, "profiles[%u] needs a name, and an id of 1 to 31 lower-case letters, digits, - or _",
                     index);
     }
     if (profile.delay_ticks < ARENA_MIN_DELAY_TICKS || profile.delay_ticks > ARENA_MAX_DELAY_TICKS) {
         return FAIL(why, "profile \"%s\": delay_ticks is %d, but must be from %d to %d", profile.id,
                     profile.delay_ticks, ARENA_MIN_DELAY_TICKS, ARENA_MAX_DELAY_TICKS);
+    }
+    for (int32_t i = 0; i < library->plugin_count; i++) {
+        if (strcmp(library->plugins[i].id, profile.id) == 0) {
+            return FAIL(why, "two profiles have the id \"%s\"", profile.id);
+        }
     }
     plugin *brain = add_plugin(library, ARENA_BRAIN_PLUGIN, profile.id, profile.name, hash);
     brain->brain = &library->brain;
@@ -150,25 +164,39 @@ static void library_close(plugin_library *library) {
     if (library->handle) {
         dlclose(library->handle);
     }
+    if (library->descriptor >= 0) {
+        close(library->descriptor);
+    }
     free(library->kit);
     free(library);
 }
 
-plugin_library *library_open(const char *path, const char *copy_dir, failure *why) {
-    plugin_library *library = memory_new(sizeof *library);
-    library->references = 1;
-    buffer file = {0};
-    digest hash;
-    if (file_read(path, LIBRARY_MAX_BYTES, &file, why)) {
-        hash = digest_of(file.data, file.size);
-        library->handle = open_copy(&file, &hash, copy_dir, why);
+static bool open_copy(plugin_library *library, const char *copy_dir, failure *why) {
+    file_path copy;
+    if (!find_copy(&copy, copy_dir, &library->file, why)) {
+        return false;
     }
-    buffer_free(&file);
-    if (!library->handle || !take_entry(library, &hash, why)) {
+    library->descriptor = open(copy.text, O_RDONLY | O_CLOEXEC);
+    library->handle = dlopen(copy.text, RTLD_NOW | RTLD_LOCAL);
+    return library->handle || FAIL(why, "it cannot be loaded: %s", dlerror());
+}
+
+plugin_library *library_load(const char *copy_dir, const digest *hash, failure *why) {
+    plugin_library *library = memory_new(sizeof *library);
+    *library = (plugin_library){.file = *hash, .descriptor = -1, .references = 1};
+    if (!open_copy(library, copy_dir, why) || !take_entry(library, hash, why)) {
         library_close(library);
         return NULL;
     }
     return library;
+}
+
+plugin_library *library_open(const char *path, const char *copy_dir, failure *why) {
+    buffer file = {0};
+    digest hash;
+    bool copied = library_read(path, &file, why) && library_keep_copy(&file, copy_dir, &hash, why);
+    buffer_free(&file);
+    return copied ? library_load(copy_dir, &hash, why) : NULL;
 }
 
 void plugin_retain(const plugin *retained) {

@@ -133,6 +133,11 @@ bool lineup_from_descriptor(lineup *made, const plugin_registry *registry, const
     return true;
 }
 
+lineup lineup_copy(const lineup *original) {
+    for_each_plugin(original, plugin_retain);
+    return *original;
+}
+
 void lineup_release(lineup *released) {
     for_each_plugin(released, plugin_release);
     *released = (lineup){0};

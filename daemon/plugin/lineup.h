@@ -33,4 +33,7 @@ bool lineup_from_request(lineup *made, const plugin_registry *registry, const li
 bool lineup_from_descriptor(lineup *made, const plugin_registry *registry, const sim_descriptor *descriptor,
                             failure *why);
 
+/* Another lineup of the same plugins, to be released by itself. */
+lineup lineup_copy(const lineup *original);
+
 void lineup_release(lineup *released);

@@ -19,20 +19,58 @@ struct plugin_registry {
     const plugin *plugins[PLUGIN_MAX_COUNT];
 };
 
+static void ignore_refusal(void *context, const char *path, const char *cause) {
+    (void)context;
+    (void)path;
+    (void)cause;
+}
+
 plugin_registry *plugin_registry_new(const char *copy_dir, plugin_refusal_handler *on_refusal,
                                      void *context) {
     plugin_registry *registry = memory_new(sizeof *registry);
     snprintf(registry->copy_dir.text, sizeof registry->copy_dir.text, "%s", copy_dir);
-    registry->on_refusal = on_refusal;
+    registry->on_refusal = on_refusal ? on_refusal : ignore_refusal;
     registry->context = context;
     return registry;
 }
 
-void plugin_registry_free(plugin_registry *registry) {
-    for (size_t i = 0; registry && i < registry->count; i++) {
+void plugin_registry_set(plugin_registry *registry, const plugin *const *plugins, size_t count) {
+    /* Retained first, so that what is in both lists stays loaded. */
+    for (size_t i = 0; i < count; i++) {
+        plugin_retain(plugins[i]);
+    }
+    for (size_t i = 0; i < registry->count; i++) {
         plugin_release(registry->plugins[i]);
     }
-    free(registry);
+    for (size_t i = 0; i < count; i++) {
+        registry->plugins[i] = plugins[i];
+    }
+    registry->count = count;
+}
+
+void plugin_registry_free(plugin_registry *registry) {
+    if (registry) {
+        plugin_registry_set(registry, NULL, 0);
+        free(registry);
+    }
+}
+
+void plugin_registry_make_replaceable(plugin_registry *registry) {
+    for (size_t i = 0; i < registry->count; i++) {
+        registry->plugins[i]->library->replaceable = true;
+    }
+}
+
+static bool replace(plugin_registry *registry, const plugin *present, const plugin *added) {
+    for (size_t i = 0; present->library->replaceable && i < registry->count; i++) {
+        if (registry->plugins[i] == present) {
+            registry->plugins[i] = added;
+            plugin_retain(added);
+            plugin_release(present);
+            return true;
+        }
+    }
+    return false;
 }
 
 void plugin_registry_keep_every_version(plugin_registry *registry) {
@@ -51,7 +89,8 @@ static const plugin *find(const plugin_registry *registry, arena_plugin_kind kin
 static bool add(plugin_registry *registry, const plugin *added, failure *why) {
     const plugin *present = find(registry, added->kind, added->id);
     if (present && !registry->keeps_every_version) {
-        return FAIL(why, "there is a %s \"%s\" already (version %s)", plugin_kind_name(added->kind),
+        return replace(registry, present, added) ||
+               FAIL(why, "there is a %s \"%s\" already (version %s)", plugin_kind_name(added->kind),
                     added->id, present->version);
     }
     if (registry->count == PLUGIN_MAX_COUNT) {

@@ -4,6 +4,7 @@
 
 #include "base/digest.h"
 #include "base/failure.h"
+#include "sim/kit.h"
 #include "sim/sim.h"
 
 #include <arena/plugin.h>
@@ -36,7 +37,7 @@ typedef struct plugin {
     int32_t delay_ticks;
 } plugin;
 
-/* Hears of each file that was passed over, and why. */
+/* Hears of each file that was passed over, and why. May be NULL. */
 typedef void plugin_refusal_handler(void *context, const char *path, const char *cause);
 
 /* Files are loaded from content-named copies in `copy_dir`, which must exist, so that overwriting or
@@ -49,6 +50,12 @@ void plugin_registry_keep_every_version(plugin_registry *registry);
 
 /* Loads every .so in a folder. Fails only when the folder cannot be read. */
 bool plugin_registry_load_dir(plugin_registry *registry, const char *dir, failure *why);
+
+/* What is loaded so far gives way to a later plugin with its id. */
+void plugin_registry_make_replaceable(plugin_registry *registry);
+
+/* Makes these the registry's plugins, in place of all that it has. */
+void plugin_registry_set(plugin_registry *registry, const plugin *const *plugins, size_t count);
 
 /* Fighters come first, then brains; within a kind, by file name and then as declared. */
 size_t plugin_registry_count(const plugin_registry *registry);

@@ -62,7 +62,7 @@ bool hooks_allow(const sim_setup *setup, const sim_state *state, int32_t slot, i
     }
     arena_figure self = sim_figure_of(setup, state, slot);
     arena_view view = view_of(setup, state, &self);
-    return kit->table.allows(&view, move);
+    return kit->caller ? kit->caller->allows(kit, &view, move) : kit->table.allows(&view, move);
 }
 
 static bool within(int32_t value, int32_t limit) {
@@ -97,7 +97,11 @@ static void ask(const sim_actor *actor, wishes *wished) {
     wished->intents.add = add_intent;
     wished->kit = actor->kit;
     wished->count = 0;
-    actor->kit->table.tick(&view, &wished->intents);
+    if (actor->kit->caller) {
+        actor->kit->caller->tick(actor->kit, &view, &wished->intents);
+    } else {
+        actor->kit->table.tick(&view, &wished->intents);
+    }
 }
 
 static void grant(sim_actor *actor, const wishes *wished) {

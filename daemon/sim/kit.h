@@ -110,7 +110,16 @@ typedef struct sim_stance {
     arena_pose run_poses[SIM_GAIT_KEYS];
 } sim_stance;
 
+/* How a native host has hooks called, so that it knows whose code is running. */
+typedef struct sim_hook_caller {
+    void (*tick)(const sim_kit *kit, const arena_view *view, arena_intents *intents);
+    bool (*allows)(const sim_kit *kit, const arena_view *view, int32_t move);
+} sim_hook_caller;
+
 struct sim_kit {
+    const sim_hook_caller *caller; /* NULL: they are called directly */
+    const void *owner;             /* for the caller */
+
     arena_fighter table;
     int32_t gravity; /* speed lost in a tick */
     int32_t jump_speed;

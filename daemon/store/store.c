@@ -135,6 +135,13 @@ static void on_module_stored(void *context, const redisReply *reply) {
     set_up_succeeded(context, reply);
 }
 
+void store_add_module(store *self, const store_module *module) {
+    store_command command = COMMAND("SETNX");
+    add_key(&command, KEY_MODULE, module->hash);
+    command_add_bytes(&command, module->bytes, module->size);
+    store_link_send(self->commands, command, NULL, on_module_stored, self);
+}
+
 static void on_schema(void *context, const redisReply *reply) {
     store *self = context;
     if (!set_up_succeeded(self, reply)) {
@@ -148,12 +155,8 @@ static void on_schema(void *context, const redisReply *reply) {
         store_link_drop(self->commands, STORE_REFUSED, why.text);
         return;
     }
-    for (size_t i = 0; i < self->options.module_count; i++) {
-        const store_module *module = &self->options.modules[i];
-        store_command command = COMMAND("SETNX");
-        add_key(&command, KEY_MODULE, module->hash);
-        command_add_bytes(&command, module->bytes, module->size);
-        store_link_send(self->commands, command, NULL, on_module_stored, self);
+    for (size_t i = 0; self->options.modules && i < self->options.modules->count; i++) {
+        store_add_module(self, &self->options.modules->items[i]);
     }
     store_link_send(self->commands, COMMAND("PING"), NULL, finish_set_up, self);
 }

@@ -26,12 +26,16 @@ typedef struct store_module {
     size_t size;
 } store_module;
 
+typedef struct store_modules {
+    const store_module *items;
+    size_t count;
+} store_modules;
+
 /* What these point to must outlive the store. */
 typedef struct store_options {
     const store_address *address;
-    const char *worker;          /* an id that no process had before; NULL for one that runs no matches */
-    const store_module *modules; /* stored before each on_ready, so no replay can lack them */
-    size_t module_count;
+    const char *worker;           /* an id that no process had before; NULL for one that runs no matches */
+    const store_modules *modules; /* stored before each on_ready, so no replay can lack them; or NULL */
 
     void *context;
     void (*on_ready)(void *context);
@@ -49,6 +53,9 @@ const char *store_worker_id(const store *self);
 
 /* STORE_YES once Redis has run everything that was sent before. */
 void store_ping(store *self, store_answer_handler *on_answer, void *context);
+
+/* For one that has joined the options' modules. It is stored before any command that is sent later. */
+void store_add_module(store *self, const store_module *module);
 
 void store_read_module(store *self, const char *hash, store_bytes_handler *on_bytes, void *context);
 void store_read_replay(store *self, const char *match_id, store_bytes_handler *on_bytes, void *context);

@@ -1,9 +1,9 @@
 #include "base/file.h"
+#include "base/text.h"
 #include "plugin/bot.h"
 #include "support/bundled.h"
 
 #include <criterion/criterion.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,15 +26,10 @@ static void set_up(void) {
     buffer_append(&refusals, "", 0);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *position) {
-    (void)status, (void)type, (void)position;
-    return remove(path);
-}
-
 static void tear_down(void) {
     plugin_registry_free(registry);
     buffer_free(&refusals);
-    nftw(folder, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+    file_remove_tree(folder);
 }
 
 TestSuite(loading, .init = set_up, .fini = tear_down, .timeout = 60);
@@ -94,6 +89,18 @@ Test(loading, a_brain_that_would_see_too_soon_is_refused) {
 
 Test(loading, the_second_plugin_with_an_id_is_refused) {
     expect_refused(PLUGIN_DIR "/ember.so", 100, "good.so: there is a fighter \"ember\" already");
+}
+
+Test(loading, a_replaceable_plugin_gives_way_in_its_place) {
+    cr_assert(plugin_registry_load_dir(registry, PLUGIN_DIR, &why), "%s", why.text);
+    size_t count = plugin_registry_count(registry);
+    plugin_registry_make_replaceable(registry);
+    put(FIXTURE_DIR "/fixture_false_ember.so", "first.so", 100);
+    put(FIXTURE_DIR "/fixture_false_ember.so", "second.so", 100);
+    load();
+    cr_assert_eq(plugin_registry_count(registry), count);
+    cr_assert_str_eq(plugin_registry_at(registry, 0)->name, "Novice");
+    cr_assert(text_after((char *)refusals.data, "second.so: there is a fighter"), "%s", refusals.data);
 }
 
 Test(loading, a_lineup_outlives_its_registry_and_its_overwritten_file) {

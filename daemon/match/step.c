@@ -1,0 +1,62 @@
+#include "match/step.h"
+
+#include "base/memory.h"
+#include "plugin/guard.h"
+
+#include <string.h>
+
+typedef struct step {
+    match *match;
+    tick_news news;
+    arena_input inputs[SIM_MAX_FIGHTERS];
+} step;
+
+static void run(void *context) {
+    step *self = context;
+    match *live = self->match;
+    for (int32_t number = 0; number < live->seat_count; number++) {
+        seat_turn turn = seat_take_turn(&live->seats[number], &live->timeline.state);
+        self->inputs[number] = turn.buttons;
+        self->news.to_others |= turn.news_to_others ? seat_bit(number) : 0;
+        self->news.to_holder |= turn.news_to_holder ? seat_bit(number) : 0;
+    }
+    timeline_step(&live->timeline, &live->lineup.setup, self->inputs);
+}
+
+/* Without one, no plugin's code runs while the state is half changed. */
+static bool has_hooks(const sim_setup *setup) {
+    for (int32_t i = 0; i < setup->descriptor.cast_count; i++) {
+        if (setup->kits[i]->table.tick || setup->kits[i]->table.allows) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_fault(const step *failed, const guard_fault *caught) {
+    match *live = failed->match;
+    live->fault = memory_new(sizeof *live->fault);
+    *live->fault = (match_fault){.culprit = caught->culprit, .plugins = &live->lineup};
+    guard_describe(caught, live->timeline.state.tick, &live->fault->text);
+    memcpy(live->fault->inputs, failed->inputs, sizeof failed->inputs);
+}
+
+tick_news step_match(match *live) {
+    sim_state before;
+    bool may_spoil = has_hooks(&live->lineup.setup);
+    if (may_spoil) {
+        before = live->timeline.state;
+    }
+    step self = {.match = live};
+    guard_fault caught;
+    if (!guard_run(run, &self, &caught)) {
+        if (may_spoil) {
+            live->timeline.state = before;
+        }
+        note_fault(&self, &caught);
+        return (tick_news){0};
+    }
+    replay_record(&live->record, self.inputs, &live->timeline.state);
+    live->host->counters->ticks++;
+    return self.news;
+}

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { buildDir, getJson, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
+import { startMatch } from "../support/client.mjs";
+import { arenaWithFolder, ctl, drop, duelOf, fixture, inRoster, oneLine } from "../support/plugins.mjs";
+import * as service from "../support/service.mjs";
+
+const [UP, DOWN, LEFT, RIGHT, LIGHT] = [1, 2, 4, 8, 16];
+const TRIGGER = 32 | 64 | 128 | 1024;
+
+const accidents = [
+  ["a null pointer", 0, /used a bad pointer/],
+  ["a stack overflow", UP, /overflowed its stack/],
+  ["an endless loop", DOWN, /did not return within 20 ms/],
+  ["a trap", RIGHT, /ran into a trap/],
+  // Only x86 faults on this.
+  ...(process.arch === "x64" ? [["a division by zero", LEFT, /divided by zero/]] : []),
+];
+
+/** Waits for the log's line about a void match, runs its script, and checks that both tell the same fault. */
+async function reproduce(arena, match) {
+  const pattern = new RegExp(`match ${match} is void: (.*); to see it again, run (.*)`);
+  const [, fault, script] = await waitFor(() => arena.log().match(pattern), "the fault's line");
+  const again = startProgram(script, [], { env: { ...process.env, ARENA: join(buildDir, "bin/arena") } });
+  assert.equal(await again.closed, 1);
+  assert.ok(again.stderr.endsWith(`${fault}\n`), `${again.stderr} does not end with ${fault}`);
+  return fault;
+}
+
+function waitForQuarantine(arena, id) {
+  return waitFor(async () => {
+    const { plugins, settled } = await getJson(`${arena.adminUrl}plugins`);
+    return settled && plugins.some((each) => each.id === id && each.state === "quarantined");
+  }, `${id} to be quarantined`);
+}
+
+async function crash(arena, directions) {
+  const { match, client } = await duelOf(arena, ["clumsy", "ember"]);
+  client.send("input", 1, 1, 0, LIGHT);
+  await client.next("update", (update) => update.inputs.length > 0);
+  client.send("input", 0, 1, 0, TRIGGER | directions);
+  const end = await client.next("end");
+  await waitForQuarantine(arena, "clumsy");
+  return { match, end };
+}
+
+test("a plugin's fault", async (t) => {
+  const arena = await arenaWithFolder(t, { workers: 1 });
+  await drop(arena, fixture("clumsy_first"), "clumsy.so");
+  const bystander = await service.startBotMatch(arena, { rounds: 9, roundSeconds: 300 });
+  const kept = temporaryFolder();
+  copyFileSync(fixture("clumsy_first"), join(kept, "clumsy.so"));
+
+  for (const [name, directions, cause] of accidents) {
+    await t.test(`${name} voids its own match, and can be reproduced`, async () => {
+      const { match, end } = await crash(arena, directions);
+      assert.deepEqual([end.status, end.winner], ["void", -1]);
+      const fault = await reproduce(arena, match);
+      assert.match(fault, cause);
+      assert.match(fault, new RegExp(`^the fighter "clumsy" .* in its tick hook on tick ${end.tick}$`));
+      await assert.rejects(startMatch(arena.url, { fighters: ["clumsy", ""] }), /unknown_fighter/);
+
+      assert.equal((await service.waitForMatch(arena, match, (record) => record.replay)).status, "void");
+      await service.verifyReplay(arena, match, ["--plugin-dir", kept]);
+      assert.match((await ctl(arena, "enable", "clumsy")).stdout, /in_play/);
+    });
+  }
+
+  await t.test("so does a brain's, though its file is gone by then", async () => {
+    await drop(arena, fixture("crash_in_play"), "unruly.so");
+    const { match } = await startMatch(arena.url, { brains: ["unruly", "easy"] });
+    rmSync(join(arena.folder, "unruly.so"));
+    assert.match(await reproduce(arena, match), /^the brain "unruly" .* in its think hook on tick 30$/);
+  });
+
+  await t.test("the worker and its other match have carried on", async () => {
+    const { tick } = await service.readMatch(arena, bystander.match);
+    await service.waitForMatch(
+      arena,
+      bystander.match,
+      (record) => record.status === "live" && record.tick > tick,
+    );
+    assert.equal(await service.readMetric(arena, "worker_deaths_total"), 0);
+    assert.equal(await service.readMetric(arena, "plugin_faults_total"), accidents.length + 1);
+  });
+
+  await t.test("a crash that is not a plugin's still ends the worker", async () => {
+    const [{ pid }] = (await service.readStatus(arena)).workers;
+    await oneLine(arena, "starting another worker", () => process.kill(pid, "SIGABRT"));
+  });
+
+  await t.test("a quarantine outlasts a restart, and ends with a new version", async (inner) => {
+    await waitFor(async () => (await service.readStatus(arena)).workers.length === 1, "a new worker");
+    await crash(arena, 0);
+    await arena.stop();
+    const next = await arenaWithFolder(inner, { dataDir: arena.dataDir, folder: arena.folder });
+    assert.equal(await inRoster(next, "clumsy"), undefined);
+    assert.match(
+      (await ctl(next, "plugins")).stdout,
+      /clumsy .* quarantined .*\n {2}the fighter "clumsy" .* tick hook/,
+    );
+    assert.match(await drop(next, fixture("clumsy_second"), "clumsy.so"), /is in play$/);
+  });
+});

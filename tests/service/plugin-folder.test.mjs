@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { getJson, temporaryFolder, waitFor } from "../support/arena.mjs";
+import { startMatch } from "../support/client.mjs";
+import { arenaWithFolder, ctl, drop, duelOf, fixture, inRoster, oneLine } from "../support/plugins.mjs";
+import * as service from "../support/service.mjs";
+
+/** How many plugin files the workers have mapped whose copies are deleted. */
+async function countRetired(arena) {
+  const { workers } = await service.readStatus(arena);
+  const maps = workers.map(({ pid }) => readFileSync(`/proc/${pid}/maps`, "utf8")).join("");
+  return new Set(maps.match(/plugins\/\w+\.so \(deleted\)/g)).size;
+}
+
+test("the plugin folder", async (t) => {
+  const arena = await arenaWithFolder(t);
+  const path = (name) => join(arena.folder, name);
+  const remove = (name) =>
+    oneLine(arena, `plugin ${path(name)}`, () => rmSync(path(name), { recursive: true }));
+
+  await t.test("a match keeps the version that it began with, which is unloaded after it", async () => {
+    assert.match(await drop(arena, fixture("clumsy_first"), "a.so"), /fighter "clumsy" .* is in play$/);
+    const first = await inRoster(arena, "clumsy");
+    const old = await duelOf(arena, ["clumsy", "clumsy"]);
+    assert.deepEqual(old.client.welcome.modules, [first.module]);
+
+    assert.match(await drop(arena, fixture("clumsy_second"), "a.so"), /is in play$/);
+    const second = await inRoster(arena, "clumsy");
+    assert.notEqual(second.version, first.version);
+    const fresh = await duelOf(arena, ["clumsy", "clumsy"]);
+    assert.deepEqual(fresh.client.welcome.modules, [second.module]);
+    await waitFor(async () => (await countRetired(arena)) === 1, "the first version to be held by its match");
+
+    assert.match(await remove("a.so"), /is gone: the fighter "clumsy" is retired$/);
+    assert.equal(await inRoster(arena, "clumsy"), undefined);
+    await assert.rejects(startMatch(arena.url, { fighters: ["clumsy", ""] }), /unknown_fighter/);
+    for (const { client } of [old, fresh]) {
+      const { tick } = client.messages.findLast((message) => message.type === "update");
+      await client.next("update", (update) => update.tick > tick + 10);
+      client.send("forfeit");
+      await client.next("end");
+    }
+    await waitFor(async () => (await countRetired(arena)) === 0, "both versions to be unloaded");
+
+    for (const { module } of [first, second]) {
+      assert.equal((await fetch(`${arena.url}api/v1/modules/${module}`)).status, 200);
+    }
+    await service.waitForMatch(arena, old.match, (record) => record.replay);
+    const kept = temporaryFolder();
+    copyFileSync(fixture("clumsy_first"), join(kept, "clumsy.so"));
+    await service.verifyReplay(arena, old.match, ["--plugin-dir", kept]);
+  });
+
+  await t.test("a half-copied file leaves the last good version in play", async () => {
+    await drop(arena, fixture("clumsy_first"), "a.so");
+    const { version } = await inRoster(arena, "clumsy");
+    const half = readFileSync(fixture("clumsy_second")).subarray(0, 9000);
+    const line = await oneLine(arena, path("a.so"), () => writeFileSync(path("a.so"), half));
+    assert.match(line, new RegExp(`cut short.*keeping version ${version}$`));
+    assert.equal((await inRoster(arena, "clumsy")).version, version);
+    assert.match(await drop(arena, fixture("clumsy_first"), "a.so"), /is as it was: .* is in play$/);
+  });
+
+  await t.test("of two files with one id the first keeps it, until it goes", async () => {
+    const { version } = await inRoster(arena, "clumsy");
+    assert.match(
+      await drop(arena, fixture("clumsy_second"), "0.so"),
+      /passed over, since that id belongs to .*a\.so$/,
+    );
+    assert.match(await drop(arena, fixture("clumsy_first"), "a.so"), /is in play$/);
+    assert.equal((await inRoster(arena, "clumsy")).version, version);
+    assert.match(await remove("a.so"), /"clumsy" now comes from .*0\.so$/);
+    assert.notEqual((await inRoster(arena, "clumsy")).version, version);
+    await remove("0.so");
+  });
+
+  await t.test("a file stands in for the bundled plugin with its id", async () => {
+    const order = async () => (await getJson(`${arena.url}api/v1/roster`)).fighters.map(({ id }) => id);
+    const before = await order();
+    assert.match(await drop(arena, fixture("false_ember"), "z.so"), /in place of the bundled one$/);
+    assert.equal((await inRoster(arena, "ember")).name, "Novice");
+    assert.deepEqual(await order(), before);
+    await remove("z.so");
+    assert.equal((await inRoster(arena, "ember")).name, "Ember");
+  });
+
+  const refusals = {
+    no_entry: /exports no arena_plugin_entry/,
+    other_major: /another major version/,
+    imports: /it imports (time, getenv|getenv, time);/,
+    system_call: /it made a system call/,
+    crash_on_load: /the process that loaded it (ended on signal|exited with)/,
+    loop_on_load: /more than 2 s of processor time/,
+    picky: /in random play .* "picky" .* bad pointer .* in its allows hook on tick \d+/,
+  };
+  await t.test("vetting refuses a bad file with its cause, and no match notices", async () => {
+    const { client } = await duelOf(arena, ["", ""]);
+    const roster = await getJson(`${arena.url}api/v1/roster`);
+    for (const [name, cause] of Object.entries(refusals)) {
+      client.send("ping", 0);
+      assert.match(await drop(arena, fixture(name), `${name}.so`), cause);
+    }
+    const text = await oneLine(arena, path("text.so"), () => writeFileSync(path("text.so"), "hello"));
+    assert.match(text, /it is not a shared object$/);
+    assert.match(
+      await oneLine(arena, path("dir.so"), () => mkdirSync(path("dir.so"))),
+      /not a regular file$/,
+    );
+
+    assert.deepEqual(await getJson(`${arena.url}api/v1/roster`), roster);
+    assert.equal(await service.readMetric(arena, "worker_deaths_total"), 0);
+    assert.equal(client.closing, null);
+    const { refused } = JSON.parse((await ctl(arena, "plugins", "--json")).stdout);
+    assert.equal(refused.length, Object.keys(refusals).length + 2);
+    const copies = () => readdirSync(join(arena.dataDir, "plugins")).length;
+    const { plugins } = await getJson(`${arena.adminUrl}plugins`);
+    const files = new Set(plugins.map(({ file }) => file)).size;
+    await waitFor(() => copies() === files, "refused files' copies to be deleted");
+  });
+
+  await t.test("a folder that is swapped for another is still watched", async () => {
+    const next = temporaryFolder();
+    copyFileSync(fixture("watcher"), join(next, "w.so"));
+    const line = await oneLine(arena, path("w.so"), () => {
+      rmSync(arena.folder, { recursive: true });
+      renameSync(next, arena.folder);
+    });
+    assert.match(line, /the brain "watcher" .* is in play$/);
+    const { match } = await startMatch(arena.url, { brains: ["watcher", "watcher"] });
+    await service.waitForMatch(arena, match, (record) => record.tick > 0);
+  });
+});
+
+test("an operator disables a plugin, for good", async (t) => {
+  const first = await arenaWithFolder(t);
+  const disabled = await ctl(first, "disable", "wisp");
+  assert.match(disabled.stdout, /^fighter +wisp +\w{12} +disabled +bundled\n$/);
+  assert.equal(await inRoster(first, "wisp"), undefined);
+
+  const unknown = await ctl(first, "disable", "nobody");
+  assert.equal(unknown.status, 1);
+  assert.match(unknown.stderr, /no fighter or brain has this id/);
+  assert.equal((await ctl(first, "enable", "../x")).status, 2);
+  const post =
+    "POST /plugins/wisp/enable HTTP/1.1\r\nHost: a\r\nOrigin: http://a\r\nContent-Length: 0\r\n\r\n";
+  assert.match(await service.askRaw(first.adminUrl, post), /^HTTP\/1.1 403 /);
+  await first.stop();
+  assert.match((await ctl(first, "plugins")).stderr, /cannot reach arenad's admin port .*refused/);
+
+  const second = await arenaWithFolder(t, { dataDir: first.dataDir });
+  assert.equal(await inRoster(second, "wisp"), undefined);
+  assert.equal((await ctl(second, "enable", "wisp")).status, 0);
+  assert.ok(await inRoster(second, "wisp"));
+  await second.stop();
+
+  writeFileSync(join(first.dataDir, "plugins.json"), "{");
+  await assert.rejects(arenaWithFolder(t, { dataDir: first.dataDir }), /plugins.json is damaged/);
+});
