@@ -7,7 +7,7 @@ foreach(source ${wasm_sources})
   get_filename_component(name ${source} NAME_WE)
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm.o)
   add_custom_command(OUTPUT ${object}
-    COMMAND ${ARENA_CLANG} --target=wasm32 ${ARENA_WASM_FLAGS} -I${PROJECT_SOURCE_DIR}/daemon
+    COMMAND ${ARENA_CLANG} --target=wasm32 ${ARENA_WASM_FLAGS} -I${ARENA_INCLUDE_DIR} -I${PROJECT_SOURCE_DIR}/daemon
             -MD -MF ${object}.d -c ${source} -o ${object}
     DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building ${name} for engine.wasm" VERBATIM)
   list(APPEND wasm_objects ${object})

@@ -9,7 +9,7 @@ get_filename_component(clang_folder ${clang_path} DIRECTORY)
 find_program(ARENA_WASM_LD NAMES wasm-ld HINTS ${clang_folder} REQUIRED DOC "The linker for wasm, from lld")
 
 set(ARENA_WASM_FLAGS -std=c11 -O2 -ffreestanding -nostdlibinc -fvisibility=hidden -mmutable-globals
-    -mbulk-memory -Wall -Wextra -Wno-missing-field-initializers -I${ARENA_INCLUDE_DIR})
+    -mbulk-memory -Wall -Wextra -Wno-missing-field-initializers)
 if(ARENA_WERROR)
   list(APPEND ARENA_WASM_FLAGS -Werror)
 endif()
@@ -31,7 +31,7 @@ function(arena_add_fighter name)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.${stem}.wasm.o)
     # Only this triple makes position-independent wasm. It needs no part of Emscripten.
     add_custom_command(OUTPUT ${object}
-      COMMAND ${ARENA_CLANG} --target=wasm32-unknown-emscripten ${ARENA_WASM_FLAGS} -fPIC
+      COMMAND ${ARENA_CLANG} --target=wasm32-unknown-emscripten ${ARENA_WASM_FLAGS} -fPIC -I${ARENA_INCLUDE_DIR}
               -MD -MF ${object}.d -c ${source} -o ${object}
       DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building ${stem} for ${name}.wasm" VERBATIM)
     list(APPEND objects ${object})

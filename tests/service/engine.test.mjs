@@ -59,9 +59,9 @@ async function playNatively(build, flags) {
 }
 
 /** Through the browser client's own linker and replay player. */
-async function playInWasm(ids, replayPath) {
+async function playInWasm(ids, replayPath, modules = "plugins") {
   const compile = (path) => WebAssembly.compile(readFileSync(join(buildDir, path)));
-  const fighters = await Promise.all([...new Set(ids)].map((id) => compile(`plugins/${id}.wasm`)));
+  const fighters = await Promise.all([...new Set(ids)].map((id) => compile(`${modules}/${id}.wasm`)));
   const engine = await Engine.create(await compile("share/arena/engine.wasm"), fighters);
   const playback = new Playback(engine, readReplay(readFileSync(replayPath)));
   playback.seek(playback.ticks);
@@ -88,4 +88,55 @@ test("every pair of fighters gives its pinned hash natively and in wasm", async 
   }
   if (process.env.ARENA_REPIN) writeFileSync(pinsPath, `${JSON.stringify(hashes, null, 2)}\n`);
   assert.deepEqual(hashes, JSON.parse(readFileSync(pinsPath, "utf8")));
+});
+
+const FROZEN = "tests/unit/frozen";
+
+async function traceFrozen(flags) {
+  const sim = await runProgram("arena", ["sim", "--plugin-dir", join(buildDir, FROZEN), "--trace", ...flags]);
+  assert.deepEqual([sim.status, sim.stderr], [0, ""]);
+  const ticks = sim.stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const hits = ticks.flatMap(({ events }) => events.filter(({ type }) => type === "hit"));
+  return { ticks, hits };
+}
+
+test("a fighter built for ABI 1.0 keeps its tables and hooks, natively and in wasm", async () => {
+  const [script, replay] = [join(folder, "frozen.txt"), join(folder, "frozen.replay")];
+  // Each press follows a walk up to the opponent. The hooks refuse the first H, and there is only one bolt.
+  const presses = [..."HSSLLHTM"].flatMap((button, i) => {
+    const tick = 240 * i;
+    return [`${tick} 0 6`, `${tick + 100} 0 5`, `${tick + 120} 0 5 ${button}`, `${tick + 122} 0 5`];
+  });
+  writeFileSync(script, presses.join("\n"));
+  const seats = ["--seat", "elder", "--seat", "elder"];
+  const { ticks, hits } = await traceFrozen([
+    ...seats,
+    "--inputs",
+    script,
+    "--ticks",
+    "1920",
+    "--save",
+    replay,
+  ]);
+  const moves = ticks
+    .map(({ fighters }) => fighters[0].move)
+    .filter((move, i, all) => move && move !== all[i - 1]);
+  assert.deepEqual(moves, ["Bolt", "Jab", "Jab", "Finisher", "Grab", "Toss", "Sting"]);
+  assert.deepEqual(
+    hits.map(({ damage }) => damage),
+    [56, 31, 31, 97, 113, 17, 43],
+  );
+  const gains = ticks.slice(1).map(({ fighters }, i) => fighters[0].meter - ticks[i].fighters[0].meter);
+  assert.equal(gains.filter((gain) => gain >= 500).length, 1);
+  assert.equal(await playInWasm(["elder"], replay, FROZEN), ticks.at(-1).hash);
+});
+
+test("a brain built for ABI 1.0 keeps its profiles, and still reads the fight", async () => {
+  for (const [profile, damage] of Object.entries({ jabber: 31, stinger: 17 })) {
+    const { hits } = await traceFrozen(["--seat", "ember", "--seat", `elder:${profile}`, "--ticks", "300"]);
+    assert.deepEqual([hits[0]?.from, hits[0]?.damage], [1, damage], profile);
+  }
 });

@@ -26,6 +26,7 @@ file(GLOB objects ${root}/daemon/sim/*.c ${root}/daemon/sim/wasm/*.c)
 list(FILTER objects EXCLUDE REGEX "/round\\.c$")
 list(TRANSFORM objects REPLACE "^.*/([^/]+)\\.c$" "${ARENA_BUILD}/daemon/sim/\\1.wasm.o")
 add_custom_target(engine ALL
-  COMMAND ${ARENA_CLANG} --target=wasm32 ${ARENA_WASM_FLAGS} -I${root}/daemon -c round.c -o round.wasm.o
+  COMMAND ${ARENA_CLANG} --target=wasm32 ${ARENA_WASM_FLAGS} -I${ARENA_INCLUDE_DIR} -I${root}/daemon
+          -c round.c -o round.wasm.o
   COMMAND ${ARENA_WASM_LD} ${ARENA_ENGINE_LINK_FLAGS} round.wasm.o ${objects} -o engine.wasm
   VERBATIM)

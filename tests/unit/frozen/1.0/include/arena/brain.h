@@ -1,0 +1,55 @@
+/* A brain: a controller that is shown the fight and presses the same buttons as a person.
+ *
+ * It never sees an opponent's buttons, and sees opponents and their projectiles late. A replay records what
+ * it pressed, so it needs no wasm build. It must not block, allocate or keep anything outside its memory. */
+#pragma once
+
+#include <arena/view.h>
+
+enum {
+    ARENA_MIN_DELAY_TICKS = 3,
+    ARENA_MAX_DELAY_TICKS = 30,
+    ARENA_MAX_BRAIN_MEMORY_BYTES = 65536,
+};
+
+typedef struct arena_shot {
+    arena_point place;
+    arena_point speed;
+    int32_t radius_mm;
+    int32_t level; /* arena_level */
+    bool active;   /* it can hit now */
+} arena_shot;
+
+typedef struct arena_observation {
+    int32_t tick;
+    bool fighting;            /* false between rounds */
+    uint32_t random;          /* new on every call, and made from the match's seed and the seat */
+    const arena_figure *self; /* as it is now */
+    uint64_t usable_moves;    /* a bit for each own move that stance, meter, variables and limits allow */
+    int32_t delay_ticks;      /* the age of the two lists */
+    arena_list opponents;     /* arena_figure */
+    arena_list shots;         /* arena_shot: the opponents' projectiles */
+    int32_t left_wall_mm;
+    int32_t right_wall_mm;
+} arena_observation;
+
+/* One way of playing, offered under an id of its own. */
+typedef struct arena_profile {
+    const char *id; /* lower-case letters, digits, '-' and '_'; at most 31 */
+    const char *name;
+    int32_t delay_ticks;  /* from ARENA_MIN_DELAY_TICKS to ARENA_MAX_DELAY_TICKS */
+    const void *settings; /* handed to `think` */
+} arena_profile;
+
+#define ARENA_PROFILES(...) ARENA_LIST(arena_profile, __VA_ARGS__)
+
+typedef struct arena_brain {
+    arena_list profiles; /* ARENA_PROFILES; from 1 to 16 */
+    uint32_t
+        memory_bytes; /* for each seat. It starts zeroed, and may be zeroed again between any two calls */
+    /* Called once a tick. Returns what to hold. */
+    arena_input (*think)(const arena_observation *seen, const void *settings, void *memory);
+} arena_brain;
+
+/* Ends a brain's source: ARENA_EXPORT_BRAIN(my_brain); */
+#define ARENA_EXPORT_BRAIN(brain) ARENA_EXPORT(ARENA_BRAIN_PLUGIN, brain, NULL, NULL)

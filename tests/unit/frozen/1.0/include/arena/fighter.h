@@ -1,0 +1,170 @@
+/* A fighter: constant tables, and optional pure hooks for what tables cannot say.
+ *
+ * Its one C source is built twice, natively for the server and to wasm for browsers, and the two must agree
+ * bit for bit. So: no floats, no `long`, no variables outside functions, no library calls. */
+#pragma once
+
+#include <arena/view.h>
+
+enum {
+    ARENA_MAX_VARIABLES = 8
+};
+
+/* Proportions. Poses are fitted to them, and the radii are both the look and the hurt boxes. */
+typedef struct arena_body {
+    int32_t leg_mm;
+    int32_t torso_mm;
+    int32_t arm_mm;
+    int32_t head_radius_mm;
+    int32_t torso_radius_mm;
+    int32_t arm_radius_mm;
+    int32_t leg_radius_mm;
+    int32_t half_width_mm; /* of the box that keeps bodies apart */
+    int32_t reserved[4];   /* zero: room to grow, since this struct is held by value */
+} arena_body;
+
+#define ARENA_STANDARD_BODY \
+    { ARENA_STANDARD_LEG_MM, ARENA_STANDARD_TORSO_MM, ARENA_STANDARD_ARM_MM, 130, 95, 52, 66, 280 }
+
+typedef struct arena_movement {
+    int32_t walk_speed; /* mm/s */
+    int32_t back_speed;
+    int32_t run_speed;
+    int32_t run_up_ticks; /* from standing to run_speed; braking is 1.5 times as strong */
+    int32_t turn_percent; /* of that acceleration, against one's own motion */
+    int32_t dash_speed;   /* backward; it falls evenly to 0 over dash_ticks */
+    int32_t dash_ticks;
+    int32_t jump_mm; /* the engine derives the launch speed */
+    int32_t gravity; /* mm/s^2 */
+    int32_t air_speed;
+    int32_t air_control; /* mm/s^2 */
+    int32_t air_jumps;
+    int32_t stride_mm;   /* of one step of the walk */
+    int32_t bob_mm;      /* how far the body dips in it */
+    int32_t reserved[8]; /* zero: room to grow, since this struct is held by value */
+} arena_movement;
+
+#define ARENA_STANDARD_MOVEMENT \
+    { 3000, 2400, 6000, 6, 150, 9000, 16, 2500, 35600, 3000, 6000, 0, 520, 25 }
+
+typedef enum arena_accessory {
+    ARENA_NO_ACCESSORY,
+    ARENA_HEADBAND,
+    ARENA_BELT,
+    ARENA_HAT,
+    ARENA_SCARF
+} arena_accessory;
+
+typedef struct arena_look {
+    uint32_t color;           /* 0xRRGGBB */
+    uint32_t alternate_color; /* for a second one in the same match */
+    uint32_t accent_color;
+    int32_t accessory;   /* arena_accessory */
+    int32_t reserved[8]; /* zero: room to grow, since this struct is held by value */
+} arena_look;
+
+/* A way of standing, with its own moves. A round begins in the first. */
+typedef struct arena_stance {
+    const char *name;
+    int32_t speed_change_percent;
+    arena_list animations; /* those that differ from the fighter's */
+} arena_stance;
+
+#define ARENA_STANCES(...) ARENA_LIST(arena_stance, __VA_ARGS__)
+
+/* A timed effect: a power-up on oneself, or poison or slowness on a victim. A fighter bears two at most; a
+ * third replaces the one nearest its end. */
+typedef struct arena_status {
+    const char *name;
+    uint32_t color;
+    int32_t ticks;
+    int32_t health_per_second; /* negative hurts, but cannot KO */
+    int32_t speed_change_percent;
+    int32_t damage_change_percent; /* of the damage that the bearer deals */
+} arena_status;
+
+#define ARENA_STATUSES(...) ARENA_LIST(arena_status, __VA_ARGS__)
+
+/* A number of the fighter's own in the match state, kept from 0 to `maximum`, and reset for each round. */
+typedef struct arena_variable {
+    const char *name;
+    int32_t initial;
+    int32_t maximum;
+    bool shown; /* as a gauge */
+} arena_variable;
+
+#define ARENA_VARIABLES(...) ARENA_LIST(arena_variable, __VA_ARGS__)
+
+/* What has happened to a fighter since its tick hook last ran. */
+enum {
+    ARENA_LANDED_HIT = 1 << 0,
+    ARENA_WAS_BLOCKED = 1 << 1,
+    ARENA_TOOK_HIT = 1 << 2,
+    ARENA_BLOCKED = 1 << 3,
+    ARENA_PARRIED = 1 << 4,
+    ARENA_ABSORBED = 1 << 5, /* with armour */
+};
+
+typedef struct arena_view {
+    const arena_figure *self;
+    const arena_figure *opponent; /* the nearest; NULL when there is none, and in `allows` */
+    const int32_t *variables;     /* in the order of the fighter's table */
+    uint32_t happened;
+    arena_input held; /* with ARENA_RIGHT for forward and ARENA_LEFT for back */
+    uint32_t random;  /* new on every tick, and the same for every fighter */
+} arena_view;
+
+/* What a hook asks for. The engine carries it out once every fighter's hook has run. */
+typedef struct arena_intents {
+    int32_t variables[ARENA_MAX_VARIABLES]; /* filled with the present values; change them freely */
+    void (*add)(struct arena_intents *intents, const arena_action *action, uint32_t size);
+} arena_intents;
+
+/* Asks for an action, such as ARENA_INTEND(intents, ARENA_HEAL(0, 10)). Its tick is ignored. The first 8 of a
+ * call count, and one with an unknown name or a value out of range does nothing. */
+#define ARENA_INTEND(intents, ...) \
+    (intents)->add(intents, &(const arena_action)__VA_ARGS__, sizeof(arena_action))
+
+/* Takes pointers, so that each move can be a constant with a name: ARENA_MOVES(&jab, &sweep). Here the list's
+ * stride is the size of a move. */
+#define ARENA_MOVES(...)                                                                   \
+    {                                                                                      \
+        (const arena_move *const[]){__VA_ARGS__},                                          \
+            sizeof((const arena_move *const[]){__VA_ARGS__}) / sizeof(const arena_move *), \
+            sizeof(arena_move)                                                             \
+    }
+
+typedef struct arena_fighter {
+    const char *id; /* lower-case letters, digits, '-' and '_'; at most 31 */
+    const char *name;
+    const char *summary;
+    int32_t health; /* usually 1,000 */
+    arena_look look;
+    arena_body body;
+    arena_movement movement;
+
+    arena_list moves;       /* ARENA_MOVES; at most 64 */
+    arena_list animations;  /* ARENA_ANIMATIONS: those that differ from the defaults */
+    arena_list projectiles; /* ARENA_PROJECTILE_LIST; at most 8 */
+    arena_list stances;     /* ARENA_STANCES; at most 4 */
+    arena_list statuses;    /* ARENA_STATUSES; at most 8 */
+    arena_list variables;   /* ARENA_VARIABLES; at most 8 */
+
+    /* Hooks, each optional. Their results may depend on the view alone: a tick can be run many times. */
+
+    /* Runs on each tick of a fight on which the fighter is not frozen, after states change and before motion.
+     */
+    void (*tick)(const arena_view *view, arena_intents *intents);
+    /* Whether a command may start the move of that index now. */
+    bool (*allows)(const arena_view *view, int32_t move);
+} arena_fighter;
+
+/* Ends a fighter's source: ARENA_EXPORT_FIGHTER(my_fighter); */
+#ifdef __wasm__
+#define ARENA_EXPORT_FIGHTER(fighter) ARENA_EXPORT(ARENA_FIGHTER_PLUGIN, fighter, NULL, NULL)
+#else
+#define ARENA_EXPORT_FIGHTER(fighter)                                                      \
+    __attribute__((weak, visibility("hidden"))) extern const uint8_t arena_module_start[], \
+        arena_module_end[];                                                                \
+    ARENA_EXPORT(ARENA_FIGHTER_PLUGIN, fighter, arena_module_start, arena_module_end)
+#endif

@@ -1,0 +1,96 @@
+/* What hooks and brains are shown. The host owns these structs, which last for the one call. Places are
+ * millimetres from the centre of the stage's main floor, and speeds mm/s, with x to the right. */
+#pragma once
+
+#include <arena/input.h>
+#include <arena/move.h>
+
+/* An item of a list that the host made. */
+#define ARENA_AT(type, list, index) \
+    ((const type *)((const char *)(list).items + (size_t)(index) * (list).stride))
+
+typedef enum arena_state {
+    ARENA_STATE_IDLE,
+    ARENA_STATE_WALK,
+    ARENA_STATE_RUN,
+    ARENA_STATE_DASH,
+    ARENA_STATE_SLIDE,
+    ARENA_STATE_CROUCH,
+    ARENA_STATE_LAND,
+    ARENA_STATE_RISE,
+    ARENA_STATE_FALL,
+    ARENA_STATE_STARTUP,
+    ARENA_STATE_ACTIVE,
+    ARENA_STATE_RECOVERY,
+    ARENA_STATE_GUARD,
+    ARENA_STATE_HIT_STUN,
+    ARENA_STATE_BLOCK_STUN,
+    ARENA_STATE_THROWN,
+    ARENA_STATE_JUGGLED,
+    ARENA_STATE_DOWN,
+    ARENA_STATE_RISING,
+    ARENA_STATE_KO,
+    ARENA_STATE_VICTORY,
+    ARENA_STATE_COUNT
+} arena_state;
+
+/* How to press a command. */
+typedef struct arena_recipe {
+    const char *directions; /* keypad digits in order, for a fighter who faces right; NULL: no such command */
+    int32_t charge_ticks;   /* for which the first is held */
+    arena_input button;
+    int32_t reserved[2]; /* zero: room to grow, since this struct is held by value */
+} arena_recipe;
+
+enum {
+    ARENA_TRAIT_AIR = 1 << 0, /* starts in the air */
+    ARENA_TRAIT_STRIKES = 1 << 1,
+    ARENA_TRAIT_GRABS = 1 << 2,
+    ARENA_TRAIT_SHOOTS = 1 << 3,
+    ARENA_TRAIT_INVULNERABLE = 1 << 4, /* to strikes, from its first tick */
+    ARENA_TRAIT_ARMORED = 1 << 5,
+    ARENA_TRAIT_PARRIES = 1 << 6,
+    ARENA_TRAIT_LAUNCHES = 1 << 7,
+};
+
+/* What the host works out from a move's tables, so that a brain can play a fighter that it has never met. */
+typedef struct arena_move_facts {
+    const char *name;
+    int32_t kind; /* arena_move_kind */
+    uint32_t traits;
+    arena_recipe command;
+    arena_recipe shortcut;
+    int32_t startup_ticks;
+    int32_t total_ticks;
+    int32_t damage;    /* of all its hits, unscaled; with those of its throw or projectile */
+    int32_t level;     /* arena_level, of its first hit */
+    int32_t on_block;  /* of its last hit; 0 for a projectile's */
+    int32_t reach_mm;  /* how far forward it hits, with its root motion or its projectile's flight */
+    int32_t height_mm; /* how high */
+    uint64_t cancels;  /* a bit for each move that it cancels into */
+} arena_move_facts;
+
+typedef struct arena_figure {
+    int32_t slot;
+    int32_t team;
+    arena_point place;
+    arena_point speed;
+    int32_t facing; /* 1 or -1 */
+    int32_t half_width_mm;
+    bool grounded;
+    bool crouching;
+    bool free; /* to act */
+    bool frozen;
+    int32_t health;
+    int32_t max_health;
+    int32_t meter;
+    int32_t state;           /* arena_state */
+    int32_t state_ticks;     /* 0 on its first tick */
+    int32_t countdown_ticks; /* left of a state that ends by itself, such as stun */
+    int32_t stance;          /* index */
+    int32_t move;            /* index into `moves`, or -1 */
+    int32_t move_tick;
+    bool move_connected; /* it has hit or been blocked */
+    int32_t combo_hits;  /* that this fighter is taking */
+    arena_list moves;    /* arena_move_facts, in the order of the fighter's table */
+} arena_figure;
