@@ -1,8 +1,8 @@
 /* The supervisor's workers: starts them, hands them connections, and replaces those that die. */
 #pragma once
 
+#include "base/child.h"
 #include "node/board.h"
-#include "node/child.h"
 
 typedef struct crew crew;
 

@@ -1,11 +1,11 @@
 #include "node/curator.h"
 
+#include "base/folder_watch.h"
 #include "base/handle.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "node/data_folder.h"
-#include "node/folder_watch.h"
 #include "node/plugin_files.h"
 #include "node/vetting.h"
 

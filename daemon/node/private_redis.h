@@ -2,7 +2,7 @@
  * data folder, and an append-only file. */
 #pragma once
 
-#include "node/child.h"
+#include "base/child.h"
 #include "node/data_folder.h"
 
 #define PRIVATE_REDIS_LOG DATA_REDIS "/redis.log"

@@ -1,7 +1,7 @@
 /* The supervisor's side of vetting: one child process for one plugin file. */
 #pragma once
 
-#include "node/child.h"
+#include "base/child.h"
 #include "plugin/vet.h"
 
 #include <uv.h>

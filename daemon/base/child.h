@@ -1,5 +1,5 @@
-/* A process that the supervisor keeps running. It has a session of its own, so Ctrl-C reaches only the
- * supervisor, which stops things in order; and it is signalled if the supervisor dies. */
+/* A child process. It has a session of its own, so Ctrl-C reaches only its parent, which stops things in
+ * order; and it is signalled if the parent dies. */
 #pragma once
 
 #include "base/failure.h"
@@ -14,7 +14,7 @@ enum {
 typedef struct child_plan {
     const char *program; /* looked up in PATH */
     const char *const *arguments;
-    const char *folder;           /* NULL: the supervisor's */
+    const char *folder;           /* NULL: the parent's */
     int output;                   /* becomes standard output and error */
     int passed[CHILD_MAX_PASSED]; /* become descriptors 3 and up; the list ends at a 0 */
     int orphan_signal;

@@ -1,4 +1,4 @@
-#include "node/child.h"
+#include "base/child.h"
 
 #include "base/clock.h"
 
@@ -57,7 +57,7 @@ static _Noreturn void become(const child_plan *plan, pid_t parent, int report) {
     _exit(EXIT_FAILURE);
 }
 
-/* Until the child has reset them, a signal would run the supervisor's handlers. */
+/* Until the child has reset them, a signal would run the parent's handlers. */
 static pid_t fork_with_signals_held(const child_plan *plan, int report) {
     sigset_t all;
     sigset_t before;

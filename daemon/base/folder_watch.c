@@ -1,4 +1,4 @@
-#include "node/folder_watch.h"
+#include "base/folder_watch.h"
 
 #include "base/file.h"
 #include "base/handle.h"
