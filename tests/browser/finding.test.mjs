@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { startArena, waitFor } from "../support/arena.mjs";
 import {
+  accountOf,
   giveUp,
   lanUrl,
   launchBrowser,
@@ -16,6 +17,7 @@ import {
   waitForFight,
 } from "../support/browser.mjs";
 import { padsOf, STANDARD_PAD } from "../support/devices.mjs";
+import { age, ask } from "../support/lobby.mjs";
 import { liveIds, readMatch, waitForMatch } from "../support/service.mjs";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -44,22 +46,53 @@ async function assertFitsPhone(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 }
 
-/** Cuts the page's lobby socket when the returned function is called. Call it before the page is opened. */
-async function cutterOf(page) {
-  await page.addInitScript(() => {
-    window.WebSocket = class extends WebSocket {
-      constructor(address) {
-        super(address);
-        if (address.endsWith("/ws")) window.lobbySocket = this;
-      }
-    };
+/** Runs in the page. While `lobbyScript.away` is pending, a new socket says nothing. */
+function scriptLobby() {
+  const script = { socket: null, away: null };
+  window.lobbyScript = script;
+  window.WebSocket = class extends WebSocket {
+    constructor(address) {
+      super(address);
+      if (address.endsWith("/ws")) script.socket = this;
+    }
+    async send(bytes) {
+      if (this === script.socket) await script.away;
+      super.send(bytes);
+    }
+  };
+}
+
+/** Cuts the page's lobby socket, and keeps it from signing in again until `meanwhile` is done. */
+async function cutLobby(page, meanwhile = () => {}) {
+  await page.evaluate(() => {
+    lobbyScript.away = new Promise((comeBack) => Object.assign(lobbyScript, { comeBack }));
+    lobbyScript.socket.close();
   });
-  return () => Promise.all([page.waitForEvent("websocket"), page.evaluate(() => window.lobbySocket.close())]);
+  const notice = page.getByText("The connection to the lobby was lost");
+  await notice.waitFor();
+  await meanwhile();
+  await page.evaluate(() => lobbyScript.comeBack());
+  await notice.waitFor({ state: "detached" });
+}
+
+/** Runs in the page. It notes the colour in which each text was last drawn. */
+function noteLettering() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.lettering = {};
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    window.lettering[text] = this.fillStyle;
+    fillText.call(this, text, ...place);
+  };
+}
+
+function colorInHud(page, ending) {
+  const find = (ending) => Object.entries(window.lettering).find(([text]) => text.endsWith(ending))?.[1];
+  return waitFor(() => page.evaluate(find, ending), `the HUD to show "${ending}"`);
 }
 
 test("a player keeps their place through a bot match and a lost connection, and is called to the real one", async (t) => {
   const [waiter, stranger] = await Promise.all([visitor(t), visitor(t)]);
-  const cut = await cutterOf(waiter);
+  for (const script of [scriptLobby, noteLettering]) await waiter.addInitScript(script);
   await takeName(stranger, url, "Bot (easy)");
   await waiter.goto(`${url}#/casual`);
   const range = async () => Number(await waiter.locator("[data-window]").getAttribute("data-window"));
@@ -68,13 +101,18 @@ test("a player keeps their place through a bot match and a lost connection, and 
 
   await press(waiter, "Fight a bot while you wait", "link");
   const practice = await matchOn(waiter);
-  await cut();
+  assert.equal(await colorInHud(waiter, " · Bot (easy)"), "#2a68a3");
+  const ticket = async () => ask(arena, "HGET", `arena:player:${(await accountOf(waiter)).player}`, "ticket");
+  const { since_ms } = JSON.parse(await ticket());
+  await cutLobby(waiter);
+  assert.equal(JSON.parse(await ticket()).since_ms, since_ms);
   await reads(waiter.locator(".lobby-bar p"), /^Looking for a casual opponent 0:(0[2-9]|[1-5]\d)$/);
   await press(stranger, "Play", "link");
   await press(stranger, "Play casual", "link");
   await reads(waiter.locator(".introduction"), "Opponent found · Casual matchvs Bot (easy) 1500");
   assert.equal(await waiter.locator(".introduction .bot-badge").count(), 0, "a name cannot pass for a bot");
   assert.equal(await matchOn(waiter, practice), await matchOn(stranger));
+  assert.equal(await colorInHud(waiter, " · “Bot (easy)”"), "#1c1718");
   assert.equal(await waiter.locator(".lobby-bar").count(), 0);
   await waitForMatch(arena, practice, ({ status }) => status === "void");
 
@@ -93,6 +131,31 @@ test("a player keeps their place through a bot match and a lost connection, and 
   await waiter.getByRole("link", { name: "Play casual" }).waitFor();
   await waiter.locator(".lobby-bar").waitFor({ state: "detached" });
   assert.deepEqual([...waiter.errors, ...stranger.errors], []);
+});
+
+test("a place that a long outage cost is asked for again, in a queue and in a room", async (t) => {
+  const [host, page] = await Promise.all([visitor(t), visitor(t)]);
+  await page.addInitScript(scriptLobby);
+  await page.goto(`${url}#/ranked`);
+  await page.getByText("Looking for an opponent").waitFor();
+  const account = await accountOf(page);
+  const queue = ["arena:queue:ranked:duel", "arena:queue_heard:ranked:duel"];
+  const isQueued = async () => (await ask(arena, "ZSCORE", queue[0], account.player)) !== "";
+  await cutLobby(page, () => Promise.all(queue.map((key) => ask(arena, "ZREM", key, account.player))));
+  await waitFor(isQueued, "the player to be in the queue again");
+
+  await host.goto(url);
+  await page.goto(await openRoom(host));
+  await reads(seatOn(host, 2).locator(".name"), account.name);
+  await cutLobby(page, () =>
+    waitFor(async () => {
+      await age(arena, account, 60_000);
+      return host.getByText("Waiting for a friend").isVisible();
+    }, "the seat to be lost"),
+  );
+  await reads(seatOn(host, 2).locator(".name"), account.name);
+  await reads(seatOn(page, 2).locator(".tag"), "You");
+  assert.deepEqual(page.errors, []);
 });
 
 test("a room has its host's settings, ready marks, pings, a spectator, wins and a rematch", async (t) => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { getJson, startArena, waitFor } from "../support/arena.mjs";
 import {
+  accountOf,
   fightOn,
   giveUp,
   lanUrl,
@@ -15,6 +16,7 @@ import {
   takeName,
   waitForFight,
 } from "../support/browser.mjs";
+import { workerOf } from "../support/lobby.mjs";
 import { readMatch, readStatus } from "../support/service.mjs";
 
 const HOSTILE = "<img src=x> & %s";
@@ -55,6 +57,10 @@ test("queue, match, rating change, rematch, TV, leaderboard, profile and replay"
   await takeName(loser, url, RIGHT_TO_LEFT);
   const oneEach = async () => (await readStatus(arena)).workers.every(({ connections }) => connections === 1);
   await waitFor(oneEach, "each of the two workers to hold one player's lobby socket");
+  const workers = await Promise.all(
+    [winner, loser].map(async (page) => workerOf(arena, await accountOf(page))),
+  );
+  assert.equal(new Set(workers.filter(Boolean)).size, 2);
 
   for (const page of [winner, loser]) {
     await press(page, "Play", "link");

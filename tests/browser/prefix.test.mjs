@@ -5,7 +5,14 @@ import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { test } from "node:test";
 import { startArena } from "../support/arena.mjs";
-import { launchBrowser, newVisitor, waitForFight, watchLinkOn } from "../support/browser.mjs";
+import {
+  launchBrowser,
+  newVisitor,
+  openRoom,
+  press,
+  waitForFight,
+  watchLinkOn,
+} from "../support/browser.mjs";
 
 const PREFIX = "/games/arena";
 
@@ -48,6 +55,8 @@ test("a match is played, and its links are made, under a path prefix", async (t)
   const base = `http://127.0.0.1:${proxy.address().port}${PREFIX}/`;
   const page = await newVisitor(browser);
   await page.goto(base);
+  assert.ok((await openRoom(page)).startsWith(`${base}#/join/`));
+  await press(page, "Leave the room");
   await page.getByRole("link", { name: "Fight a bot" }).click();
   await waitForFight(page, ({ tick }) => tick > 0, "the fight to start");
   assert.ok((await watchLinkOn(page)).startsWith(`${base}#/watch/`));

@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 import { startArena } from "../support/arena.mjs";
 import { launchBrowser, newVisitor, press, reads } from "../support/browser.mjs";
 import { joinMatch, openLobby, settings } from "../support/client.mjs";
-import { askRedis, privateRedisSocket } from "../support/redis.mjs";
+import { ask } from "../support/lobby.mjs";
 import { waitForMatch } from "../support/service.mjs";
 
 const PHONE_WIDTH = 360;
@@ -32,7 +32,7 @@ test("the leaderboard shows its next page, and the widest names fit a phone", as
     redis.call('ZADD', 'arena:leaderboard', 2000 - n, id)
   end`;
   const name = "﷽".repeat(18);
-  await askRedis(privateRedisSocket(arena), ["EVAL", seed, "0", name, String(Date.now())]);
+  await ask(arena, "EVAL", seed, 0, name, Date.now());
   const names = (count) => Array.from({ length: count }, (_, index) => name + (index + 1)).join("|");
   await page.goto(`${arena.url}#/leaderboard`);
   await reads(page.locator(".standings .name"), names(50));

@@ -81,7 +81,10 @@ export function waitForFight(page, condition, what) {
   return waitFor(async () => {
     const fight = await fightOn(page);
     return fight && condition(fight) && fight;
-  }, what);
+  }, what).catch(async (error) => {
+    const shown = await page.locator("body").innerText();
+    throw new Error(`${error.message}; ${page.url()} shows ${JSON.stringify([shown, ...page.errors])}`);
+  });
 }
 
 /** Waits for the result screen, and reads it. */
