@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { getJson, startArena } from "../support/arena.mjs";
-import { accountOf, lanUrl, launchBrowser, newVisitor, press, reads, takeName } from "../support/browser.mjs";
+import {
+  accountOf,
+  lanUrl,
+  launchBrowser,
+  matchOn,
+  newVisitor,
+  press,
+  reads,
+  resultOn,
+  takeName,
+} from "../support/browser.mjs";
+import { players, sitDown } from "../support/lobby.mjs";
 
 let arena;
 let browser;
@@ -73,7 +84,7 @@ test("a recovery code moves the account, and deleting it takes a second answer",
   assert.deepEqual([...old.errors, ...fresh.errors], []);
 });
 
-test("a newer tab takes over the account and its place, and the older one stays away until it is asked", async (t) => {
+test("a newer tab takes over the account, its place and its seat, and the older one stays away until it is asked", async (t) => {
   const context = await browser.newContext({ viewport: { width: 560, height: 380 } });
   t.after(() => context.close());
   const [older, newer] = [await context.newPage(), await context.newPage()];
@@ -99,4 +110,15 @@ test("a newer tab takes over the account and its place, and the older one stays 
   await older.getByText("Looking for a casual opponent").waitFor();
   await newer.getByText("Arena is now open in another tab").waitFor();
   assert.equal(sockets, 2);
+
+  const [rival] = await players(t, arena, 1);
+  rival.send("enqueue", false, "", "");
+  const seated = await rival.next("seated");
+  const seat = await sitDown(arena, seated);
+  assert.equal(await matchOn(older), seated.match);
+  await press(newer, "Play here instead");
+  assert.equal(await matchOn(newer), seated.match);
+  await older.locator(".theatre").waitFor({ state: "detached" });
+  seat.send("forfeit");
+  assert.equal((await resultOn(newer)).headline, "You win");
 });
