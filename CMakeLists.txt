@@ -37,7 +37,9 @@ file(MAKE_DIRECTORY ${ARENA_PLUGIN_DIR} ${ARENA_SHARE_DIR})
 
 find_package(PkgConfig REQUIRED)
 
+set(ARENA_INCLUDE_DIR ${PROJECT_SOURCE_DIR}/plugins/include)
 include(plugins/cmake/ArenaPlugins.cmake)
+arena_find_wasm_tools()
 
 add_subdirectory(plugins)
 add_subdirectory(proto)
@@ -45,6 +47,7 @@ add_subdirectory(daemon)
 if(ARENA_CLIENT)
   add_subdirectory(webclient)
 endif()
+include(plugins/cmake/Install.cmake)
 if(ARENA_TESTS)
   enable_testing()
   add_subdirectory(tests/unit)

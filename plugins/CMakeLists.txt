@@ -13,3 +13,16 @@ foreach(kind fighter brain)
   endforeach()
 endforeach()
 add_custom_target(bundled_plugins DEPENDS ${bundled})
+set_target_properties(bundled_plugins PROPERTIES ARENA_PLUGINS "${bundled}")
+
+# Never built here; this gives editors and clang-tidy their flags.
+add_library(templates OBJECT EXCLUDE_FROM_ALL templates/brain.c templates/fighter.c)
+target_link_libraries(templates PRIVATE arena_abi)
+
+# Fills a file's @NATIVE_FLAGS@, @MODULE_FLAGS@ and @MODULE_LINK_FLAGS@, with `separator` between flags.
+function(arena_configure_flags source target separator)
+  foreach(name NATIVE_FLAGS MODULE_FLAGS MODULE_LINK_FLAGS)
+    list(JOIN ARENA_${name} "${separator}" ${name})
+  endforeach()
+  configure_file(${source} ${target} @ONLY)
+endfunction()

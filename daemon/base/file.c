@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -45,6 +46,18 @@ bool file_write(const char *path, const void *bytes, size_t size, failure *why) 
         int error = errno;
         unlink(partial.text);
         return FAIL(why, "cannot write %s: %s", path, strerror(error));
+    }
+    return true;
+}
+
+bool file_make_temporary_folder(file_path *path, const char *stem, failure *why) {
+    const char *given = getenv("TMPDIR");
+    const char *parent = given && *given ? given : "/tmp";
+    file_path pattern;
+    snprintf(pattern.text, sizeof pattern.text, "%s/%s-XXXXXX", parent, stem);
+    if (!mkdtemp(pattern.text) || !realpath(pattern.text, path->text)) {
+        path->text[0] = 0;
+        return FAIL(why, "cannot make a temporary folder in %s: %s", parent, strerror(errno));
     }
     return true;
 }

@@ -16,6 +16,10 @@ bool file_read(const char *path, size_t limit_bytes, buffer *contents, failure *
 /* Replaces the file in one step, so that no reader sees half of it. */
 bool file_write(const char *path, const void *bytes, size_t size, failure *why);
 
+/* Makes a new, private folder in $TMPDIR or /tmp, whose name starts with `stem`. Its path is absolute, and
+ * is empty after a failure. */
+bool file_make_temporary_folder(file_path *path, const char *stem, failure *why);
+
 /* Deletes a folder and all that is in it, as far as it can. Follows no link. */
 void file_remove_tree(const char *path);
 
@@ -25,4 +29,8 @@ bool file_join(file_path *path, const char *folder, const char *name, failure *w
 #define BUNDLED_PLUGINS "lib/arena/plugins"
 #define BUNDLED_ENGINE "share/arena/engine.wasm"
 #define BUNDLED_WEB "share/arena/web"
+#define BUNDLED_HEADERS "include"
+#define BUNDLED_TEMPLATES "share/arena/templates"
+#define BUNDLED_EMBEDDING "lib/cmake/Arena/module.c.in"
+#define BUNDLED_MANUAL "share/doc/arena"
 bool file_find_bundled(file_path *path, const char *below_prefix, failure *why);

@@ -17,6 +17,9 @@ typedef struct command {
 
 static const command commands[] = {
     {"sim", NULL, "run matches with no network, as fast as possible", command_sim},
+    {"plugin", "new", "start a fighter or a brain of your own", command_plugin_new},
+    {"plugin", "dev", "play it in a browser, and build it again on each save", command_plugin_dev},
+    {"plugin", "build", "make its one file to ship", command_plugin_build},
     {"plugin", "list", "list the fighters and brains", command_plugin_list},
     {"plugin", "frames", "print a fighter's frame data", command_plugin_frames},
     {"plugin", "sheet", "draw a fighter's key poses and boxes as SVG", command_plugin_sheet},

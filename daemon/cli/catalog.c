@@ -3,10 +3,8 @@
 #include "base/file.h"
 #include "cli/commands.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MAX_ENGINE_BYTES = 16 << 20
@@ -29,13 +27,8 @@ static bool load_all(plugin_registry *registry, const flag_list *folders, failur
 }
 
 static plugin_registry *open_folders(const flag_list *folders, bool every_version, failure *why) {
-    const char *temporary = getenv("TMPDIR");
     file_path copies;
-    if (!file_join(&copies, temporary && *temporary ? temporary : "/tmp", "arena-plugins-XXXXXX", why)) {
-        return NULL;
-    }
-    if (!mkdtemp(copies.text)) {
-        failure_set(why, "cannot make the folder %s: %s", copies.text, strerror(errno));
+    if (!file_make_temporary_folder(&copies, "arena-plugins", why)) {
         return NULL;
     }
     plugin_registry *registry = plugin_registry_new(copies.text, warn, NULL);

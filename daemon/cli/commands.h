@@ -6,6 +6,9 @@
 #include <jansson.h>
 
 int command_sim(int argc, char **argv);
+int command_plugin_new(int argc, char **argv);
+int command_plugin_dev(int argc, char **argv);
+int command_plugin_build(int argc, char **argv);
 int command_plugin_list(int argc, char **argv);
 int command_plugin_frames(int argc, char **argv);
 int command_plugin_sheet(int argc, char **argv);

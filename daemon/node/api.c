@@ -54,6 +54,7 @@ static const struct {
     {API_ROOT "rooms/*", api_answer_room},     {API_ROOT "leaderboard", api_answer_leaderboard},
     {API_ROOT "players/*", api_answer_player}, {API_ROOT "players/*/matches", api_answer_history},
     {API_ROOT "replays/*", api_answer_replay}, {API_ROOT "modules/*", api_answer_module},
+    {API_ROOT "dev", api_answer_dev},
 };
 
 /* A name that is too long to be anything's comes out empty. */

@@ -35,3 +35,4 @@ void api_answer_player(const api_call *asked);
 void api_answer_history(const api_call *asked);
 void api_answer_replay(const api_call *asked);
 void api_answer_module(const api_call *asked);
+void api_answer_dev(const api_call *asked);

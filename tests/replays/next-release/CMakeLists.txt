@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.22)
 project(next_release LANGUAGES C)
 
 get_filename_component(root ../../.. ABSOLUTE)
+set(ARENA_INCLUDE_DIR ${root}/plugins/include)
 include(${root}/plugins/cmake/ArenaPlugins.cmake)
 
 function(copy_changed source old new)
