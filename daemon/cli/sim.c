@@ -7,6 +7,7 @@
 #include "plugin/guard.h"
 #include "plugin/lineup.h"
 #include "replay/script.h"
+#include "sim/journal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -131,9 +132,13 @@ static void take_turn(void *context) {
 
 static bool play(const lineup *cast, const script *inputs, const options *given, sim_state *state,
                  replay *record, failure *why) {
-    turn next = {.setup = &cast->setup, .state = state};
+    /* Brains keep the setup that has no journal, so that their looking ahead is not heard. */
+    sim_journal journal = {0};
+    sim_setup heard = cast->setup;
+    heard.journal = given->trace ? &journal : NULL;
+    turn next = {.setup = &heard, .state = state};
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
-        next.bots[seat] = cast->brains[seat] ? bot_new(cast->brains[seat], next.setup, seat) : NULL;
+        next.bots[seat] = cast->brains[seat] ? bot_new(cast->brains[seat], &cast->setup, seat) : NULL;
     }
     size_t next_line = 0;
     guard_fault fault = {0};
@@ -150,6 +155,7 @@ static bool play(const lineup *cast, const script *inputs, const options *given,
         }
         if (given->trace) {
             command_print_json(trace_line(next.setup, state, &next.events));
+            journal_clear(&journal);
         }
     }
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {

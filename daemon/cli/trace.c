@@ -1,5 +1,6 @@
 #include "cli/trace.h"
 
+#include "sim/journal.h"
 #include "sim/projectiles.h"
 #include "sim/states.h"
 
@@ -43,6 +44,29 @@ static json_t *trace_fighter(const sim_kit *kit, const sim_fighter *fighter) {
                      "free", sim_is_free(fighter), "wins", fighter->wins);
 }
 
+/* A text that is not UTF-8 keeps only its ASCII. */
+static json_t *trace_log(journal_log log) {
+    json_t *text = json_string(log.text);
+    for (char *byte = log.text; !text && *byte; byte++) {
+        if ((uint8_t)*byte > INT8_MAX) {
+            *byte = '?';
+        }
+    }
+    return json_pack("{si ss so si}", "from", log.hook.slot, "hook", log.hook.name, "text",
+                     text ? text : json_string(log.text), "number", log.number);
+}
+
+static void add_logs(json_t *line, const sim_journal *journal) {
+    if (!journal || journal->log_count == 0) {
+        return;
+    }
+    json_t *logs = json_array();
+    for (int32_t i = 0; i < journal->log_count; i++) {
+        json_array_append_new(logs, trace_log(journal->logs[i]));
+    }
+    json_object_update_new(line, json_pack("{so si}", "logs", logs, "lost_logs", journal->lost_logs));
+}
+
 json_t *trace_line(const sim_setup *setup, const sim_state *state, const sim_events *events) {
     json_t *happened = json_array();
     for (int32_t i = 0; i < events->count; i++) {
@@ -65,7 +89,9 @@ json_t *trace_line(const sim_setup *setup, const sim_state *state, const sim_eve
             }
         }
     }
-    return json_pack("{si ss so so so si}", "tick", events->tick, "hash",
-                     hash_text_of(sim_hash(state)).digits, "events", happened, "fighters", fighters,
-                     "projectiles", projectiles, "round", state->round);
+    json_t *line = json_pack("{si ss so so so si}", "tick", events->tick, "hash",
+                             hash_text_of(sim_hash(state)).digits, "events", happened, "fighters", fighters,
+                             "projectiles", projectiles, "round", state->round);
+    add_logs(line, setup->journal);
+    return line;
 }

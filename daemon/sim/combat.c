@@ -65,11 +65,11 @@ static int32_t deal(const contact *made, int32_t percent, bool can_ko) {
     return damage;
 }
 
-static void announce(const contact *made, sim_event_type type, int32_t damage) {
+static void announce(const contact *made, sim_event_type type, int32_t damage, int32_t scaling) {
     world_emit(made->victim->world,
                (sim_event){type, made->attacker->slot, made->victim->slot, made->place_mm.x, made->place_mm.y,
                            damage, made->hit->table.weight, made->victim->fighter->combo_hits,
-                           made->is_counter_hit});
+                           made->is_counter_hit, scaling});
 }
 
 /* Only those involved freeze, and a projectile's owner is not. */
@@ -140,7 +140,8 @@ static void apply_hit(const contact *made) {
     sim_fighter *victim = made->victim->fighter;
     bool stays_held =
         made->hit->table.limb == ARENA_HELD_VICTIM && !made->projectile && !sim_hit_launches(made->hit);
-    int32_t damage = deal(made, scaling_percent(made), !stays_held);
+    int32_t scaling = scaling_percent(made);
+    int32_t damage = deal(made, scaling, !stays_held);
     victim->combo_hits++;
     victim->juggle_hits += victim->state == ARENA_STATE_JUGGLED;
     victim->combo_damage += damage;
@@ -149,7 +150,7 @@ static void apply_hit(const contact *made) {
     if (made->hit->status != SIM_NONE) {
         status_add(made->victim, made->attacker->fighter->cast, made->hit->status);
     }
-    announce(made, SIM_EVENT_HIT, damage);
+    announce(made, SIM_EVENT_HIT, damage, scaling);
     int32_t stop_ticks =
         sim_hit_stop_ticks(made->hit->table.weight) + (made->is_counter_hit ? COUNTER_STOP_TICKS : 0);
     stop(made, victim->health == 0 ? KO_STOP_TICKS : stop_ticks);
@@ -160,8 +161,8 @@ static void apply_hit(const contact *made) {
 
 static void apply_block(const contact *made) {
     sim_fighter *victim = made->victim->fighter;
-    announce(made, SIM_EVENT_BLOCK,
-             deal(made, made->move_flags & SIM_MOVE_SPECIAL ? CHIP_PERCENT : 0, false));
+    announce(made, SIM_EVENT_BLOCK, deal(made, made->move_flags & SIM_MOVE_SPECIAL ? CHIP_PERCENT : 0, false),
+             0);
     victim->happened |= ARENA_BLOCKED;
     made->attacker->fighter->happened |= ARENA_WAS_BLOCKED;
     victim->vx = 0;
@@ -181,14 +182,14 @@ static void apply_armor(const contact *made) {
         apply_hit(made);
         return;
     }
-    announce(made, SIM_EVENT_ARMOR, deal(made, SIM_PERCENT, false));
+    announce(made, SIM_EVENT_ARMOR, deal(made, SIM_PERCENT, false), 0);
     victim->armor_spent++;
     victim->happened |= ARENA_ABSORBED;
     stop(made, sim_hit_stop_ticks(made->hit->table.weight));
 }
 
 static void apply_parry(const contact *made) {
-    announce(made, SIM_EVENT_PARRY, 0);
+    announce(made, SIM_EVENT_PARRY, 0, 0);
     made->victim->fighter->happened |= ARENA_PARRIED;
     moves_follow_up(made->victim, made->counter_move,
                     (made->victim->fighter->move_flags & SIM_MOVE_INHERITED) | SIM_MOVE_PENDING);

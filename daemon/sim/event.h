@@ -47,6 +47,7 @@ typedef struct sim_event {
     int32_t weight; /* arena_weight */
     int32_t combo;  /* hits so far, with this one */
     bool counter;
+    int32_t scaling_percent; /* of a hit, from its place in the combo */
 } sim_event;
 
 typedef struct sim_events {

@@ -1,6 +1,7 @@
 #include "sim/hooks.h"
 
 #include "sim/actions.h"
+#include "sim/journal.h"
 
 enum {
     MAX_INTENTS = 8
@@ -44,15 +45,40 @@ arena_figure sim_figure_of(const sim_setup *setup, const sim_state *state, int32
     };
 }
 
-static arena_view view_of(const sim_setup *setup, const sim_state *state, const arena_figure *self) {
+/* One call of a hook. */
+typedef struct hook_call {
+    arena_view view; /* first, so that a pointer to it is a pointer to this */
+    sim_journal *journal;
+} hook_call;
+
+static void add_log(const arena_view *view, const char *text, int32_t number) {
+    sim_journal *journal = ((const hook_call *)view)->journal;
+    if (journal) {
+        journal_add_log(journal, text, number);
+    }
+}
+
+static hook_call begin_call(const sim_setup *setup, const sim_state *state, const arena_figure *self,
+                            const char *hook) {
     const sim_fighter *fighter = &state->fighters[self->slot];
-    return (arena_view){
+    if (setup->journal) {
+        setup->journal->running = (journal_hook){self->slot, hook};
+    }
+    arena_view view = {
         .self = self,
         .variables = fighter->variables,
         .happened = (uint32_t)fighter->happened,
         .held = sim_input_facing((arena_input)fighter->input, fighter->facing),
         .random = sim_mix(setup->descriptor.seed ^ sim_mix((uint32_t)state->tick)),
+        .log = add_log,
     };
+    return (hook_call){view, setup->journal};
+}
+
+static void end_call(const hook_call *call) {
+    if (call->journal) {
+        call->journal->running.name = NULL;
+    }
 }
 
 bool hooks_allow(const sim_setup *setup, const sim_state *state, int32_t slot, int32_t move) {
@@ -61,8 +87,11 @@ bool hooks_allow(const sim_setup *setup, const sim_state *state, int32_t slot, i
         return true;
     }
     arena_figure self = sim_figure_of(setup, state, slot);
-    arena_view view = view_of(setup, state, &self);
-    return kit->caller ? kit->caller->allows(kit, &view, move) : kit->table.allows(&view, move);
+    hook_call call = begin_call(setup, state, &self, "allows");
+    bool allowed =
+        kit->caller ? kit->caller->allows(kit, &call.view, move) : kit->table.allows(&call.view, move);
+    end_call(&call);
+    return allowed;
 }
 
 static bool within(int32_t value, int32_t limit) {
@@ -86,22 +115,23 @@ static void add_intent(arena_intents *intents, const arena_action *action, uint3
 static void ask(const sim_actor *actor, wishes *wished) {
     const sim_world *world = actor->world;
     arena_figure self = sim_figure_of(world->setup, world->state, actor->slot);
-    arena_view view = view_of(world->setup, world->state, &self);
+    hook_call call = begin_call(world->setup, world->state, &self, "tick");
     const sim_actor *nearest = actor_opponent(actor);
     arena_figure opponent;
     if (nearest) {
         opponent = sim_figure_of(world->setup, world->state, nearest->slot);
-        view.opponent = &opponent;
+        call.view.opponent = &opponent;
     }
     __builtin_memcpy(wished->intents.variables, actor->fighter->variables, sizeof wished->intents.variables);
     wished->intents.add = add_intent;
     wished->kit = actor->kit;
     wished->count = 0;
     if (actor->kit->caller) {
-        actor->kit->caller->tick(actor->kit, &view, &wished->intents);
+        actor->kit->caller->tick(actor->kit, &call.view, &wished->intents);
     } else {
-        actor->kit->table.tick(&view, &wished->intents);
+        actor->kit->table.tick(&call.view, &wished->intents);
     }
+    end_call(&call);
 }
 
 static void grant(sim_actor *actor, const wishes *wished) {

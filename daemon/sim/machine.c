@@ -1,5 +1,6 @@
 #include "sim/machine.h"
 
+#include "sim/journal.h"
 #include "sim/movement.h"
 
 /* Enough to end a move, become free, jump and attack on one tick. */
@@ -43,6 +44,11 @@ static void take(sim_actor *actor, const sim_transition *transition) {
         int32_t child = sim_states[state].pick_child(actor);
         enter_down_to(actor, state, child);
         state = child;
+    }
+    if (actor->world->setup->journal) {
+        journal_add_transition(
+            actor->world->setup->journal,
+            (journal_transition){actor->slot, fighter->state, state, fighter->move, transition->label});
     }
     fighter->previous_state = fighter->state;
     fighter->state = state;
@@ -116,4 +122,8 @@ bool machine_fire(sim_actor *actor, sim_trigger trigger) {
         }
     }
     return false;
+}
+
+void machine_force(sim_actor *actor, int32_t state) {
+    take(actor, &(sim_transition){.to = state, .label = "forced"});
 }

@@ -5,14 +5,6 @@
 #include "sim/status.h"
 #include "sim/terrain.h"
 
-/* Writes the comma between the items of a list or an object, where one is due. */
-static void next(sim_text *json) {
-    char last = json->bytes[json->size - 1];
-    if (last != '[' && last != '{') {
-        sim_text_put(json, ',');
-    }
-}
-
 void scene_write_fighter(sim_text *json, const sim_kit *kit) {
     static const char *const accessories[] = {"none", "headband", "belt", "hat", "scarf"};
     const arena_fighter *table = &kit->table;
@@ -28,7 +20,7 @@ void scene_write_fighter(sim_text *json, const sim_kit *kit) {
     for (int32_t i = 0; i < kit->move_count; i++) {
         const arena_move *move = &kit->moves[i].table;
         if (move->command) {
-            next(json);
+            sim_text_next(json);
             sim_text_format(json, "{\"name\":%q,\"command\":%q,\"shortcut\":%q,\"stance\":%q,\"note\":%q,",
                             move->name, move->command, move->shortcut, move->stance, move->note);
             sim_text_format(json, "\"kind\":%q,\"meter_cost\":%d}", sim_move_kind_name(move->kind),
@@ -43,7 +35,7 @@ void scene_write_match(sim_text *json, const sim_descriptor *descriptor) {
     sim_text_format(json, "{\"mode\":%q,\"rounds\":%d,\"round_seconds\":%d,\"seats\":[",
                     sim_mode_name(descriptor->mode), descriptor->rounds, descriptor->round_seconds);
     for (int32_t i = 0; i < descriptor->seat_count; i++) {
-        next(json);
+        sim_text_next(json);
         sim_text_format(json, "{\"cast\":%d,\"team\":%d}", descriptor->seats[i].cast,
                         descriptor->seats[i].team);
     }
@@ -56,7 +48,7 @@ static void write_platforms(sim_text *json, const sim_stage *stage, int32_t tick
     for (int32_t i = 0; i < stage->platform_count; i++) {
         const sim_platform *platform = &stage->platforms[i];
         sim_box box = terrain_platform_box(platform, tick);
-        next(json);
+        sim_text_next(json);
         sim_text_format(json,
                         "{\"left\":%d,\"right\":%d,\"top\":%d,\"bottom\":%d,\"one_way\":%b,\"surface\":%q}",
                         sim_mm(box.left), sim_mm(box.right), sim_mm(box.top), sim_mm(box.bottom),
@@ -73,7 +65,7 @@ static void write_meters(sim_text *json, const sim_setup *setup, const sim_fight
                     fighter->combo_damage);
     for (int32_t i = 0; i < kit->variable_count; i++) {
         if (kit->variables[i].shown) {
-            next(json);
+            sim_text_next(json);
             sim_text_format(json, "{\"name\":%q,\"value\":%d,\"maximum\":%d}", kit->variables[i].name,
                             fighter->variables[i], kit->variables[i].maximum);
         }
@@ -82,7 +74,7 @@ static void write_meters(sim_text *json, const sim_setup *setup, const sim_fight
     for (int32_t i = 0; i < SIM_STATUS_SLOTS; i++) {
         const arena_status *status = sim_status_of(setup, fighter, i);
         if (status) {
-            next(json);
+            sim_text_next(json);
             sim_text_format(json, "{\"name\":%q,\"color\":%d,\"ticks\":%d}", status->name, status->color,
                             fighter->status_ticks[i]);
         }
@@ -99,7 +91,7 @@ static void write_shapes(sim_text *json, const sim_setup *setup, const sim_fight
     sim_skeleton_of(setup, fighter, &skeleton);
     sim_text_format(json, "\"joints\":{");
     for (int32_t i = 0; i < SIM_JOINT_COUNT; i++) {
-        next(json);
+        sim_text_next(json);
         sim_text_format(json, "%q:[%d,%d]", joints[i], place.x + fighter->facing * skeleton.joints[i].x,
                         place.y + skeleton.joints[i].y);
     }
@@ -110,7 +102,7 @@ static void write_shapes(sim_text *json, const sim_setup *setup, const sim_fight
         if (sim_hit_is_active(hit, fighter->move_tick) && hit->table.limb != ARENA_HELD_VICTIM) {
             sim_capsule box = sim_capsule_placed(sim_hit_capsule(&skeleton, &kit->table.body, &hit->table),
                                                  place, fighter->facing);
-            next(json);
+            sim_text_next(json);
             sim_text_format(json, "[%d,%d,%d,%d,%d]", box.from.x, box.from.y, box.to.x, box.to.y, box.radius);
         }
     }
@@ -122,7 +114,7 @@ static void write_shapes(sim_text *json, const sim_setup *setup, const sim_fight
 static void write_figure(sim_text *json, const sim_setup *setup, const sim_fighter *fighter, int32_t slot) {
     const sim_kit *kit = sim_kit_of(setup, fighter);
     const sim_move *move = sim_move_of(kit, fighter);
-    next(json);
+    sim_text_next(json);
     sim_text_format(
         json, "{\"slot\":%d,\"cast\":%d,\"team\":%d,\"x\":%d,\"y\":%d,\"vx\":%d,\"vy\":%d,\"facing\":%d,",
         slot, fighter->cast, fighter->team, sim_mm(fighter->x), sim_mm(fighter->y), fighter->vx, fighter->vy,
@@ -143,7 +135,7 @@ static void write_projectile(sim_text *json, const sim_kit *kit, const sim_proje
     static const char *const shapes[] = {"orb", "wave", "blade", "trap", "burst"};
     const arena_projectile *kind = &kit->projectiles[projectile->kind].table;
     const arena_phase *phase = &sim_phase_of(kit, projectile)->table;
-    next(json);
+    sim_text_next(json);
     sim_text_format(
         json, "{\"key\":%d,\"owner\":%d,\"name\":%q,\"x\":%d,\"y\":%d,\"vx\":%d,\"vy\":%d,\"facing\":%d,",
         projectile->key, owner, kind->name, sim_mm(projectile->x), sim_mm(projectile->y), projectile->vx,
@@ -191,13 +183,14 @@ void scene_write_events(sim_text *json, const sim_events *events) {
     sim_text_put(json, '[');
     for (const sim_event *event = events->items; event < events->items + events->count; event++) {
         const char *type = sim_event_name(event->type);
-        next(json);
+        sim_text_next(json);
         sim_text_format(json, "{\"key\":\"%d:%s:%d:%d:%d\",\"tick\":%d,\"type\":%q,\"from\":%d,\"to\":%d,",
                         events->tick, type, event->from, event->to, earlier_likes(events, event),
                         events->tick, type, event->from, event->to);
-        sim_text_format(json, "\"x\":%d,\"y\":%d,\"damage\":%d,\"weight\":%q,\"counter\":%b,\"combo\":%d}",
+        sim_text_format(json, "\"x\":%d,\"y\":%d,\"damage\":%d,\"weight\":%q,\"counter\":%b,\"combo\":%d,",
                         event->x_mm, event->y_mm, event->damage, weights[event->weight], event->counter,
                         event->combo);
+        sim_text_format(json, "\"scaling\":%d}", event->scaling_percent);
     }
     sim_text_put(json, ']');
 }

@@ -31,7 +31,7 @@ static bool thaw(int32_t *freeze_ticks) {
     return frozen;
 }
 
-static void world_open(sim_world *world, const sim_setup *setup, sim_state *state, sim_events *events) {
+void world_open(sim_world *world, const sim_setup *setup, sim_state *state, sim_events *events) {
     world->setup = setup;
     world->state = state;
     world->events = events;

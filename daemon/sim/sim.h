@@ -9,11 +9,13 @@
 #include <arena/input.h>
 
 typedef struct sim_kit sim_kit;
+typedef struct sim_journal sim_journal;
 
 /* What stays fixed through a match. The kits, one for each cast member, must outlive it. */
 typedef struct sim_setup {
     sim_descriptor descriptor;
     const sim_kit *kits[SIM_MAX_CAST];
+    sim_journal *journal; /* NULL unless a tool is listening: see journal.h */
 } sim_setup;
 
 /* Makes the state before tick 0. The descriptor must have passed sim_descriptor_check. */

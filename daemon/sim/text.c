@@ -68,6 +68,13 @@ void sim_text_format(sim_text *text, const char *format, ...) {
     va_end(arguments);
 }
 
+void sim_text_next(sim_text *json) {
+    char last = json->bytes[json->size - 1];
+    if (last != '[' && last != '{') {
+        sim_text_put(json, ',');
+    }
+}
+
 bool sim_text_equal(const char *a, const char *b) {
     if (!a || !b) {
         return false;

@@ -20,6 +20,9 @@ void sim_text_put(sim_text *text, char byte);
 void sim_text_format(sim_text *text, const char *format, ...);
 void sim_text_format_list(sim_text *text, const char *format, va_list arguments);
 
+/* Writes the comma between the items of a JSON list or object, where one is due. */
+void sim_text_next(sim_text *json);
+
 /* NULL equals nothing. */
 bool sim_text_equal(const char *a, const char *b);
 

@@ -60,6 +60,8 @@ static inline int32_t sim_units(int32_t mm) {
     return mm * SIM_UNITS_PER_MM;
 }
 
+void world_open(sim_world *world, const sim_setup *setup, sim_state *state, sim_events *events);
+
 void world_emit(sim_world *world, sim_event event);
 
 /* An event at the actor's feet, with no target. */

@@ -1,36 +1,18 @@
 /* engine.wasm's exports (docs/engine.md). An instance holds one match. */
 #include "sim/fields.h"
 #include "sim/scene.h"
-
-#define EXPORT(name) __attribute__((export_name("arena_" name)))
+#include "sim/wasm/instance.h"
 
 enum {
     INTERFACE_VERSION = 1,
     PAGE_BYTES = 65536,
-    BUFFER_BYTES = 65536,
     HASH_DIGITS = 16
 };
 
-static union {
-    char text[BUFFER_BYTES];
-    uint8_t bytes[BUFFER_BYTES];
-    int64_t changes[BUFFER_BYTES / sizeof(int64_t)];
-    sim_state state;
-} buffer;
-
-static sim_setup setup;
-static sim_state state;
-static sim_events events;
-
-static sim_text buffer_text(void) {
-    return sim_text_on(buffer.text, sizeof buffer.text);
-}
-
-static size_t fail(const char *cause) {
-    sim_text text = buffer_text();
-    sim_text_format(&text, "%s", cause);
-    return text.size;
-}
+instance_buffer buffer;
+sim_setup setup;
+sim_state state;
+sim_events events;
 
 EXPORT("interface") int32_t export_interface(void) {
     return INTERFACE_VERSION;

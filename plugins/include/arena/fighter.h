@@ -112,7 +112,13 @@ typedef struct arena_view {
     uint32_t happened;
     arena_input held; /* with ARENA_RIGHT for forward and ARENA_LEFT for back */
     uint32_t random;  /* new on every tick, and the same for every fighter */
+    void (*log)(const struct arena_view *view, const char *text, int32_t number); /* since ABI 1.1 */
 } arena_view;
+
+/* Shows a text and a number in training mode and in `arena sim --trace`, from either hook:
+ * ARENA_LOG(view, "heat", view->variables[HEAT]). It changes nothing, and in a real match nobody listens. The
+ * first 16 of a tick are kept, each with up to 79 bytes of its text. */
+#define ARENA_LOG(view, text, number) (view)->log(view, text, number)
 
 /* What a hook asks for. The engine carries it out once every fighter's hook has run. */
 typedef struct arena_intents {
