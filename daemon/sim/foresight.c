@@ -22,6 +22,7 @@ static void future_begin(future *ahead, const sim_setup *setup, const sim_state 
                          const arena_input inputs[SIM_MAX_FIGHTERS]) {
     ahead->setup = setup;
     ahead->state = *state;
+    ahead->events.count = 0;
     __builtin_memcpy(ahead->inputs, inputs, sizeof ahead->inputs);
 }
 
