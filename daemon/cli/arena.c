@@ -21,6 +21,7 @@ static const command commands[] = {
     {"plugin", "dev", "play it in a browser, and build it again on each save", command_plugin_dev},
     {"plugin", "build", "make its one file to ship", command_plugin_build},
     {"plugin", "list", "list the fighters and brains", command_plugin_list},
+    {"plugin", "check", "look for every kind of mistake in a plugin file", command_plugin_check},
     {"plugin", "frames", "print a fighter's frame data", command_plugin_frames},
     {"plugin", "sheet", "draw a fighter's key poses and boxes as SVG", command_plugin_sheet},
     {"plugin", "graph", "print the state machine and a fighter's combo tree for Graphviz",

@@ -10,6 +10,7 @@ int command_plugin_new(int argc, char **argv);
 int command_plugin_dev(int argc, char **argv);
 int command_plugin_build(int argc, char **argv);
 int command_plugin_list(int argc, char **argv);
+int command_plugin_check(int argc, char **argv);
 int command_plugin_frames(int argc, char **argv);
 int command_plugin_sheet(int argc, char **argv);
 int command_plugin_graph(int argc, char **argv);

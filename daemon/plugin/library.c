@@ -1,8 +1,8 @@
 #include "plugin/library.h"
 
 #include "base/memory.h"
+#include "plugin/brain_tables.h"
 #include "plugin/guard.h"
-#include "sim/text.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -47,7 +47,7 @@ bool library_read(const char *path, buffer *file, failure *why) {
     return file_read(path, LIBRARY_MAX_BYTES, file, why) && check_whole(file, why);
 }
 
-static bool find_copy(file_path *copy, const char *copy_dir, const digest *hash, failure *why) {
+bool library_find_copy(file_path *copy, const char *copy_dir, const digest *hash, failure *why) {
     char name[sizeof hash->hex + sizeof ".so"];
     snprintf(name, sizeof name, "%s.so", hash->hex);
     return file_join(copy, copy_dir, name, why);
@@ -56,7 +56,7 @@ static bool find_copy(file_path *copy, const char *copy_dir, const digest *hash,
 bool library_keep_copy(const buffer *file, const char *copy_dir, digest *hash, failure *why) {
     *hash = digest_of(file->data, file->size);
     file_path copy;
-    return find_copy(&copy, copy_dir, hash, why) &&
+    return library_find_copy(&copy, copy_dir, hash, why) &&
            (holds(copy.text, file) || file_write(copy.text, file->data, file->size, why));
 }
 
@@ -81,6 +81,11 @@ static void note_mistake(void *context, const char *mistake) {
     }
 }
 
+static bool fail_with(const mistakes *found, failure *why) {
+    return found->count == 1 ? FAIL(why, "%s", found->first.text)
+                             : FAIL(why, "%s (the first of %d mistakes)", found->first.text, found->count);
+}
+
 static bool take_fighter(plugin_library *library, const arena_plugin *entry, failure *why) {
     static const uint8_t wasm_magic[] = {0, 'a', 's', 'm'};
     size_t module_size = (uintptr_t)entry->module_end - (uintptr_t)entry->module_start;
@@ -91,8 +96,7 @@ static bool take_fighter(plugin_library *library, const arena_plugin *entry, fai
     mistakes found = {0};
     library->kit = memory_new(sizeof *library->kit);
     if (!sim_kit_link(library->kit, entry, note_mistake, &found)) {
-        return found.count == 1 ? FAIL(why, "%s", found.first.text)
-                                : FAIL(why, "%s (the first of %d mistakes)", found.first.text, found.count);
+        return fail_with(&found, why);
     }
     digest hash = digest_of(entry->module_start, module_size);
     plugin *fighter =
@@ -106,55 +110,28 @@ static bool take_fighter(plugin_library *library, const arena_plugin *entry, fai
     return true;
 }
 
-static bool take_profile(plugin_library *library, uint32_t index, const digest *hash, failure *why) {
-    arena_list list = library->brain.profiles;
-    arena_profile profile;
-    sim_copy_grown(&profile, sizeof profile, ARENA_AT(void, list, index), list.stride);
-    if (!sim_text_is_id(profile.id) || !profile.name || !profile.name[0]) {
-        return FAIL(why, "profiles[%u] needs a name, and an id of 1 to 31 lower-case letters, digits, - or _",
-                    index);
-    }
-    if (profile.delay_ticks < ARENA_MIN_DELAY_TICKS || profile.delay_ticks > ARENA_MAX_DELAY_TICKS) {
-        return FAIL(why, "profile \"%s\": delay_ticks is %d, but must be from %d to %d", profile.id,
-                    profile.delay_ticks, ARENA_MIN_DELAY_TICKS, ARENA_MAX_DELAY_TICKS);
-    }
-    for (int32_t i = 0; i < library->plugin_count; i++) {
-        if (strcmp(library->plugins[i].id, profile.id) == 0) {
-            return FAIL(why, "two profiles have the id \"%s\"", profile.id);
-        }
-    }
-    plugin *brain = add_plugin(library, ARENA_BRAIN_PLUGIN, profile.id, profile.name, hash);
-    brain->brain = &library->brain;
-    brain->profile = profile.settings;
-    brain->delay_ticks = profile.delay_ticks;
-    return true;
-}
-
 static bool take_brain(plugin_library *library, const arena_plugin *entry, const digest *hash, failure *why) {
-    arena_brain *brain = &library->brain;
-    sim_copy_grown(brain, sizeof *brain, entry->definition, entry->definition_size);
-    if (!brain->think || !brain->profiles.items || brain->profiles.count < 1 ||
-        brain->profiles.count > LIBRARY_MAX_PLUGINS) {
-        return FAIL(why, "a brain needs `think`, and from 1 to %d profiles", LIBRARY_MAX_PLUGINS);
+    mistakes found = {0};
+    if (!brain_tables_read(&library->brain, entry, note_mistake, &found)) {
+        return fail_with(&found, why);
     }
-    if (brain->memory_bytes > ARENA_MAX_BRAIN_MEMORY_BYTES) {
-        return FAIL(why, "memory_bytes is %u, but the limit is %d", brain->memory_bytes,
-                    ARENA_MAX_BRAIN_MEMORY_BYTES);
-    }
-    for (uint32_t i = 0; i < brain->profiles.count; i++) {
-        if (!take_profile(library, i, hash, why)) {
-            return false;
-        }
+    for (int32_t i = 0; i < (int32_t)library->brain.profiles.count; i++) {
+        arena_profile profile = brain_tables_profile(&library->brain, i);
+        plugin *brain = add_plugin(library, ARENA_BRAIN_PLUGIN, profile.id, profile.name, hash);
+        brain->brain = &library->brain;
+        brain->profile = profile.settings;
+        brain->delay_ticks = profile.delay_ticks;
     }
     return true;
 }
 
 static bool take_entry(plugin_library *library, const digest *hash, failure *why) {
     const arena_plugin *entry = dlsym(library->handle, "arena_plugin_entry");
-    const char *cause =
-        entry ? sim_entry_check(entry) : "it exports no arena_plugin_entry, so it is no Arena plugin";
-    if (!entry || cause) {
-        return FAIL(why, "%s", cause);
+    if (!entry) {
+        return FAIL(why, "it exports no arena_plugin_entry, so it is no Arena plugin");
+    }
+    if (!sim_entry_check(entry, why->text, sizeof why->text)) {
+        return false;
     }
     return entry->kind == ARENA_FIGHTER_PLUGIN ? take_fighter(library, entry, why)
                                                : take_brain(library, entry, hash, why);
@@ -173,7 +150,7 @@ static void library_close(plugin_library *library) {
 
 static bool open_copy(plugin_library *library, const char *copy_dir, failure *why) {
     file_path copy;
-    if (!find_copy(&copy, copy_dir, &library->file, why)) {
+    if (!library_find_copy(&copy, copy_dir, &library->file, why)) {
         return false;
     }
     library->descriptor = open(copy.text, O_RDONLY | O_CLOEXEC);

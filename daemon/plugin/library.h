@@ -29,6 +29,8 @@ bool library_read(const char *path, buffer *file, failure *why);
 /* Writes it into `copy_dir` under its hash, unless it is there already. */
 bool library_keep_copy(const buffer *file, const char *copy_dir, digest *hash, failure *why);
 
+bool library_find_copy(file_path *copy, const char *copy_dir, const digest *hash, failure *why);
+
 /* Loads a copy. It comes with one reference, which plugin_release on any of its plugins gives back. Any
  * thread may call this; the library then belongs to one thread. */
 plugin_library *library_load(const char *copy_dir, const digest *hash, failure *why);

@@ -158,8 +158,8 @@ struct sim_kit {
 /* Hears one line for each mistake, such as: move "Jab": hits[0]: damage is -3, but must be from 0 to 1000 */
 typedef void sim_mistake_handler(void *context, const char *mistake);
 
-/* NULL when this host can load a plugin with that header; otherwise the cause. */
-const char *sim_entry_check(const arena_plugin *entry);
+/* Whether this host can load a plugin with that header. If not, it writes the cause. */
+bool sim_entry_check(const arena_plugin *entry, char *cause, size_t cause_bytes);
 
 /* Fills a zeroed kit. False when there was any mistake; the kit must not be used then. */
 bool sim_kit_link(sim_kit *kit, const arena_plugin *entry, sim_mistake_handler *on_mistake, void *context);

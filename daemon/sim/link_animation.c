@@ -49,6 +49,9 @@ static void check_pose(linker *link, arena_pose pose) {
     check_point(link, "front_foot", pose.front_foot);
     check_point(link, "back_foot", pose.back_foot);
     LINK_RANGE(link, &pose, nod_degrees, -MAX_NOD_DEGREES, MAX_NOD_DEGREES);
+    link_bits(link, "flips", pose.flips,
+              ARENA_FLIP_FRONT_ELBOW | ARENA_FLIP_BACK_ELBOW | ARENA_FLIP_FRONT_KNEE | ARENA_FLIP_BACK_KNEE,
+              "made of ARENA_FLIP_FRONT_KNEE and the like");
 }
 
 static void check_key(linker *link, arena_key *key, const arena_key *before) {
@@ -84,11 +87,17 @@ int32_t link_clip(linker *link, const char *field, arena_list keys) {
 
 static void override_clips(linker *link, arena_list animations, int32_t clips[ARENA_ANIMATION_COUNT]) {
     int32_t count = link_count(link, "animations", animations, ARENA_ANIMATION_COUNT);
+    bool is_given[ARENA_ANIMATION_COUNT] = {false};
     for (int32_t i = 0; i < count; i++) {
         size_t mark = link_enter(link, "animations[%d]", i);
         arena_animation animation;
         link_item(&animation, sizeof animation, animations, i);
+        int32_t id = animation.id;
         LINK_RANGE(link, &animation, id, 0, ARENA_ANIMATION_COUNT - 1);
+        if (id == animation.id && is_given[id]) {
+            link_mistake(link, "id is used twice");
+        }
+        is_given[animation.id] |= id == animation.id;
         int32_t clip = link_clip(link, "keys", animation.keys);
         if (clip != SIM_NONE) {
             link->kit->clips[clip].loops = animation.id == ARENA_IDLE || animation.id == ARENA_CROUCH;
@@ -170,7 +179,7 @@ void link_animations(linker *link) {
     override_clips(link, sim_default_animations, clips);
     override_clips(link, link->kit->table.animations, clips);
     for (int32_t i = 0; i < link->kit->stance_count; i++) {
-        size_t mark = link_enter(link, "stance %q", link->kit->stances[i].table.name);
+        size_t mark = link_enter_item(link, "stances", i, "stance", link->kit->stances[i].table.name);
         link_stance(link, &link->kit->stances[i], clips);
         link_leave(link, mark);
     }

@@ -76,7 +76,7 @@ static void link_binding(linker *link, int32_t move, const char *field, const ch
 void link_bindings(linker *link) {
     for (int32_t i = 0; i < link->kit->move_count; i++) {
         const arena_move *table = &link->kit->moves[i].table;
-        size_t mark = link_enter(link, "move %q", table->name);
+        size_t mark = link_enter_item(link, "moves", i, "move", table->name);
         link_binding(link, i, "command", table->command, false);
         link_binding(link, i, "shortcut", table->shortcut, true);
         link_leave(link, mark);

@@ -3,29 +3,24 @@
 #include "sim/linker.h"
 #include "sim/skeleton.h"
 
-enum {
-    WHERE_BYTES = 160
-};
-
-const char *sim_entry_check(const arena_plugin *entry) {
-    if (entry->magic != ARENA_MAGIC) {
-        return "its arena_plugin_entry does not start with Arena's magic number";
-    }
-    if (entry->abi_major != ARENA_ABI_MAJOR) {
-        return "it was built for another major version of the plugin ABI; rebuild it with this Arena's "
-               "headers";
-    }
-    if (entry->abi_minor > ARENA_ABI_MINOR) {
-        return "it was built for a newer plugin ABI; upgrade Arena, or rebuild it with this Arena's headers";
-    }
+bool sim_entry_check(const arena_plugin *entry, char *cause, size_t cause_bytes) {
+    sim_text text = sim_text_on(cause, cause_bytes);
     size_t first_size = offsetof(arena_plugin, module_end) + sizeof entry->module_end;
-    if (entry->size < first_size || !entry->definition) {
-        return "its arena_plugin_entry is incomplete";
+    if (entry->magic != ARENA_MAGIC) {
+        sim_text_format(&text, "its arena_plugin_entry does not start with Arena's magic number");
+    } else if (entry->abi_major != ARENA_ABI_MAJOR || entry->abi_minor > ARENA_ABI_MINOR) {
+        bool is_other = entry->abi_major != ARENA_ABI_MAJOR;
+        sim_text_format(
+            &text,
+            "it was built for %s, %d.%d, and this Arena has %d.%d; %srebuild it with this Arena's headers",
+            is_other ? "another major version of the plugin ABI" : "a newer plugin ABI", entry->abi_major,
+            entry->abi_minor, ARENA_ABI_MAJOR, ARENA_ABI_MINOR, is_other ? "" : "upgrade Arena, or ");
+    } else if (entry->size < first_size || !entry->definition) {
+        sim_text_format(&text, "its arena_plugin_entry is incomplete");
+    } else if (entry->kind != ARENA_FIGHTER_PLUGIN && entry->kind != ARENA_BRAIN_PLUGIN) {
+        sim_text_format(&text, "it is neither a fighter nor a brain");
     }
-    if (entry->kind != ARENA_FIGHTER_PLUGIN && entry->kind != ARENA_BRAIN_PLUGIN) {
-        return "it is neither a fighter nor a brain";
-    }
-    return NULL;
+    return text.size == 0;
 }
 
 static void link_body(linker *link, arena_fighter *fighter) {
@@ -38,6 +33,11 @@ static void link_body(linker *link, arena_fighter *fighter) {
     LINK_RANGE(link, fighter, body.leg_radius_mm, 25, 180);
     LINK_RANGE(link, fighter, body.half_width_mm, 150, 450);
     LINK_RANGE(link, fighter, look.accessory, ARENA_NO_ACCESSORY, ARENA_SCARF);
+    LINK_COLOR(link, fighter, look.color);
+    LINK_COLOR(link, fighter, look.alternate_color);
+    LINK_COLOR(link, fighter, look.accent_color);
+    LINK_RESERVED(link, fighter, look.reserved);
+    LINK_RESERVED(link, fighter, body.reserved);
     const arena_body *body = &fighter->body;
     link->kit->height_mm = body->leg_mm + body->torso_mm + SIM_NECK_MM + 2 * body->head_radius_mm;
 }
@@ -77,6 +77,7 @@ static void link_movement(linker *link, arena_fighter *fighter) {
     LINK_RANGE(link, fighter, movement.air_jumps, 0, 8);
     LINK_RANGE(link, fighter, movement.stride_mm, 200, 900);
     LINK_RANGE(link, fighter, movement.bob_mm, 0, 150);
+    LINK_RESERVED(link, fighter, movement.reserved);
     sim_kit *kit = link->kit;
     const arena_movement *movement = &fighter->movement;
     kit->gravity = movement->gravity / SIM_TICKS_PER_SECOND;
@@ -91,7 +92,7 @@ static void link_stances(linker *link) {
     for (int32_t i = 0; i < count; i++) {
         arena_stance *stance = &kit->stances[i].table;
         link_item(stance, sizeof *stance, kit->table.stances, i);
-        size_t mark = link_enter(link, "stance %q", stance->name);
+        size_t mark = link_enter_item(link, "stances", i, "stance", stance->name);
         link_own_name(link, SIM_TABLE_STANCES, i, stance->name);
         LINK_RANGE(link, stance, speed_change_percent, -75, 100);
         link_leave(link, mark);
@@ -104,8 +105,9 @@ static void link_statuses(linker *link) {
     for (int32_t i = 0; i < kit->status_count; i++) {
         arena_status *status = &kit->statuses[i];
         link_item(status, sizeof *status, kit->table.statuses, i);
-        size_t mark = link_enter(link, "status %q", status->name);
+        size_t mark = link_enter_item(link, "statuses", i, "status", status->name);
         link_own_name(link, SIM_TABLE_STATUSES, i, status->name);
+        LINK_COLOR(link, status, color);
         LINK_RANGE(link, status, ticks, 1, 3600);
         LINK_RANGE(link, status, health_per_second, -600, 600);
         LINK_RANGE(link, status, speed_change_percent, -75, 100);
@@ -120,7 +122,7 @@ static void link_variables(linker *link) {
     for (int32_t i = 0; i < kit->variable_count; i++) {
         arena_variable *variable = &kit->variables[i];
         link_item(variable, sizeof *variable, kit->table.variables, i);
-        size_t mark = link_enter(link, "variable %q", variable->name);
+        size_t mark = link_enter_item(link, "variables", i, "variable", variable->name);
         link_own_name(link, SIM_TABLE_VARIABLES, i, variable->name);
         LINK_RANGE(link, variable, maximum, 1, 1000000000);
         LINK_RANGE(link, variable, initial, 0, variable->maximum);
@@ -129,19 +131,17 @@ static void link_variables(linker *link) {
 }
 
 bool sim_kit_link(sim_kit *kit, const arena_plugin *entry, sim_mistake_handler *on_mistake, void *context) {
-    char where[WHERE_BYTES];
+    char where[LINK_WHERE_BYTES];
+    char cause[LINK_MISTAKE_BYTES];
     linker link = {kit, on_mistake, context, 0, sim_text_on(where, sizeof where)};
-    const char *cause = sim_entry_check(entry);
-    if (cause || entry->kind != ARENA_FIGHTER_PLUGIN) {
-        link_mistake(&link, "%s", cause ? cause : "it is not a fighter");
+    if (!sim_entry_check(entry, cause, sizeof cause) || entry->kind != ARENA_FIGHTER_PLUGIN) {
+        link_mistake(&link, "%s", cause[0] ? cause : "it is not a fighter");
         return false;
     }
 
     arena_fighter *fighter = &kit->table;
     sim_copy_grown(fighter, sizeof *fighter, entry->definition, entry->definition_size);
-    if (!sim_text_is_id(fighter->id)) {
-        link_mistake(&link, "id is %q, but must be 1 to 31 lower-case letters, digits, - or _", fighter->id);
-    }
+    link_id(&link, fighter->id);
     link_text(&link, "name", fighter->name, true, LINK_NAME_BYTES);
     link_text(&link, "summary", fighter->summary, false, LINK_NOTE_BYTES);
     LINK_RANGE(&link, fighter, health, 1, 100000);

@@ -25,19 +25,24 @@ static void link_hit(linker *link, sim_hit *hit, int32_t first_tick, int32_t tic
     LINK_RANGE(link, table, push_mm, -MAX_RADIUS_MM, MAX_RADIUS_MM);
     LINK_RANGE(link, table, launch.x, -SIM_MAX_SPEED / 2, SIM_MAX_SPEED / 2);
     LINK_RANGE(link, table, launch.y, -SIM_MAX_SPEED / 2, SIM_MAX_SPEED / 2);
+    link_bits(link, "flags", table->flags,
+              ARENA_HARD_KNOCKDOWN | ARENA_WALL_BOUNCE | ARENA_GROUND_BOUNCE | ARENA_ONE_TARGET |
+                  ARENA_BREAKS_ARMOR,
+              "made of a hit's flags, such as ARENA_WALL_BOUNCE");
     hit->first_tick = first_tick + table->delay_ticks;
     hit->end_tick = table->active_ticks ? hit->first_tick + table->active_ticks : first_tick + ticks;
     hit->status = link_name(link, "status", SIM_TABLE_STATUSES, table->status);
     hit->grab = SIM_NONE;
 }
 
-sim_hit *link_hits(linker *link, arena_list hits, int32_t first_tick, int32_t ticks, int32_t *count) {
+sim_hit *link_hits(linker *link, const char *field, arena_list hits, int32_t first_tick, int32_t ticks,
+                   int32_t *count) {
     sim_kit *kit = link->kit;
     sim_hit *linked = kit->hits + kit->hit_count;
-    *count = link_count(link, "hits", hits, sim_min(SIM_MAX_HITS_A_MOVE, SIM_MAX_HITS - kit->hit_count));
+    *count = link_count(link, field, hits, sim_min(SIM_MAX_HITS_A_MOVE, SIM_MAX_HITS - kit->hit_count));
     kit->hit_count += *count;
     for (int32_t i = 0; i < *count; i++) {
-        size_t mark = link_enter(link, "hits[%d]", i);
+        size_t mark = link_enter(link, "%s[%d]", field, i);
         link_item(&linked[i].table, sizeof linked[i].table, hits, i);
         link_hit(link, &linked[i], first_tick, ticks);
         link_leave(link, mark);
@@ -55,27 +60,32 @@ static void link_phase(linker *link, sim_projectile_phase *phase) {
     LINK_RANGE(link, table, gravity, -MAX_ACCELERATION, MAX_ACCELERATION);
     LINK_RANGE(link, table, homing, 0, MAX_ACCELERATION);
     LINK_RANGE(link, table, trigger_mm, 0, MAX_RADIUS_MM);
+    link_bits(link, "flags", table->flags, ARENA_ENDS_ON_GROUND | ARENA_PIERCES,
+              "made of a phase's flags, such as ARENA_PIERCES");
 
     int32_t count = 0;
-    sim_hit *hit = link_hits(link, table->hit, 0, table->ticks, &count);
+    sim_hit *hit = link_hits(link, "hit", table->hit, 0, table->ticks, &count);
     if (count == 0) {
         return;
     }
     if (count > 1) {
         link_mistake(link, "hit has %d items, but a phase has one hit; add phases for more", count);
     }
+    size_t mark = link_enter(link, "hit[0]");
     if (hit->table.grab) {
         link_mistake(link, "grab is set, but a projectile cannot grab");
     }
     LINK_RANGE(link, &hit->table, stun_ticks, sim_hit_launches(hit) ? 0 : 1, MAX_STUN_TICKS);
     LINK_RANGE(link, &hit->table, block_stun_ticks, hit->table.level == ARENA_UNBLOCKABLE ? 0 : 1,
                MAX_STUN_TICKS);
+    link_leave(link, mark);
     hit->stun_ticks = hit->table.stun_ticks;
     hit->block_stun_ticks = hit->table.block_stun_ticks;
     phase->hit = hit;
 }
 
 static void link_projectile(linker *link, sim_projectile_kind *kind) {
+    LINK_COLOR(link, &kind->table, color);
     LINK_RANGE(link, &kind->table, strength, 1, 100);
     LINK_RANGE(link, &kind->table, limit, 1, SIM_PROJECTILES_EACH);
     kind->phase_count = link_count(link, "phases", kind->table.phases, SIM_MAX_PHASES);
@@ -96,7 +106,7 @@ void link_projectiles(linker *link) {
     for (int32_t i = 0; i < kit->projectile_count; i++) {
         sim_projectile_kind *kind = &kit->projectiles[i];
         link_item(&kind->table, sizeof kind->table, kit->table.projectiles, i);
-        size_t mark = link_enter(link, "projectile %q", kind->table.name);
+        size_t mark = link_enter_item(link, "projectiles", i, "projectile", kind->table.name);
         link_own_name(link, SIM_TABLE_PROJECTILES, i, kind->table.name);
         link_projectile(link, kind);
         link_leave(link, mark);

@@ -37,10 +37,10 @@ static void link_move_hits(linker *link, sim_move *move) {
     const arena_move *table = &move->table;
     if (table->hits.count > 0 && table->active_ticks == 0) {
         link_mistake(link, "active_ticks is 0, but the move has hits");
-        return;
     }
+    int32_t active_ticks = table->active_ticks ? table->active_ticks : LINK_MAX_TICKS;
     sim_hit *hits =
-        link_hits(link, table->hits, table->startup_ticks - 1, table->active_ticks, &move->hit_count);
+        link_hits(link, "hits", table->hits, table->startup_ticks - 1, active_ticks, &move->hit_count);
     move->hits = hits;
     for (int32_t i = 0; i < move->hit_count; i++) {
         size_t mark = link_enter(link, "hits[%d]", i);
@@ -92,6 +92,7 @@ static void link_window(linker *link, const sim_move *move, sim_window *window) 
     if (table->kind <= ARENA_PARRY && !(table->against & ARENA_EVERYTHING)) {
         link_mistake(link, "against is missing; try ARENA_STRIKES");
     }
+    link_bits(link, "against", table->against, ARENA_EVERYTHING, "made of ARENA_STRIKES and the like");
     if (table->kind == ARENA_ARMOR) {
         LINK_RANGE(link, table, hits, 1, 100);
     }
@@ -120,6 +121,7 @@ static void link_action(linker *link, sim_move *move, sim_action *action) {
     LINK_RANGE(link, table, point.x, -SIM_MAX_SPEED, SIM_MAX_SPEED);
     LINK_RANGE(link, table, point.y, -SIM_MAX_SPEED, SIM_MAX_SPEED);
     LINK_RANGE(link, table, amount, -SIM_MAX_ACTION_AMOUNT, SIM_MAX_ACTION_AMOUNT);
+    LINK_RESERVED(link, table, reserved);
     if (table->type == ARENA_ACTION_START_MOVE) {
         link_mistake(link, "ARENA_START_MOVE is for hooks; use `then`");
     }
@@ -173,6 +175,12 @@ static void link_move(linker *link, sim_move *move) {
     LINK_RANGE(link, table, meter_cost, 0, SIM_MAX_METER);
     LINK_RANGE(link, table, spend, table->spends ? 1 : 0, table->spends ? SIM_MAX_ACTION_AMOUNT : 0);
     link_text(link, "note", table->note, false, LINK_NOTE_BYTES);
+    link_bits(link, "flags", table->flags,
+              ARENA_NO_FREE_CANCELS | ARENA_ONLY_AS_CANCEL | ARENA_CROUCHING | ARENA_IN_AIR,
+              "made of a move's flags, such as ARENA_ONLY_AS_CANCEL");
+    if (table->shortcut && !table->command) {
+        link_mistake(link, "shortcut is set, but command is missing");
+    }
     link_timing(link, move);
     move->then = link_name(link, "then", SIM_TABLE_MOVES, table->then);
     move->stance = link_name(link, "stance", SIM_TABLE_STANCES, table->stance);
@@ -244,7 +252,9 @@ static void check_references(linker *link, const sim_move *move) {
         }
     }
     for (int32_t i = 0; i < move->window_count; i++) {
-        check_successor(link, "a window's move", move->windows[i].move);
+        size_t mark = link_enter(link, "windows[%d]", i);
+        check_successor(link, "move", move->windows[i].move);
+        link_leave(link, mark);
     }
     check_successor(link, "then", move->then);
     int32_t next = move->then;
@@ -266,13 +276,13 @@ void link_moves(linker *link) {
         }
     }
     for (int32_t i = 0; i < kit->move_count; i++) {
-        size_t mark = link_enter(link, "move %q", kit->moves[i].table.name);
+        size_t mark = link_enter_item(link, "moves", i, "move", kit->moves[i].table.name);
         link_own_name(link, SIM_TABLE_MOVES, i, kit->moves[i].table.name);
         link_move(link, &kit->moves[i]);
         link_leave(link, mark);
     }
     for (int32_t i = 0; i < kit->move_count; i++) {
-        size_t mark = link_enter(link, "move %q", kit->moves[i].table.name);
+        size_t mark = link_enter_item(link, "moves", i, "move", kit->moves[i].table.name);
         check_references(link, &kit->moves[i]);
         link_leave(link, mark);
     }

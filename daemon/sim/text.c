@@ -94,6 +94,23 @@ size_t sim_text_length(const char *string, size_t limit) {
     return length;
 }
 
+size_t sim_text_character(const char *string) {
+    /* By length: the least code that needs it and is no control. */
+    static const uint32_t least[] = {0, 0x20, 0xa0, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)string;
+    size_t length = bytes[0] < 0x80 ? 1 : bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    uint32_t code = length == 1 ? bytes[0] : bytes[0] & 0xffU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3f);
+    }
+    bool is_stray = (bytes[0] & 0xc0) == 0x80;
+    bool is_surrogate = code >= 0xd800 && code < 0xe000;
+    return is_stray || is_surrogate || code < least[length] || code == 0x7f || code > 0x10ffff ? 0 : length;
+}
+
 bool sim_text_is_id(const char *string) {
     size_t length = sim_text_length(string, SIM_ID_BYTES);
     for (size_t i = 0; i < length; i++) {

@@ -29,5 +29,8 @@ bool sim_text_equal(const char *a, const char *b);
 /* Counts no further than `limit`. */
 size_t sim_text_length(const char *string, size_t limit);
 
+/* The bytes of the first character; 0 for a control character, and for what is not UTF-8. */
+size_t sim_text_character(const char *string);
+
 /* From 1 to 31 lower-case letters, digits, '-' and '_'. */
 bool sim_text_is_id(const char *string);

@@ -1,4 +1,4 @@
-#include "support/combo_search.h"
+#include "check/combo_search.h"
 #include "support/roster.h"
 
 #include <criterion/criterion.h>

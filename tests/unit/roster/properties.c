@@ -1,8 +1,8 @@
 /* What must hold on every tick of seeded random play, for every pair of fighters on every kind of ground. */
 #include "base/memory.h"
+#include "check/mirror.h"
 #include "sim/states.h"
 #include "sim/terrain.h"
-#include "support/mirror.h"
 #include "support/roster.h"
 
 #include <criterion/criterion.h>

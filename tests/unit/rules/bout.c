@@ -1,7 +1,7 @@
 #include "rules/bout.h"
 
+#include "check/mirror.h"
 #include "replay/script.h"
-#include "support/mirror.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "sim/combat.h"
+#include "check/combo_search.h"
 #include "rules/bout.h"
 #include "sim/round.h"
-#include "support/combo_search.h"
 
 TestSuite(combat, .timeout = 240);
 

@@ -1,6 +1,6 @@
-#include "support/mirror.h"
+#include "check/mirror.h"
 
-#include "sim/fields.h"
+#include "check/difference.h"
 #include "sim/input.h"
 #include "sim/projectiles.h"
 
@@ -95,12 +95,9 @@ void mirror_inputs(arena_input mirrored[SIM_MAX_FIGHTERS], const arena_input inp
 const char *mirror_difference(const sim_state *state, const sim_state *other) {
     static char text[128];
     sim_state expected = mirror_state(state);
-    if (__builtin_memcmp(&expected, other, sizeof expected) == 0) {
+    int32_t word = difference_first(&expected, other);
+    if (word == SIM_NONE) {
         return NULL;
-    }
-    int32_t word = 0;
-    while (sim_state_words(&expected)[word] == sim_state_words(other)[word]) {
-        word++;
     }
     char name[SIM_FIELD_NAME_BYTES];
     sim_field_name(word, name);

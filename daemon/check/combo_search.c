@@ -1,4 +1,4 @@
-#include "support/combo_search.h"
+#include "check/combo_search.h"
 
 #include "base/memory.h"
 #include "sim/input.h"

@@ -5,7 +5,8 @@
 #include "plugin/sparring.h"
 
 enum {
-    COMBO_SEARCH_MAX_MOVES = 40
+    COMBO_SEARCH_MAX_MOVES = 40,
+    COMBO_MAX_TICKS = 2000,
 };
 
 typedef struct combo {
@@ -22,6 +23,16 @@ combo combo_search(const sim_kit *attacker, const sim_kit *victim, bool in_corne
 /* Another way to look, in the corner: mashes real inputs from the best positions reached so far. It finds the
  * odd timings and short hops that the first misses. The longest that it found, with a move for each hit. */
 combo combo_explore(const sim_kit *attacker, const sim_kit *victim);
+
+/* What seat 0 holds on each tick. */
+typedef struct combo_inputs {
+    int32_t count;
+    arena_input held[COMBO_MAX_TICKS];
+} combo_inputs;
+
+/* Likewise from any start, and gives the inputs. It also types the commands of the moves in `hint`, if any.
+ */
+combo combo_explore_from(const sparring *start, const combo *hint, int32_t attempts, combo_inputs *inputs);
 
 /* Valid until the next call. */
 const char *combo_text(const sim_kit *attacker, const combo *found);

@@ -1,6 +1,7 @@
 #include "base/memory.h"
+#include "check/combo_search.h"
+#include "check/gesture.h"
 #include "sim/combat.h"
-#include "support/combo_search.h"
 
 #include <stdlib.h>
 
@@ -9,6 +10,7 @@ enum {
     ATTEMPT_TICKS = 60,
     HEIGHTS = 3, /* on the ground, rising, falling */
     PLACES = (SIM_COMBO_MAX_HITS + 1) * (SIM_MAX_MOVES + 1) * HEIGHTS,
+    HINT_WAIT_TICKS = 12,
     NEWEST = 8,
     REPLACE_ONE_IN = 8,
 };
@@ -16,13 +18,17 @@ enum {
 typedef struct position {
     sim_state state;
     combo so_far;
+    combo_inputs inputs;
 } position;
 
 /* Keeps one position for each count of hits, move and height, so that a rare way on is not crowded out. */
 typedef struct archive {
     sparring bout;
     uint32_t chance;
+    const combo *hint;
+    combo_inputs inputs; /* of the attempt under way */
     combo best;
+    combo_inputs *best_inputs;
     int32_t count;
     position *in_order_found[PLACES];
     position *by_place[PLACES];
@@ -44,7 +50,7 @@ static void keep(archive *found, const combo *so_far) {
     } else if (roll(found, REPLACE_ONE_IN) != 0) {
         return;
     }
-    **place = (position){found->bout.state, *so_far};
+    **place = (position){found->bout.state, *so_far, found->inputs};
 }
 
 static arena_input mash(archive *found) {
@@ -52,6 +58,29 @@ static arena_input mash(archive *found) {
                                              ARENA_DOWN, ARENA_LEFT, ARENA_UP};
     int32_t button = roll(found, 10);
     return directions[roll(found, COUNT_OF(directions))] | (button <= 4 ? ARENA_BUTTON_LIGHT << button : 0);
+}
+
+static void type_hinted(archive *found, gesture *typing) {
+    const sim_kit *kit = found->bout.setup.kits[0];
+    int32_t move = found->hint->moves[roll(found, found->hint->move_count)];
+    for (int32_t i = 0; i < kit->binding_count; i++) {
+        if (kit->bindings[i].move == move && (gesture_is_over(typing) || roll(found, 2))) {
+            typing->next = typing->count;
+            gesture_hold(typing, 0, roll(found, HINT_WAIT_TICKS));
+            gesture_type(typing, &kit->bindings[i].command, !sim_is_grounded(&found->bout.state.fighters[0]));
+        }
+    }
+}
+
+static arena_input choose(archive *found, gesture *typing, bool is_first) {
+    bool changes = gesture_is_over(typing) && (is_first || roll(found, 4) == 0);
+    if (changes && found->hint && found->hint->move_count > 0 && roll(found, 3) != 0) {
+        type_hinted(found, typing);
+    }
+    if (!gesture_is_over(typing)) {
+        return gesture_next(typing, found->bout.state.fighters[0].facing);
+    }
+    return changes ? mash(found) : found->bout.held[0];
 }
 
 static combo with_hit(combo so_far, const sim_state *state) {
@@ -72,9 +101,14 @@ static void attempt(archive *found) {
     bout->state = from->state;
     combo so_far = from->so_far;
     sim_fighter *victim = &bout->state.fighters[1];
-    for (int32_t tick = 0; tick < ATTEMPT_TICKS && victim->state != ARENA_STATE_DOWN; tick++) {
+    found->inputs = from->inputs;
+    gesture typing = {0};
+    int32_t ticks =
+        sim_min(found->hint ? 2 * ATTEMPT_TICKS : ATTEMPT_TICKS, COMBO_MAX_TICKS - found->inputs.count);
+    for (int32_t tick = 0; tick < ticks && victim->state != ARENA_STATE_DOWN; tick++) {
         int32_t hits = victim->combo_hits;
-        bout->held[0] = tick == 0 || roll(found, 4) == 0 ? mash(found) : bout->held[0];
+        bout->held[0] = choose(found, &typing, tick == 0);
+        found->inputs.held[found->inputs.count++] = bout->held[0];
         victim->health = bout->setup.kits[1]->table.health;
         sparring_step(bout);
         if (victim->combo_hits < hits) {
@@ -86,16 +120,19 @@ static void attempt(archive *found) {
         }
         if (!found->best.is_endless && (so_far.is_endless || so_far.hits > found->best.hits)) {
             found->best = so_far;
+            *found->best_inputs = found->inputs;
         }
     }
 }
 
-combo combo_explore(const sim_kit *attacker, const sim_kit *victim) {
+combo combo_explore_from(const sparring *start, const combo *hint, int32_t attempts, combo_inputs *inputs) {
     archive *found = memory_new(sizeof *found);
-    sparring_begin(&found->bout, attacker, victim, 0);
-    sparring_corner(&found->bout);
+    found->bout = *start;
+    found->hint = hint;
+    found->best_inputs = inputs;
+    inputs->count = 0;
     keep(found, &(combo){0});
-    for (int32_t i = 0; i < ATTEMPTS && !found->best.is_endless; i++) {
+    for (int32_t i = 0; i < attempts && !found->best.is_endless; i++) {
         attempt(found);
     }
     combo best = found->best;
@@ -104,4 +141,12 @@ combo combo_explore(const sim_kit *attacker, const sim_kit *victim) {
     }
     free(found);
     return best;
+}
+
+combo combo_explore(const sim_kit *attacker, const sim_kit *victim) {
+    sparring start;
+    combo_inputs inputs;
+    sparring_begin(&start, attacker, victim, 0);
+    sparring_corner(&start);
+    return combo_explore_from(&start, NULL, ATTEMPTS, &inputs);
 }
