@@ -19,10 +19,11 @@ static void print_mistake(void *label, const char *mistake) {
 /* Loading tells of the first mistake only. */
 static bool print_table_mistakes(const char *path, const char *label) {
     static sim_kit kit;
+    failure why;
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     const arena_plugin *entry = handle ? dlsym(handle, "arena_plugin_entry") : NULL;
-    return entry && !sim_entry_check(entry) && entry->kind == ARENA_FIGHTER_PLUGIN &&
-           !sim_kit_link(&kit, entry, print_mistake, (void *)label);
+    return entry && sim_entry_check(entry, why.text, sizeof why.text) &&
+           entry->kind == ARENA_FIGHTER_PLUGIN && !sim_kit_link(&kit, entry, print_mistake, (void *)label);
 }
 
 static _Noreturn void load_and_exit(const char *path, const char *scratch, const char *label) {
