@@ -108,7 +108,7 @@ const layout layout_fighter = LAYOUT(
 
 #define TYPE arena_profile
 static const layout profile = LAYOUT("ARENA_PROFILES", "profile", TEXT(id), TEXT(name), WORDS(delay_ticks),
-                                     FIELD(settings, LAYOUT_OPAQUE, NULL));
+                                     FIELD(settings, LAYOUT_OPAQUE, NULL), WORDS(flags));
 #undef TYPE
 
 #define TYPE arena_brain

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "proto/text.h"
 
+#include <arena/brain.h>
+
 #include <ctype.h>
 #include <string.h>
 
@@ -73,6 +75,8 @@ static json_t *list_plugins(const catalog *offer, arena_plugin_kind kind) {
         json_t *described = describe(entry->id, entry->version, entry->name);
         if (kind == ARENA_FIGHTER_PLUGIN) {
             json_object_set_new(described, "module", json_string(entry->module_hash.hex));
+        } else {
+            json_object_set_new(described, "for_enemies", json_boolean(entry->flags & ARENA_FOR_ENEMIES));
         }
         json_array_append_new(entries, described);
     }

@@ -121,6 +121,7 @@ static bool take_brain(plugin_library *library, const arena_plugin *entry, const
         brain->brain = &library->brain;
         brain->profile = profile.settings;
         brain->delay_ticks = profile.delay_ticks;
+        brain->flags = profile.flags;
     }
     return true;
 }

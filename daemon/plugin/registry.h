@@ -35,6 +35,7 @@ typedef struct plugin {
     const struct arena_brain *brain;
     const void *profile;
     int32_t delay_ticks;
+    uint32_t flags; /* the profile's */
 } plugin;
 
 /* Hears of each file that was passed over, and why. May be NULL. */

@@ -23,6 +23,8 @@ test("the routes", async (t) => {
     const plugins = JSON.parse((await runProgram("arena", ["plugin", "list", "--json"])).stdout);
     const named = (entries) => entries.map(({ id, version }) => `${id} ${version}`);
     assert.deepEqual(named([...roster.fighters, ...roster.brains]), named(plugins));
+    const enemies = roster.brains.filter((brain) => brain.for_enemies).map(({ id }) => id);
+    assert.deepEqual(enemies, ["grunt", "skirmisher", "boss"]);
     assert.match(roster.stages[0].version, /^[0-9a-f]{12}$/);
     assert.ok([...roster.fighters, ...roster.brains, ...roster.stages].every((entry) => entry.name));
 

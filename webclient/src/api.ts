@@ -9,7 +9,7 @@ const NOT_FOUND = 404;
 export interface Roster {
   engine: string;
   fighters: { id: string; name: string; module: string }[];
-  brains: { id: string; name: string }[];
+  brains: { id: string; name: string; for_enemies: boolean }[];
   stages: { id: string; name: string }[];
 }
 

@@ -223,9 +223,15 @@ static const temperament hard = {.attack = 80,
                                  .combo_percent = 95,
                                  .reading_percent = 90};
 
+static const temperament grunt = {55, 15, 10, 10, 25, 30};
+static const temperament skirmisher = {20, 10, 50, 14, 25, 30};
+static const temperament boss = {40, 40, 10, 8, 90, 80};
+
 static const arena_brain weighted = {
     .profiles = ARENA_PROFILES({"easy", "Easy", 24, &easy}, {"normal", "Normal", 14, &normal},
-                               {"hard", "Hard", 7, &hard}),
+                               {"hard", "Hard", 7, &hard}, {"grunt", "Grunt", 20, &grunt, ARENA_FOR_ENEMIES},
+                               {"skirmisher", "Skirmisher", 16, &skirmisher, ARENA_FOR_ENEMIES},
+                               {"boss", "Boss", 10, &boss, ARENA_FOR_ENEMIES}),
     .memory_bytes = sizeof(mind),
     .think = think,
 };

@@ -33,12 +33,18 @@ typedef struct arena_observation {
     int32_t right_wall_mm;
 } arena_observation;
 
+/* A profile's `flags`. */
+enum {
+    ARENA_FOR_ENEMIES = 1 << 0, /* meant for the gauntlet's enemies, so players are not offered it */
+};
+
 /* One way of playing, offered under an id of its own. */
 typedef struct arena_profile {
     const char *id; /* lower-case letters, digits, '-' and '_'; at most 31 */
     const char *name;
     int32_t delay_ticks;  /* from ARENA_MIN_DELAY_TICKS to ARENA_MAX_DELAY_TICKS */
     const void *settings; /* handed to `think` */
+    uint32_t flags;       /* since ABI 1.2 */
 } arena_profile;
 
 #define ARENA_PROFILES(...) ARENA_LIST(arena_profile, __VA_ARGS__)

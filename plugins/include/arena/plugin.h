@@ -14,7 +14,7 @@
 enum {
     ARENA_MAGIC = 0x414e5241, /* "ARNA" */
     ARENA_ABI_MAJOR = 1,
-    ARENA_ABI_MINOR = 1,
+    ARENA_ABI_MINOR = 2,
 };
 
 typedef enum arena_plugin_kind {

@@ -21,7 +21,8 @@ export async function loadRoster(): Promise<Roster> {
   const roster = await api.roster();
   if (roster.fighters.length === 0) throw new Error(strings.errors.noFighters);
   const rank = ({ id }: { id: string }): number => (LEVELS.includes(id) ? LEVELS.indexOf(id) : LEVELS.length);
-  return { ...roster, brains: roster.brains.sort((first, second) => rank(first) - rank(second)) };
+  const offered = roster.brains.filter((brain) => !brain.for_enemies);
+  return { ...roster, brains: offered.sort((first, second) => rank(first) - rank(second)) };
 }
 
 /** Its id, if it is no longer installed. */
