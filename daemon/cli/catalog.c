@@ -5,9 +5,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    MAX_ENGINE_BYTES = 16 << 20
+    MAX_ENGINE_BYTES = 16 << 20,
+    MAX_STATUS_BYTES = 64 << 10,
 };
 
 static void warn(void *context, const char *path, const char *cause) {
@@ -26,6 +28,33 @@ static bool load_all(plugin_registry *registry, const flag_list *folders, failur
     return loaded;
 }
 
+static bool is_being_debugged(void) {
+    buffer status = {0};
+    failure ignored;
+    bool traced = file_read("/proc/self/status", MAX_STATUS_BYTES, &status, &ignored) &&
+                  strstr((const char *)status.data, "\nTracerPid:\t") &&
+                  !strstr((const char *)status.data, "\nTracerPid:\t0\n");
+    buffer_free(&status);
+    return traced;
+}
+
+static file_path debugged_copies;
+
+static void remove_debugged_copies(void) {
+    file_remove_tree(debugged_copies.text);
+}
+
+/* What is loaded stays loaded without its file, so nothing need be left behind however the command ends. Only
+ * a debugger goes on reading the files. */
+static void remove_copies(const file_path *copies) {
+    if (!debugged_copies.text[0] && is_being_debugged()) {
+        debugged_copies = *copies;
+        atexit(remove_debugged_copies);
+    } else {
+        file_remove_tree(copies->text);
+    }
+}
+
 static plugin_registry *open_folders(const flag_list *folders, bool every_version, failure *why) {
     file_path copies;
     if (!file_make_temporary_folder(&copies, "arena-plugins", why)) {
@@ -36,8 +65,7 @@ static plugin_registry *open_folders(const flag_list *folders, bool every_versio
         plugin_registry_keep_every_version(registry);
     }
     bool loaded = load_all(registry, folders, why);
-    /* What is loaded stays loaded without its file, so nothing is left behind however the command ends. */
-    file_remove_tree(copies.text);
+    remove_copies(&copies);
     if (!loaded) {
         plugin_registry_free(registry);
         return NULL;
@@ -69,6 +97,10 @@ int catalog_run_on_fighter(const flag_list *folders, const char *id, fighter_job
     failure why;
     plugin_registry *registry = catalog_open(folders, &why);
     const plugin *fighter = registry ? plugin_registry_find(registry, ARENA_FIGHTER_PLUGIN, id, &why) : NULL;
+    if (registry && !fighter && folders->count == 0) {
+        const failure cause = why;
+        failure_set(&why, "%s. For one of your own, add --plugin-dir DIR", cause.text);
+    }
     bool done = fighter && job(fighter->kit, options, &why);
     plugin_registry_free(registry);
     return done ? EXIT_SUCCESS : command_fail(&why);

@@ -78,6 +78,7 @@ static bool compile(build *self, const target *made, int index, failure *why) {
     file_path object;
     command_line line = {{self->tools.clang.text}, 1};
     add(&line, made->flags);
+    add(&line, ARGUMENTS("-fmacro-backtrace-limit=1")); /* tables are macros within macros */
     add(&line, ARGUMENTS("-I", self->headers.text, "-c", source.text, "-o", object.text));
     return file_join(&source, self->folder.path.text, self->folder.sources[index], why) &&
            file_join(&object, self->scratch.text, name_object(name, made, index), why) &&
@@ -105,8 +106,11 @@ static bool link_all(build *self, const target *made, const char *const *argumen
 static bool make_module_object(build *self, failure *why) {
     file_path embedding;
     const template_blank blanks[] = {{"@module@", MODULE_FILE}, {0}};
-    return compile_all(self, &wasm, why) &&
-           link_all(self, &wasm,
+    if (!compile_all(self, &wasm, why)) {
+        failure_add_context(why, "a fighter is built to wasm too, where there is no C library");
+        return false;
+    }
+    return link_all(self, &wasm,
                     ARGUMENTS(self->tools.wasm_linker.text, MODULE_LINK_FLAGS, "-o", MODULE_FILE), why) &&
            file_join(&embedding, self->scratch.text, EMBEDDING_SOURCE, why) &&
            template_fill(BUNDLED_EMBEDDING, blanks, embedding.text, why) &&

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -98,12 +99,34 @@ static bool await_end(child *tool, const char *name, failure *why) {
     return (ending.clean && !ending.signal_number) || FAIL(why, "%s %s", name, ending.text);
 }
 
+static bool has(const char *text, size_t size, const char *part) {
+    return memmem(text, size, part, strlen(part));
+}
+
+/* A repeated error or warning goes, with the notes under it; and so does clang's count of them. */
+static void append_news(buffer *output, const char *text, size_t size) {
+    bool is_repeat = false;
+    while (size > 0) {
+        const char *end = memchr(text, '\n', size);
+        size_t length = end ? (size_t)(end + 1 - text) : size;
+        if (has(text, length, "error: ") || has(text, length, "warning: ")) {
+            is_repeat = output->data && memmem(output->data, output->size, text, length);
+        }
+        bool is_count = isdigit((unsigned char)text[0]) && has(text, length, " generated.\n");
+        if (!is_repeat && !is_count) {
+            buffer_append(output, text, length);
+        }
+        text += length;
+        size -= length;
+    }
+}
+
 static void collect(int printed, buffer *output) {
     char text[TOOL_MAX_OUTPUT_BYTES];
     ssize_t size = pread(printed, text, sizeof text, 0);
-    if (size > 0 && !(output->data && memmem(output->data, output->size, text, (size_t)size))) {
-        buffer_append(output, text, (size_t)size);
-        buffer_printf(output, "%s", size == sizeof text ? "\n(the rest is left out)\n" : "");
+    append_news(output, text, size > 0 ? (size_t)size : 0);
+    if (size == sizeof text) {
+        buffer_printf(output, "\n(the rest is left out)\n");
     }
 }
 

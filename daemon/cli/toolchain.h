@@ -23,6 +23,7 @@ bool toolchain_find(toolchain *tools, failure *why);
  * toolchain_run, which fails when one arrives; restoring the mask `before` then lets it take effect. */
 void toolchain_hold_signals(sigset_t *before);
 
-/* Runs a tool to its end, in `folder` unless that is NULL. Appends what it printed to `output`, unless the
- * same is there already: a fighter is compiled twice, and one copy of a warning will do. */
+/* Runs a tool to its end, in `folder` unless that is NULL. Appends what it printed to `output`, but
+ * each message only once: a fighter is compiled twice, and ARENA_LIST expands its items twice at each level.
+ */
 bool toolchain_run(const char *const *arguments, const char *folder, buffer *output, failure *why);

@@ -1,6 +1,6 @@
 // A plugin author's day: a folder from `arena plugin new`, edits to it, and `arena plugin dev`.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildDir, getJson, runProgram, startProgram, temporaryFolder, waitFor } from "./arena.mjs";
 
@@ -11,16 +11,18 @@ export async function arenaOutput(args, options) {
   return stdout;
 }
 
-/** `edit(before, after)` saves the source with its one `before` replaced. */
+/** Saves the source with its one `before` replaced. */
+export function editSource(source, before, after) {
+  const parts = readFileSync(source, "utf8").split(before);
+  assert.equal(parts.length, 2, `${source} must have this once:\n${before}`);
+  writeFileSync(source, parts.join(after));
+}
+
 export async function newPlugin(kind, name, { cwd = temporaryFolder(), ...options } = {}) {
   await arenaOutput(["plugin", "new", kind, name], { cwd, ...options });
   const folder = join(cwd, name);
   const source = join(folder, `${name}.c`);
-  function edit(before, after) {
-    const parts = readFileSync(source, "utf8").split(before);
-    assert.equal(parts.length, 2, `${source} must have this once:\n${before}`);
-    writeFileSync(source, parts.join(after));
-  }
+  const edit = (before, after) => editSource(source, before, after);
   return { folder, source, product: join(folder, `${name}.so`), edit };
 }
 
@@ -49,4 +51,39 @@ export async function startDev(folder, { args = ["--listen", "127.0.0.1:0"], pre
     return program.closed;
   }
   return { url, program, scratch, first: await beyond(0), status, after, stop };
+}
+
+/** Runs shell commands, which must succeed, with the installation at `prefix` in PATH. Gives their output. */
+export async function shellOutput(commands, { cwd, prefix }) {
+  const env = {
+    ...process.env,
+    PATH: `${prefix}/bin:${process.env.PATH}`,
+    PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig`,
+  };
+  const shell = startProgram("bash", ["-e", "-o", "pipefail", "-c", commands], { cwd, env });
+  assert.equal(await shell.closed, 0, `${commands}\n${shell.stdout}${shell.stderr}`);
+  return shell.stdout;
+}
+
+/** Installs the build, and then moves the installation. Gives its prefix. */
+export async function install() {
+  const folder = temporaryFolder();
+  const cmake = startProgram("cmake", ["--install", buildDir, "--prefix", join(folder, "first")]);
+  assert.equal(await cmake.closed, 0, cmake.stderr);
+  renameSync(join(folder, "first"), join(folder, "moved"));
+  return join(folder, "moved");
+}
+
+/** The fenced blocks of a page of the installed manual, as {language, text, section}. */
+export function blocksOf(prefix, page) {
+  const markdown = readFileSync(join(prefix, "share/doc/arena", page), "utf8");
+  return markdown
+    .split(/^## /m)
+    .flatMap((part, section) =>
+      [...part.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(([, language, text]) => ({
+        language,
+        text,
+        section,
+      })),
+    );
 }

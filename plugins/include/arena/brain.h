@@ -1,7 +1,8 @@
 /* A brain: a controller that is shown the fight and presses the same buttons as a person.
  *
  * It never sees an opponent's buttons, and sees opponents and their projectiles late. A replay records what
- * it pressed, so it needs no wasm build. It must not block, allocate or keep anything outside its memory. */
+ * it pressed, so it needs no wasm build. It must not block, allocate or keep anything outside its memory.
+ * Start reading at arena_brain, near the end. Units are as in view.h. */
 #pragma once
 
 #include <arena/view.h>
@@ -12,6 +13,7 @@ enum {
     ARENA_MAX_BRAIN_MEMORY_BYTES = 65536,
 };
 
+/* A projectile. */
 typedef struct arena_shot {
     arena_point place;
     arena_point speed;
@@ -20,14 +22,15 @@ typedef struct arena_shot {
     bool active;   /* it can hit now */
 } arena_shot;
 
+/* It lasts for the one call, with all that it points to. Read its lists with ARENA_AT. */
 typedef struct arena_observation {
-    int32_t tick;
+    int32_t tick;             /* of the match */
     bool fighting;            /* false between rounds */
     uint32_t random;          /* new on every call, and made from the match's seed and the seat */
     const arena_figure *self; /* as it is now */
-    uint64_t usable_moves;    /* a bit for each own move that stance, meter, variables and limits allow */
+    uint64_t usable_moves;    /* bit i: stance, meter, variables and limits allow self->moves item i */
     int32_t delay_ticks;      /* the age of the two lists */
-    arena_list opponents;     /* arena_figure */
+    arena_list opponents;     /* arena_figure; may be empty */
     arena_list shots;         /* arena_shot: the opponents' projectiles */
     int32_t left_wall_mm;
     int32_t right_wall_mm;
@@ -40,9 +43,9 @@ enum {
 
 /* One way of playing, offered under an id of its own. */
 typedef struct arena_profile {
-    const char *id; /* lower-case letters, digits, '-' and '_'; at most 31 */
-    const char *name;
-    int32_t delay_ticks;  /* from ARENA_MIN_DELAY_TICKS to ARENA_MAX_DELAY_TICKS */
+    const char *id;       /* lower-case letters, digits, '-' and '_'; at most 31 */
+    const char *name;     /* shown to players */
+    int32_t delay_ticks;  /* how late it sees: from ARENA_MIN_DELAY_TICKS to ARENA_MAX_DELAY_TICKS */
     const void *settings; /* handed to `think` */
     uint32_t flags;       /* since ABI 1.2 */
 } arena_profile;
@@ -51,9 +54,12 @@ typedef struct arena_profile {
 
 typedef struct arena_brain {
     arena_list profiles; /* ARENA_PROFILES; from 1 to 16 */
-    uint32_t
-        memory_bytes; /* for each seat. It starts zeroed, and may be zeroed again between any two calls */
-    /* Called once a tick. Returns what to hold. */
+    /* Of `memory`, for each seat; at most ARENA_MAX_BRAIN_MEMORY_BYTES. It starts zeroed, and may be zeroed
+     * again between any two calls. */
+    uint32_t memory_bytes;
+    /* Called once a tick. Returns what to hold, with directions as on the screen. A button counts as pressed
+     * on the tick that it goes down, so let go before pressing again. A motion takes a tick for each digit.
+     */
     arena_input (*think)(const arena_observation *seen, const void *settings, void *memory);
 } arena_brain;
 

@@ -1,7 +1,8 @@
 /* A fighter: constant tables, and optional pure hooks for what tables cannot say.
  *
  * Its one C source is built twice, natively for the server and to wasm for browsers, and the two must agree
- * bit for bit. So: no floats, no `long`, no variables outside functions, no library calls. */
+ * bit for bit. So: no floats, no `long`, no library calls, and no variable that outlives a call: keep those
+ * in `variables`. Start reading at arena_fighter, near the end. Units are as in move.h. */
 #pragma once
 
 #include <arena/view.h>
@@ -12,36 +13,37 @@ enum {
 
 /* Proportions. Poses are fitted to them, and the radii are both the look and the hurt boxes. */
 typedef struct arena_body {
-    int32_t leg_mm;
-    int32_t torso_mm;
-    int32_t arm_mm;
-    int32_t head_radius_mm;
-    int32_t torso_radius_mm;
-    int32_t arm_radius_mm;
-    int32_t leg_radius_mm;
-    int32_t half_width_mm; /* of the box that keeps bodies apart */
-    int32_t reserved[4];   /* zero: room to grow, since this struct is held by value */
+    int32_t leg_mm;          /* 500 to 1,400: hips to foot */
+    int32_t torso_mm;        /* 300 to 900: hips to neck */
+    int32_t arm_mm;          /* 400 to 1,200: neck to hand */
+    int32_t head_radius_mm;  /* 60 to 260 */
+    int32_t torso_radius_mm; /* 40 to 300 */
+    int32_t arm_radius_mm;   /* 25 to 160 */
+    int32_t leg_radius_mm;   /* 25 to 180 */
+    int32_t half_width_mm;   /* 150 to 450: of the box that keeps bodies apart */
+    int32_t reserved[4];     /* zero: room to grow, since this struct is held by value */
 } arena_body;
 
 #define ARENA_STANDARD_BODY \
     { ARENA_STANDARD_LEG_MM, ARENA_STANDARD_TORSO_MM, ARENA_STANDARD_ARM_MM, 130, 95, 52, 66, 280 }
 
+/* Start from ARENA_STANDARD_MOVEMENT's values, which are in the order of these fields. */
 typedef struct arena_movement {
-    int32_t walk_speed; /* mm/s */
-    int32_t back_speed;
-    int32_t run_speed;
-    int32_t run_up_ticks; /* from standing to run_speed; braking is 1.5 times as strong */
-    int32_t turn_percent; /* of that acceleration, against one's own motion */
-    int32_t dash_speed;   /* backward; it falls evenly to 0 over dash_ticks */
-    int32_t dash_ticks;
-    int32_t jump_mm; /* the engine derives the launch speed */
-    int32_t gravity; /* mm/s^2 */
-    int32_t air_speed;
-    int32_t air_control; /* mm/s^2 */
-    int32_t air_jumps;
-    int32_t stride_mm;   /* of one step of the walk */
-    int32_t bob_mm;      /* how far the body dips in it */
-    int32_t reserved[8]; /* zero: room to grow, since this struct is held by value */
+    int32_t walk_speed;   /* 500 to 10,000 mm/s */
+    int32_t back_speed;   /* 500 to 10,000: walking backward */
+    int32_t run_speed;    /* 1,000 to 15,000: after two taps forward */
+    int32_t run_up_ticks; /* 1 to 60: from standing to run_speed; braking is 1.5 times as strong */
+    int32_t turn_percent; /* 25 to 400: of that acceleration, against one's own motion */
+    int32_t dash_speed;   /* 1,000 to 20,000: backward; it falls evenly to 0 over dash_ticks */
+    int32_t dash_ticks;   /* 6 to 60 */
+    int32_t jump_mm;      /* 500 to 6,000: the height of a full jump */
+    int32_t gravity;      /* 10,000 to 100,000 mm/s^2 */
+    int32_t air_speed;    /* 0 to 10,000: across, in a jump */
+    int32_t air_control;  /* 0 to 120,000 mm/s^2: of steering in the air */
+    int32_t air_jumps;    /* 0 to 8: further jumps before landing */
+    int32_t stride_mm;    /* 200 to 900: of one step of the walk */
+    int32_t bob_mm;       /* 0 to 150: how far the body dips in it */
+    int32_t reserved[8];  /* zero: room to grow, since this struct is held by value */
 } arena_movement;
 
 #define ARENA_STANDARD_MOVEMENT \
@@ -58,39 +60,42 @@ typedef enum arena_accessory {
 typedef struct arena_look {
     uint32_t color;           /* 0xRRGGBB */
     uint32_t alternate_color; /* for a second one in the same match */
-    uint32_t accent_color;
-    int32_t accessory;   /* arena_accessory */
-    int32_t reserved[8]; /* zero: room to grow, since this struct is held by value */
+    uint32_t accent_color;    /* of the accessory */
+    int32_t accessory;        /* arena_accessory */
+    int32_t reserved[8];      /* zero: room to grow, since this struct is held by value */
 } arena_look;
 
-/* A way of standing, with its own moves. A round begins in the first. */
+/* A way of standing, with its own moves (see a move's `stance`). A round begins in the first, and
+ * ARENA_STANCE changes to another. */
 typedef struct arena_stance {
     const char *name;
-    int32_t speed_change_percent;
-    arena_list animations; /* those that differ from the fighter's */
+    int32_t speed_change_percent; /* -75 to 100 */
+    arena_list animations;        /* ARENA_ANIMATIONS: those that differ from the fighter's */
 } arena_stance;
 
 #define ARENA_STANCES(...) ARENA_LIST(arena_stance, __VA_ARGS__)
 
 /* A timed effect: a power-up on oneself, or poison or slowness on a victim. A fighter bears two at most; a
- * third replaces the one nearest its end. */
+ * third replaces the one nearest its end. ARENA_STATUS gives one to oneself, and a hit's `status` to a
+ * victim. */
 typedef struct arena_status {
     const char *name;
-    uint32_t color;
-    int32_t ticks;
-    int32_t health_per_second; /* negative hurts, but cannot KO */
-    int32_t speed_change_percent;
-    int32_t damage_change_percent; /* of the damage that the bearer deals */
+    uint32_t color;                /* 0xRRGGBB */
+    int32_t ticks;                 /* 1 to 3,600 */
+    int32_t health_per_second;     /* -600 to 600; negative hurts, but cannot KO */
+    int32_t speed_change_percent;  /* -75 to 100 */
+    int32_t damage_change_percent; /* -75 to 100: of the damage that the bearer deals */
 } arena_status;
 
 #define ARENA_STATUSES(...) ARENA_LIST(arena_status, __VA_ARGS__)
 
-/* A number of the fighter's own in the match state, kept from 0 to `maximum`, and reset for each round. */
+/* A number of the fighter's own in the match state, kept from 0 to `maximum`, and reset for each round.
+ * ARENA_ADD, a move's `spends` and the tick hook change it. */
 typedef struct arena_variable {
     const char *name;
     int32_t initial;
-    int32_t maximum;
-    bool shown; /* as a gauge */
+    int32_t maximum; /* 1 to 1,000,000,000 */
+    bool shown;      /* as a gauge */
 } arena_variable;
 
 #define ARENA_VARIABLES(...) ARENA_LIST(arena_variable, __VA_ARGS__)
@@ -141,13 +146,13 @@ typedef struct arena_intents {
     }
 
 typedef struct arena_fighter {
-    const char *id; /* lower-case letters, digits, '-' and '_'; at most 31 */
-    const char *name;
-    const char *summary;
-    int32_t health; /* usually 1,000 */
+    const char *id;      /* lower-case letters, digits, '-' and '_'; at most 31 */
+    const char *name;    /* shown to players */
+    const char *summary; /* a sentence, for choosing a fighter */
+    int32_t health;      /* 1 to 100,000; usually 1,000 */
     arena_look look;
-    arena_body body;
-    arena_movement movement;
+    arena_body body;         /* ARENA_STANDARD_BODY, or every field */
+    arena_movement movement; /* ARENA_STANDARD_MOVEMENT, or every field */
 
     arena_list moves;       /* ARENA_MOVES; at most 64 */
     arena_list animations;  /* ARENA_ANIMATIONS: those that differ from the defaults */

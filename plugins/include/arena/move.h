@@ -1,13 +1,15 @@
 /* Moves, and the hits, windows, actions and projectiles that they are made of.
  *
  * Time is in ticks of 1/60 s, and a move's ticks count from 0. Lengths are millimetres and speeds mm/s, with
- * x toward the way that the fighter faces and y up. Tables refer to each other by name. */
+ * x toward the way that the fighter faces and y up. Tables refer to each other by name. Start reading at
+ * arena_move. A whole fighter has at most 256 hits, 256 cancels, 256 actions and 128 windows. */
 #pragma once
 
 #include <arena/pose.h>
 
 #include <stdbool.h>
 
+/* Where a hit's box is. It follows that part of the figure through the move's poses. */
 typedef enum arena_limb {
     ARENA_FRONT_HAND, /* the line from the neck to it */
     ARENA_BACK_HAND,
@@ -30,6 +32,7 @@ typedef enum arena_weight {
     ARENA_HEAVY
 } arena_weight;
 
+/* How a hit must be blocked. */
 typedef enum arena_level {
     ARENA_HIGH,     /* any guard stops it */
     ARENA_LOW,      /* a standing guard does not */
@@ -37,12 +40,13 @@ typedef enum arena_level {
     ARENA_UNBLOCKABLE
 } arena_level;
 
+/* A hit's `flags`. */
 enum {
     ARENA_HARD_KNOCKDOWN = 1 << 0, /* no quick rise */
     ARENA_WALL_BOUNCE = 1 << 1,    /* each kind of bounce happens once in a combo */
     ARENA_GROUND_BOUNCE = 1 << 2,
-    ARENA_ONE_TARGET = 1 << 3, /* lands on the nearest target only */
-    ARENA_BREAKS_ARMOR = 1 << 4,
+    ARENA_ONE_TARGET = 1 << 3,   /* lands on the nearest target only */
+    ARENA_BREAKS_ARMOR = 1 << 4, /* ignores an ARENA_ARMOR window */
 };
 
 /* A hit lands once on each target, however long it stays active. */
@@ -50,15 +54,16 @@ typedef struct arena_hit {
     int32_t limb;   /* arena_limb; a projectile ignores it */
     int32_t weight; /* arena_weight */
     int32_t level;  /* arena_level */
-    int32_t damage;
+    int32_t damage; /* 0 to 1,000, before a combo scales it */
 
     /* Frame advantage, from which the engine derives the stun: how many ticks before the victim the attacker
      * can act again, when the hit lands on its first tick. For a move that starts in the air: when it lands
-     * on the last tick before the attacker touches the ground. */
+     * on the last tick before the attacker touches the ground. Each is from -120 to 120. */
     int32_t on_hit;
     int32_t on_block;
 
-    /* A projectile's hit gives its stun directly instead. */
+    /* A projectile's hit gives its stun directly instead: 1 to 120. One that launches needs no stun_ticks,
+     * and one that is unblockable no block_stun_ticks. */
     int32_t stun_ticks;
     int32_t block_stun_ticks;
 
@@ -69,11 +74,13 @@ typedef struct arena_hit {
 
     int32_t push_mm;    /* knock-back; 0: by weight. Negative pulls */
     arena_point launch; /* not (0, 0): the victim flies off at this speed, and is knocked down */
-    uint32_t flags;
-    const char *status; /* put on the victim */
+    uint32_t flags;     /* ARENA_HARD_KNOCKDOWN and the like, joined with | */
+    const char *status; /* one of the fighter's `statuses`, which is put on the victim */
 
     /* Makes this a grab: it catches a grounded target that is not in stun, whatever its guard, and the
-     * attacker goes on to the named move, which holds the victim. That move has no command. */
+     * attacker goes on to the named move, which holds the victim. That move has no command, `victim` keys,
+     * and hits with ARENA_HELD_VICTIM, of which the last launches. Unless the grab is a special or a super,
+     * that move's start-up is more than the 8 ticks in which the victim can break free. */
     const char *grab;
 } arena_hit;
 
@@ -91,7 +98,7 @@ enum {
 };
 
 typedef enum arena_window_kind {
-    ARENA_INVULNERABLE,
+    ARENA_INVULNERABLE, /* what it is against passes through */
     ARENA_ARMOR,        /* takes the damage of `hits` hits with no stun. Grabs ignore it */
     ARENA_PARRY,        /* takes no damage, holds the attacker still, and starts `move`. Grabs ignore it */
     ARENA_PASS_THROUGH, /* bodies do not block this one */
@@ -102,10 +109,10 @@ typedef enum arena_window_kind {
 typedef struct arena_window {
     int32_t kind; /* arena_window_kind */
     int32_t first_tick;
-    int32_t ticks;
-    uint32_t against; /* for the first three kinds */
-    int32_t hits;
-    const char *move;
+    int32_t ticks;    /* at least 1, and within the move */
+    uint32_t against; /* ARENA_STRIKES and the like; the first three kinds need it */
+    int32_t hits;     /* for ARENA_ARMOR: 1 to 100 */
+    const char *move; /* for ARENA_PARRY */
 } arena_window;
 
 #define ARENA_WINDOWS(...) ARENA_LIST(arena_window, __VA_ARGS__)
@@ -145,25 +152,30 @@ typedef struct arena_action {
 #define ARENA_TELEPORT(tick, x, y) {tick, ARENA_ACTION_TELEPORT, NULL, {x, y}, 0}
 /* To x beyond the nearest opponent and y above one's own height, and turns to face them. */
 #define ARENA_TELEPORT_TO_OPPONENT(tick, x, y) {tick, ARENA_ACTION_TELEPORT_TO_OPPONENT, NULL, {x, y}, 0}
+/* Faces the other way. */
 #define ARENA_TURN(tick) {tick, ARENA_ACTION_TURN, NULL, {0, 0}, 0}
+/* Makes one of the fighter's `projectiles`, at x and y from where the fighter stands. */
 #define ARENA_SPAWN(tick, projectile, x, y) {tick, ARENA_ACTION_SPAWN, projectile, {x, y}, 0}
 /* Sends one's own projectiles of that name to their last phase. */
 #define ARENA_TRIGGER(tick, projectile) {tick, ARENA_ACTION_TRIGGER, projectile, {0, 0}, 0}
+/* Each takes a name from the fighter's table of that kind. */
 #define ARENA_STANCE(tick, stance) {tick, ARENA_ACTION_STANCE, stance, {0, 0}, 0}
 #define ARENA_STATUS(tick, status) {tick, ARENA_ACTION_STATUS, status, {0, 0}, 0}
 /* A negative amount hurts, but cannot KO. */
 #define ARENA_HEAL(tick, health) {tick, ARENA_ACTION_HEAL, NULL, {0, 0}, health}
+/* A bar is 1,000, and a fighter holds three. */
 #define ARENA_METER(tick, meter) {tick, ARENA_ACTION_METER, NULL, {0, 0}, meter}
+/* Adds to one of the fighter's `variables`, by name. */
 #define ARENA_ADD(tick, variable, amount) {tick, ARENA_ACTION_ADD, variable, {0, 0}, amount}
 /* For hooks; a table uses `then`. Costs nothing, and works while the fighter is free to act or attacking. */
 #define ARENA_START_MOVE(move) {0, ARENA_ACTION_START_MOVE, move, {0, 0}, 0}
 /* clang-format on */
 
-/* One branch of the combo tree. Besides these, a normal cancels into any special or super, and a special into
- * any super. Nothing cancels into a grab. */
+/* A move whose command may cut this one short, once this one has connected. Besides these, a normal cancels
+ * into any special or super, and a special into any super. Nothing cancels into a grab. */
 typedef struct arena_cancel {
     const char *move;
-    int32_t longest_delay_ticks; /* after the hit or block; 0: the usual 12 */
+    int32_t longest_delay_ticks; /* after the hit or block, up to 36; 0: the usual 12 */
     int32_t minimum_ticks;       /* of this move that must have passed */
     bool on_whiff;               /* needs no contact, and stays open to the end of this move */
 } arena_cancel;
@@ -179,6 +191,7 @@ typedef enum arena_move_kind {
     ARENA_SUPER
 } arena_move_kind;
 
+/* A move's `flags`. */
 enum {
     ARENA_NO_FREE_CANCELS = 1 << 0, /* cancels only into the moves that it lists */
     ARENA_ONLY_AS_CANCEL = 1 << 1,  /* starts only from a move that lists it */
@@ -200,14 +213,15 @@ typedef struct arena_move {
     const char *note; /* for the move list */
 
     /* The move lasts startup_ticks - 1 + active_ticks + recovery_ticks, since start-up counts the first
-     * active tick. With a start-up of 4, that is tick 3. */
+     * active tick. With a start-up of 4, that is tick 3. Each is at most 600, and only active_ticks may be 0.
+     */
     int32_t startup_ticks;
     int32_t active_ticks;
     int32_t recovery_ticks;
-    /* A move that starts in the air ends on landing, and this many ticks of recovery follow. */
+    /* A move that starts in the air ends on landing, and this many ticks of recovery follow: up to 60. */
     int32_t landing_ticks;
 
-    arena_list poses;   /* ARENA_KEYS */
+    arena_list poses;   /* ARENA_KEYS; required */
     arena_list hits;    /* ARENA_HITS; at most 8 */
     arena_list cancels; /* ARENA_CANCELS */
     arena_list windows; /* ARENA_WINDOWS */
@@ -215,13 +229,14 @@ typedef struct arena_move {
     arena_list victim;  /* ARENA_KEYS: in a move that holds a victim, its poses and places. It faces back */
     const char *then;   /* a move that follows this one's last tick */
 
-    uint32_t flags;
+    uint32_t flags;     /* ARENA_NO_FREE_CANCELS and the like, joined with | */
     const char *stance; /* the only one in which the command works; NULL: any */
     int32_t meter_cost; /* a bar is 1,000 */
     const char *spends; /* a variable, such as ammunition, of which the command needs and takes `spend` */
     int32_t spend;
 } arena_move;
 
+/* How a projectile is drawn. Its hit box is always a circle. */
 typedef enum arena_shape {
     ARENA_ORB,
     ARENA_WAVE,
@@ -230,19 +245,21 @@ typedef enum arena_shape {
     ARENA_BURST
 } arena_shape;
 
+/* A phase's `flags`. */
 enum {
     ARENA_ENDS_ON_GROUND = 1 << 0, /* and walls stop it. Otherwise a platform destroys it */
     ARENA_PIERCES = 1 << 1,        /* its hit does not end the phase */
 };
 
-/* One state of a projectile. It goes to the next when its ticks run out or its hit lands. */
+/* One state of a projectile. It goes to the next when its ticks run out or its hit lands, and is gone
+ * after the last. */
 typedef struct arena_phase {
-    int32_t ticks;
-    arena_point speed; /* as the phase begins */
-    int32_t radius_mm;
-    int32_t shape;  /* arena_shape */
-    arena_list hit; /* ARENA_HITS, with one or none */
-    uint32_t flags;
+    int32_t ticks;      /* 1 to 1,800 */
+    arena_point speed;  /* as the phase begins */
+    int32_t radius_mm;  /* 10 to 3,000 */
+    int32_t shape;      /* arena_shape */
+    arena_list hit;     /* ARENA_HITS, with one or none */
+    uint32_t flags;     /* ARENA_ENDS_ON_GROUND, ARENA_PIERCES */
     int32_t gravity;    /* mm/s^2 */
     int32_t homing;     /* mm/s^2 toward the nearest opponent */
     int32_t trigger_mm; /* not 0: the phase also ends when an opponent's body comes this close */
@@ -250,13 +267,14 @@ typedef struct arena_phase {
 
 #define ARENA_PHASES(...) ARENA_LIST(arena_phase, __VA_ARGS__)
 
+/* An item of the fighter's `projectiles`. ARENA_SPAWN makes one. */
 typedef struct arena_projectile {
     const char *name;
     uint32_t color; /* 0xRRGGBB */
-    /* When two with active hits meet, each loses the other's strength, and is destroyed at 0. At least 1. */
+    /* When two with active hits meet, each loses the other's strength, and is destroyed at 0. 1 to 100. */
     int32_t strength;
-    int32_t limit; /* at once, from 1 to 4; at the limit, a move that would make another does not start */
-    arena_list phases;
+    int32_t limit;     /* at once, from 1 to 4; at the limit, a move that would make another does not start */
+    arena_list phases; /* ARENA_PHASES; 1 to 8 */
 } arena_projectile;
 
 #define ARENA_PROJECTILE_LIST(...) ARENA_LIST(arena_projectile, __VA_ARGS__)

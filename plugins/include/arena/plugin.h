@@ -1,4 +1,15 @@
-/* The plugin ABI. A plugin is a shared object that exports one constant, `arena_plugin_entry`.
+/* The plugin ABI. These headers are its reference; the manual (share/doc/arena) has a tutorial and the rules.
+ *
+ *   fighter.h  a fighter's own table, and its hooks      brain.h  a computer player
+ *   move.h     moves, hits and projectiles               view.h   what hooks and brains are shown
+ *   pose.h     poses and animations                      input.h  directions and buttons
+ *
+ * Include fighter.h or brain.h. Write tables with designated initialisers: a field that is left out is zero,
+ * which means "none" or "the usual" unless its comment gives a range without 0. `arena plugin build` names
+ * each field that is out of range. Names have at most 31 bytes, and notes and summaries 159.
+ *
+ * A plugin is a shared object that exports one constant, `arena_plugin_entry`, by way of ARENA_EXPORT_FIGHTER
+ * or ARENA_EXPORT_BRAIN. The host is the program that loads it.
  *
  * There is no init, save or load: the host owns all state. Everything reached from the entry must be
  * constant, and must last as long as the plugin is loaded.

@@ -28,7 +28,8 @@ enum {
     ARENA_FLIP_BACK_KNEE = 1 << 3,
 };
 
-/* This struct never grows. A hand or foot placed out of reach points at its place with a straight limb. */
+/* This struct never grows. A hand or foot placed out of reach points at its place with a straight limb.
+ * A foot at y = 0 is on the floor. No place is more than 4,000 away on either axis. */
 typedef struct arena_pose {
     arena_point hips;
     arena_point head; /* only its direction from the hips counts: it is the lean of the spine */
@@ -36,8 +37,8 @@ typedef struct arena_pose {
     arena_point back_hand;
     arena_point front_foot;
     arena_point back_foot;
-    int32_t nod_degrees; /* the head's tilt from the spine; positive is forward */
-    uint32_t flips;
+    int32_t nod_degrees; /* the head's tilt from the spine, up to 90; positive is forward */
+    uint32_t flips;      /* ARENA_FLIP_FRONT_ELBOW and the like, joined with | */
 } arena_pose;
 
 /* How the figure travels to a key from the one before. */
@@ -48,6 +49,8 @@ typedef enum arena_ease {
     ARENA_SLOW_DOWN /* into a wind-up or a follow-through */
 } arena_ease;
 
+/* A pose at one tick of a move or an animation; the engine fills in the ticks between. A whole fighter has at
+ * most 1,024, with those of the default animations. */
 typedef struct arena_key {
     int32_t tick; /* the first key is at 0, and each is later than the one before */
     const arena_pose *pose;
@@ -83,6 +86,7 @@ typedef enum arena_animation_id {
     ARENA_ANIMATION_COUNT
 } arena_animation_id;
 
+/* Replaces a default: ARENA_ANIMATIONS({ARENA_VICTORY, ARENA_KEYS({0, &guard}, {20, &cheer})}). */
 typedef struct arena_animation {
     int32_t id; /* arena_animation_id */
     arena_list keys;

@@ -5,7 +5,8 @@
 #include <arena/input.h>
 #include <arena/move.h>
 
-/* An item of a list that the host made. */
+/* An item of a list that the host made: ARENA_AT(arena_figure, seen->opponents, 0). Keep the index below the
+ * list's `count`. Never index `items` yourself, since a later host's items may be larger. */
 #define ARENA_AT(type, list, index) \
     ((const type *)((const char *)(list).items + (size_t)(index) * (list).stride))
 
@@ -17,18 +18,18 @@ typedef enum arena_state {
     ARENA_STATE_SLIDE,
     ARENA_STATE_CROUCH,
     ARENA_STATE_LAND,
-    ARENA_STATE_RISE,
+    ARENA_STATE_RISE, /* in a jump */
     ARENA_STATE_FALL,
-    ARENA_STATE_STARTUP,
+    ARENA_STATE_STARTUP, /* this and the next two: the parts of a move */
     ARENA_STATE_ACTIVE,
     ARENA_STATE_RECOVERY,
     ARENA_STATE_GUARD,
     ARENA_STATE_HIT_STUN,
     ARENA_STATE_BLOCK_STUN,
     ARENA_STATE_THROWN,
-    ARENA_STATE_JUGGLED,
+    ARENA_STATE_JUGGLED, /* launched, and helpless in the air */
     ARENA_STATE_DOWN,
-    ARENA_STATE_RISING,
+    ARENA_STATE_RISING, /* getting up */
     ARENA_STATE_KO,
     ARENA_STATE_VICTORY,
     ARENA_STATE_COUNT
@@ -42,6 +43,7 @@ typedef struct arena_recipe {
     int32_t reserved[2]; /* zero: room to grow, since this struct is held by value */
 } arena_recipe;
 
+/* A move's `traits`. */
 enum {
     ARENA_TRAIT_AIR = 1 << 0, /* starts in the air */
     ARENA_TRAIT_STRIKES = 1 << 1,
@@ -67,30 +69,31 @@ typedef struct arena_move_facts {
     int32_t on_block;  /* of its last hit; 0 for a projectile's */
     int32_t reach_mm;  /* how far forward it hits, with its root motion or its projectile's flight */
     int32_t height_mm; /* how high */
-    uint64_t cancels;  /* a bit for each move that it cancels into */
+    uint64_t cancels;  /* bit i is set when it cancels into move i */
 } arena_move_facts;
 
+/* One fighter in the match. */
 typedef struct arena_figure {
-    int32_t slot;
-    int32_t team;
-    arena_point place;
+    int32_t slot;      /* tells the fighters of a match apart: from 0 */
+    int32_t team;      /* opponents have another */
+    arena_point place; /* where it stands: the point between its feet */
     arena_point speed;
-    int32_t facing; /* 1 or -1 */
+    int32_t facing; /* 1 for right, -1 for left */
     int32_t half_width_mm;
     bool grounded;
     bool crouching;
-    bool free; /* to act */
-    bool frozen;
+    bool free;   /* to act */
+    bool frozen; /* by the pause of a hit, or of a super */
     int32_t health;
     int32_t max_health;
-    int32_t meter;
+    int32_t meter;           /* 0 to 3,000; a bar is 1,000 */
     int32_t state;           /* arena_state */
     int32_t state_ticks;     /* 0 on its first tick */
     int32_t countdown_ticks; /* left of a state that ends by itself, such as stun */
-    int32_t stance;          /* index */
+    int32_t stance;          /* index into the fighter's `stances` */
     int32_t move;            /* index into `moves`, or -1 */
-    int32_t move_tick;
-    bool move_connected; /* it has hit or been blocked */
-    int32_t combo_hits;  /* that this fighter is taking */
-    arena_list moves;    /* arena_move_facts, in the order of the fighter's table */
+    int32_t move_tick;       /* of that move, from 0 */
+    bool move_connected;     /* it has hit or been blocked */
+    int32_t combo_hits;      /* that this fighter is taking */
+    arena_list moves;        /* arena_move_facts, in the order of the fighter's table */
 } arena_figure;
