@@ -77,13 +77,11 @@ export async function install() {
 /** The fenced blocks of a page of the installed manual, as {language, text, section}. */
 export function blocksOf(prefix, page) {
   const markdown = readFileSync(join(prefix, "share/doc/arena", page), "utf8");
-  return markdown
-    .split(/^## /m)
-    .flatMap((part, section) =>
-      [...part.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(([, language, text]) => ({
-        language,
-        text,
-        section,
-      })),
-    );
+  return markdown.split(/^## /m).flatMap((part, section) =>
+    [...part.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(([, language, text]) => ({
+      language,
+      text,
+      section,
+    })),
+  );
 }
