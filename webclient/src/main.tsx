@@ -11,6 +11,7 @@ import { ProfilePage } from "./pages/profile";
 import { QueuePage } from "./pages/queue";
 import { replayPages } from "./pages/replay";
 import { CodePage, InvitePage, RoomPage } from "./pages/room";
+import { TrainingPage } from "./pages/training";
 import { VersusPage } from "./pages/versus";
 import { watchPages } from "./pages/watch";
 import { LobbyBar } from "./parts/lobby-bar";
@@ -28,6 +29,7 @@ const pages: Pages = {
   join: () => <CodePage />,
   invite: () => <WithRoster page={(roster) => <InvitePage roster={roster} />} />,
   versus: () => <WithRoster page={(roster) => <VersusPage roster={roster} />} />,
+  training: ({ query }) => <TrainingPage dev={query.has("dev")} />,
   controls: () => <ControlsPage shared={false} />,
   "controls/ID": ({ id }) => <ControlsPage shared={id === "shared"} />,
   "join/ID": ({ id }) => <WithRoster page={(roster) => <RoomPage roster={roster} code={id} />} />,

@@ -16,6 +16,7 @@ const BANNER_HEIGHT = 116;
 function announcement({ current, settled, countdownMs, ended }: Moment, billing: Billing): string {
   const { fight } = strings;
   if (ended) return "";
+  if (billing.endless) return settled.round_end ? fight.roundEnds[settled.round_end] : "";
   if (countdownMs !== null) return String(Math.max(1, Math.ceil(countdownMs / 1000)));
   if (current.phase === "intro") return fight.round(current.round);
   if (settled.phase === "over") {

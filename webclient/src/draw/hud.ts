@@ -171,7 +171,7 @@ export class Hud {
       this.drawCombo(context, new Panel(context, -outward, half - EDGE), readout);
       context.restore();
     }
-    this.drawTimer(context, scene);
+    if (!this.billing.endless) this.drawTimer(context, scene);
   }
 
   private drawHealth(panel: Panel, { health, trail }: Readout): void {
@@ -194,7 +194,7 @@ export class Hud {
   }
 
   private drawWins(panel: Panel, wins: number): void {
-    const { rounds } = this.billing.setup;
+    const rounds = this.billing.endless ? 0 : this.billing.setup.rounds;
     const pitch = Math.min(24, (panel.outer - TIMER_GAP) / 2.4 / rounds);
     for (let round = 0; round < rounds; round++) {
       const x = TIMER_GAP + 10 + round * pitch;

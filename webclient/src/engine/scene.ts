@@ -159,4 +159,6 @@ export interface GameEvent {
   weight: "light" | "medium" | "heavy";
   counter: boolean;
   combo: number;
+  /** Of a hit, in percent. Older engines leave it out. */
+  scaling?: number;
 }

@@ -19,6 +19,8 @@ export interface Billing {
   ownSeats: readonly number[];
   /** What a live match counts for, such as `ranked`. */
   kind?: string;
+  /** It has no clock and no rounds. */
+  endless?: boolean;
 }
 
 /** How far from their true places things are drawn, while a correction is smoothed. */

@@ -62,6 +62,9 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
             <a class="button" href={routes.versus}>
               {strings.shared.title}
             </a>
+            <a class="button" href={routes.training}>
+              {strings.training.title}
+            </a>
             <a class="aside" href={routes.enterCode}>
               {home.enterCode}
             </a>

@@ -1,7 +1,7 @@
 /** A playback's buttons: play and pause, single steps and speed, with where it has got to. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Playback } from "../replay/playback";
-import { changeSpeed, togglePlaying } from "../replay/remote";
+import { changeSpeed, type Direction, togglePlaying } from "../replay/remote";
 import { strings } from "../strings";
 import { clockText } from "./timeline";
 
@@ -32,25 +32,53 @@ function IconButton({ icon, onClick }: { icon: keyof typeof ICONS; onClick(): vo
   );
 }
 
+interface ButtonsProps {
+  playing: boolean;
+  speed: number;
+  onToggle(): void;
+  onStep(direction: Direction): void;
+  onSpeed(direction: Direction): void;
+  /** Stands between the steps and the speed. */
+  children?: ComponentChildren;
+}
+
+export function TransportButtons({
+  playing,
+  speed,
+  onToggle,
+  onStep,
+  onSpeed,
+  children,
+}: ButtonsProps): VNode {
+  return (
+    <div class="transport">
+      <IconButton icon="stepBack" onClick={() => onStep(-1)} />
+      <IconButton icon={playing ? "pause" : "play"} onClick={onToggle} />
+      <IconButton icon="stepOn" onClick={() => onStep(1)} />
+      {children}
+      <IconButton icon="slower" onClick={() => onSpeed(-1)} />
+      <output class="speed" aria-label={text.speed}>
+        {text.times(speed)}
+      </output>
+      <IconButton icon="faster" onClick={() => onSpeed(1)} />
+    </div>
+  );
+}
+
 export function Transport({ playback }: { playback: Playback }): VNode {
   const { tick, ticks } = playback;
   return (
-    <div class="transport">
-      <IconButton icon="stepBack" onClick={() => playback.step(-1)} />
-      <IconButton
-        icon={playback.playing && !playback.outcome ? "pause" : "play"}
-        onClick={() => togglePlaying(playback)}
-      />
-      <IconButton icon="stepOn" onClick={() => playback.step(1)} />
+    <TransportButtons
+      playing={playback.playing && !playback.outcome}
+      speed={playback.speed}
+      onToggle={() => togglePlaying(playback)}
+      onStep={(direction) => playback.step(direction)}
+      onSpeed={(direction) => changeSpeed(playback, direction)}
+    >
       <span class="time">
         {clockText(tick)} / {clockText(ticks)}
         <small>{text.tick(tick)}</small>
       </span>
-      <IconButton icon="slower" onClick={() => changeSpeed(playback, -1)} />
-      <output class="speed" aria-label={text.speed}>
-        {text.times(playback.speed)}
-      </output>
-      <IconButton icon="faster" onClick={() => changeSpeed(playback, 1)} />
-    </div>
+    </TransportButtons>
   );
 }

@@ -11,6 +11,7 @@ export const routes = {
   invite: "#/invite",
   enterCode: "#/join",
   versus: "#/versus",
+  training: "#/training",
   controls: "#/controls",
   sharedControls: "#/controls/shared",
   join: (code: string) => `#/join/${encodeURIComponent(code)}`,

@@ -4,6 +4,7 @@ import { lobbyStrings } from "./lobby";
 import { playerStrings } from "./players";
 import { replayStrings } from "./replay";
 import { siteStrings } from "./site";
+import { trainingStrings } from "./training";
 import { watchStrings } from "./watch";
 
 const callOuts: Partial<Record<GameEvent["type"], string>> = {
@@ -43,6 +44,7 @@ export const strings = {
   ...lobbyStrings,
   ...playerStrings,
   ...replayStrings,
+  ...trainingStrings,
   ...watchStrings,
 
   link: { copy: "Copy link", copyWatch: "Copy watch link", copied: "Copied", copyByHand: "Copy this link:" },
