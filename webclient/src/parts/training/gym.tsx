@@ -18,6 +18,7 @@ import { listenForShortcuts } from "../../training/shortcuts";
 import { options } from "../../training/stored-options";
 import { DUMMY, PLAYER } from "../../training/tools";
 import { FightCanvas } from "../fight-canvas";
+import { KeyGuide } from "../key-guide";
 import { Failure } from "../notice";
 import { TouchControls } from "../touch-controls";
 import { TransportButtons } from "../transport";
@@ -141,6 +142,11 @@ export function Gym({ session, roster, modules, build, problem }: Props): VNode 
           {strings.title}
         </a>
         <Playing session={session} />
+        {hasRoom && (
+          <div class="guides">
+            <KeyGuide brief />
+          </div>
+        )}
         <div class="tools">
           <Actions session={session} />
           <button
