@@ -88,8 +88,9 @@ void training_carry_over(const sim_setup *setup, sim_state *state, const sim_sta
     }
 }
 
+/* The end of every stun sets that stamp. */
 static bool has_rested(const sim_fighter *fighter) {
-    return sim_is_free(fighter) && (fighter->state_ticks >= REST_TICKS || !sim_is_grounded(fighter));
+    return sim_is_free(fighter) && fighter->input_clock - fighter->grabbable_stamp >= REST_TICKS;
 }
 
 static int32_t set(int32_t *field, int32_t value, training_change change) {

@@ -27,7 +27,7 @@ void training_reset(const sim_setup *setup, sim_state *state, int32_t corner, bo
 void training_carry_over(const sim_setup *setup, sim_state *state, const sim_state *old);
 
 /* As sim_step, but the clock never runs out. `refills` may have TRAINING_METER, which keeps it full, and
- * TRAINING_HEALTH, with which a fighter survives any blow and is healed once both have rested. Returns the
+ * TRAINING_HEALTH, with which a fighter survives any blow and is healed once it has rested. Returns the
  * changes that it made. The setup must have a journal, which is left holding this tick. */
 int32_t training_step(const sim_setup *setup, sim_state *state, const arena_input inputs[SIM_MAX_FIGHTERS],
                       int32_t refills, sim_events *events);

@@ -124,8 +124,8 @@ test("a fighter's saves reach the open page", async (t) => {
   });
 
   await t.test("a hook that traps is named, and the next save carries on", async () => {
-    await page.keyboard.down("o");
     await page.keyboard.down("w");
+    await page.keyboard.down("o");
     await reads(page.getByRole("alert"), /^Rook’s tick hook crashed: divide by zero/);
     await page.keyboard.up("w");
     await page.keyboard.up("o");

@@ -353,6 +353,8 @@ test("with the refill nobody is knocked out, and without it the round starts aga
     [gym.body(DUMMY).health, gym.body(DUMMY).state, session.take.damage.amount],
     [1, "hit_stun", 60],
   );
+  // One that never stands still is healed all the same.
+  gym.options.change({ action: "playback", recording: [INPUT.down, INPUT.down, INPUT.down, 0, 0, 0] });
   gym.hold(0, 70);
   assert.deepEqual([gym.body(DUMMY).health, gym.body(PLAYER).meter], [1000, 3000]);
 });

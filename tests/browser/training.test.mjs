@@ -104,7 +104,7 @@ test("with a keyboard", async (t) => {
     await press(page, "Setup");
     await choose(page, "Dummy’s fighter", "Granite");
     await choose(page, "Stage", "Terraces");
-    await page.locator("label:has(:checked)", { hasText: "Terraces" }).waitFor();
+    await page.locator('[data-lineup="terraces,ember,granite"]').waitFor();
     await page.keyboard.press("b");
     await page.keyboard.press("e");
     await page.keyboard.down("s");

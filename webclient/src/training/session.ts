@@ -76,7 +76,8 @@ export class Session {
     return lagAt(this.recording ? 0 : Number(this.options.value.lagMs), this.inputDelayTicks);
   }
 
-  private get lineup(): string {
+  /** The ids of the stage and the fighters. */
+  get lineup(): string {
     return [this.tools.setup.stage.id, ...this.billing.seats.map(({ fighter }) => fighter)].join();
   }
 
