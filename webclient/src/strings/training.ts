@@ -92,7 +92,7 @@ export const trainingStrings = {
       percent: (percent: number) => `${percent}%`,
       combo: "Combo",
       comboOf: (damage: number, hits: number) => `${damage} in ${hits}`,
-      best: "Best",
+      best: "Your best",
     },
     states: {
       whose: "Fighter",

@@ -3,11 +3,11 @@ import type { HookLog, Report, Transition } from "./tools";
 
 export const MAX_JOURNAL_LINES = 100;
 
-/** Both lists are newest first. */
+/** Both lists are newest first, and a line's `serial` is one more than the line's before it. */
 export interface Journal {
-  transitions: readonly (Transition & { tick: number })[];
+  transitions: readonly (Transition & { serial: number; tick: number })[];
   /** A line that is logged on every tick takes one entry, from `tick` to `lastTick`. */
-  logs: readonly (HookLog & { tick: number; lastTick: number })[];
+  logs: readonly (HookLog & { serial: number; tick: number; lastTick: number })[];
   lostLogs: number;
 }
 
@@ -23,12 +23,16 @@ function withLog(logs: Journal["logs"], log: HookLog, tick: number): Journal["lo
       number === log.number,
   );
   if (same) return logs.map((each) => (each === same ? { ...same, lastTick: tick } : each));
-  return [{ ...log, tick, lastTick: tick }, ...logs].slice(0, MAX_JOURNAL_LINES);
+  return [{ ...log, serial: (logs[0]?.serial ?? 0) + 1, tick, lastTick: tick }, ...logs].slice(
+    0,
+    MAX_JOURNAL_LINES,
+  );
 }
 
 export function journalAfter(journal: Journal, report: Report, tick: number): Journal {
   if (report.transitions.length === 0 && report.logs.length === 0) return journal;
-  const taken = report.transitions.map((transition) => ({ ...transition, tick })).reverse();
+  const first = (journal.transitions[0]?.serial ?? 0) + 1;
+  const taken = report.transitions.map((each, index) => ({ ...each, serial: first + index, tick })).reverse();
   return {
     transitions: [...taken, ...journal.transitions].slice(0, MAX_JOURNAL_LINES),
     logs: report.logs.reduce((logs, log) => withLog(logs, log, tick), journal.logs),

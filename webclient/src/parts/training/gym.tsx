@@ -116,7 +116,11 @@ export function Gym({ session, roster, modules, build, problem }: Props): VNode 
   const showsPanel = hasRoom && shown.panel !== "";
   const togglePanel = (): void => options.change({ panel: showsPanel ? "" : "dummy" });
   return (
-    <main class={touching ? "theatre training touching" : "theatre training"} data-lineup={session.lineup} data-modules={modules.join()}>
+    <main
+      class={touching ? "theatre training touching" : "theatre training"}
+      data-lineup={session.lineup}
+      data-modules={modules.join()}
+    >
       <div class="screen">
         <FightCanvas
           billing={session.billing}

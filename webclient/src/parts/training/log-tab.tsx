@@ -14,8 +14,8 @@ function who(slot: Slot): string {
 export function HookLines({ logs }: { logs: Journal["logs"] }): VNode {
   return (
     <ol class="lines hook-log">
-      {logs.map((log, age) => (
-        <li key={age} title={log.hook}>
+      {logs.map((log) => (
+        <li key={log.serial} title={log.hook}>
           <small>{log.lastTick > log.tick ? `${log.tick}–${log.lastTick}` : log.tick}</small>
           <b data-slot={log.slot}>{who(log.slot)}</b>
           <bdi>{log.text}</bdi>
@@ -35,8 +35,8 @@ function TransitionLines({
 }): VNode {
   return (
     <ol class="lines transition-log">
-      {transitions.map(({ tick, slot, from, to, move, label }, age) => (
-        <li key={age}>
+      {transitions.map(({ serial, tick, slot, from, to, move, label }) => (
+        <li key={serial}>
           <small>{tick}</small>
           <b data-slot={slot}>{who(slot)}</b>
           <span>
