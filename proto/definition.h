@@ -42,7 +42,7 @@
     CONSTANT(MAX_NAME_BYTES, 95)                                                                             \
     CONSTANT(MAX_URL_BYTES, 255)                                                                             \
     CONSTANT(MAX_SENTENCE_BYTES, 399)                                                                        \
-    CONSTANT(MAX_DESCRIPTOR_BYTES, 4096)                                                                     \
+    CONSTANT(MAX_DESCRIPTOR_BYTES, 8192)                                                                     \
     CONSTANT(MAX_ROOM_SPECTATORS, 16)                                                                        \
     CONSTANT(MAX_HISTORY_BYTES, 16384)
 
@@ -324,7 +324,8 @@
     FIELD(OWNER, INTEGER, winner)                                                                            \
     FIELD(OWNER, TEXT, ending, PROTO_MAX_WORD_BYTES)                                                         \
     FIELD(OWNER, INTEGER, tick)                                                                              \
-    FIELD(OWNER, TEXT, hash, PROTO_MAX_HASH_BYTES)
+    FIELD(OWNER, TEXT, hash, PROTO_MAX_HASH_BYTES)                                                           \
+    FIELD(OWNER, TEXT, reason, PROTO_MAX_SENTENCE_BYTES)
 
 #define PROTO_FIELDS_history(FIELD, OWNER)                                                                   \
     FIELD(OWNER, INTEGER, offset)                                                                            \

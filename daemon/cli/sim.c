@@ -5,7 +5,7 @@
 #include "cli/trace.h"
 #include "plugin/bot.h"
 #include "plugin/guard.h"
-#include "plugin/lineup.h"
+#include "plugin/horde.h"
 #include "replay/script.h"
 #include "sim/journal.h"
 
@@ -47,12 +47,13 @@ static options parse_options(int argc, char **argv) {
     const flag flags[] = {
         {"--seat", "FIGHTER[:BRAIN]", "once for each seat; one with no brain follows the script",
          .list = &given.seats},
-        {"--mode", "MODE", "duel (the default)", .text = &given.mode},
+        {"--mode", "MODE", "duel (the default), brawl, teams or gauntlet", .text = &given.mode},
         {"--stage", "ID", "the stage (dojo)", .text = &given.stage},
         {"--seed", "N", "match k uses this plus k (0)", .number = &given.seed, 0, UINT32_MAX},
-        {"--rounds", "N", "rounds needed to win (2)", .number = &given.rounds, 1, SIM_MAX_ROUNDS},
-        {"--round-seconds", "N", "the length of a round (99)", .number = &given.round_seconds, 1,
-         SIM_MAX_ROUND_SECONDS},
+        {"--rounds", "N", "rounds needed to win a duel (2); lives in a brawl (3)", .number = &given.rounds, 1,
+         SIM_MAX_ROUNDS},
+        {"--round-seconds", "N", "the length of a round (99; in a brawl, 240)",
+         .number = &given.round_seconds, 1, SIM_MAX_ROUND_SECONDS},
         {"--inputs", "FILE", "a script of lines: TICK SEAT DIRECTION [BUTTONS]", .text = &given.inputs},
         {"--ticks", "N", "stop each match after this many", .number = &given.ticks, 0, INT32_MAX},
         {"--matches", "N", "how many to run (1)", .number = &given.matches, 1, MAX_MATCHES},
@@ -118,6 +119,7 @@ typedef struct turn {
     const sim_setup *setup;
     sim_state *state;
     bot *bots[SIM_MAX_FIGHTERS];
+    horde enemies;
     arena_input held[SIM_MAX_FIGHTERS];
     sim_events events;
 } turn;
@@ -127,6 +129,7 @@ static void take_turn(void *context) {
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
         self->held[seat] = self->bots[seat] ? bot_think(self->bots[seat], self->state) : self->held[seat];
     }
+    horde_think(&self->enemies, self->state, self->held);
     sim_step(self->setup, self->state, self->held, &self->events);
 }
 
@@ -136,7 +139,7 @@ static bool play(const lineup *cast, const script *inputs, const options *given,
     sim_journal journal = {0};
     sim_setup heard = cast->setup;
     heard.journal = given->trace ? &journal : NULL;
-    turn next = {.setup = &heard, .state = state};
+    turn next = {.setup = &heard, .state = state, .enemies.players = cast};
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
         next.bots[seat] = cast->brains[seat] ? bot_new(cast->brains[seat], &cast->setup, seat) : NULL;
     }
@@ -145,6 +148,7 @@ static bool play(const lineup *cast, const script *inputs, const options *given,
     sim_start(next.setup, state);
     while (!sim_is_finished(state) && state->tick < given->ticks) {
         script_play(inputs, &next_line, state->tick, next.held);
+        horde_muster(&next.enemies, state);
         if (!guard_run(take_turn, &next, &fault)) {
             guard_describe(&fault, state->tick, why);
             failure_add_context(why, "with seed %u", next.setup->descriptor.seed);
@@ -161,6 +165,7 @@ static bool play(const lineup *cast, const script *inputs, const options *given,
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
         bot_free(next.bots[seat]);
     }
+    horde_free(&next.enemies);
     return !fault.culprit;
 }
 

@@ -79,7 +79,10 @@ json_t *trace_line(const sim_setup *setup, const sim_state *state, const sim_eve
             continue;
         }
         const sim_kit *kit = sim_kit_of(setup, &state->fighters[slot]);
-        json_array_append_new(fighters, trace_fighter(kit, &state->fighters[slot]));
+        json_t *fighter = trace_fighter(kit, &state->fighters[slot]);
+        json_object_update_new(fighter,
+                               json_pack("{si si}", "slot", slot, "lives", state->entrants[slot].lives));
+        json_array_append_new(fighters, fighter);
         FOR_EACH_OWN_PROJECTILE(projectile, state, slot) {
             if (projectile->key) {
                 json_array_append_new(projectiles,

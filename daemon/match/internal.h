@@ -6,6 +6,7 @@
 #include "match/match.h"
 #include "match/seat.h"
 #include "match/timeline.h"
+#include "plugin/horde.h"
 
 /* Viewers in no order. A viewer is in exactly one set. */
 typedef struct viewer_set {
@@ -58,6 +59,7 @@ struct match_viewer {
 struct match {
     const match_host *host;
     lineup lineup;
+    horde enemies;
     timeline timeline;
     replay record;
     char kind[PROTO_MAX_WORD_BYTES + 1];

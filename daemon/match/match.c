@@ -37,6 +37,7 @@ match *match_new(const match_host *host, const lineup *players, const match_opti
     match *live = memory_new(sizeof *live + (size_t)seat_count * sizeof(seat));
     live->host = host;
     live->lineup = *players;
+    live->enemies.players = &live->lineup;
     PROTO_SET_TEXT(live->kind, options->kind);
     live->created_ns = now_ns;
     live->seat_count = seat_count;
@@ -54,6 +55,7 @@ void match_free(match *freed) {
     for (int32_t number = 0; number < freed->seat_count; number++) {
         seat_close(&freed->seats[number]);
     }
+    horde_free(&freed->enemies);
     replay_free(&freed->record);
     lineup_release(&freed->lineup);
     buffer_free(&freed->outgoing);
@@ -83,6 +85,11 @@ static void announce_end(match *over) {
     proto_end end = {.winner = record->winner, .tick = over->timeline.state.tick};
     PROTO_SET_TEXT(end.status, match_status_name(over->status));
     PROTO_SET_TEXT(end.ending, replay_ending_name(record->ending));
+    if (over->fault) {
+        snprintf(end.reason, sizeof end.reason,
+                 "The %s \"%s\" has a fault, and is out of play until it is mended.",
+                 plugin_kind_name(over->fault->culprit->kind), over->fault->culprit->id);
+    }
     snprintf(end.hash, sizeof end.hash, "%016" PRIx64, record->final_hash);
     over->outgoing.size = 0;
     proto_encode_end(&end, &over->outgoing);

@@ -20,6 +20,10 @@ static void run(void *context) {
         self->news.to_others |= turn.news_to_others ? seat_bit(number) : 0;
         self->news.to_holder |= turn.news_to_holder ? seat_bit(number) : 0;
     }
+    horde_think(&live->enemies, &live->timeline.state, self->inputs);
+    for (int32_t slot = live->seat_count; slot < SIM_MAX_FIGHTERS; slot++) {
+        self->news.to_others |= self->inputs[slot] != live->record.held[slot] ? seat_bit(slot) : 0;
+    }
     timeline_step(&live->timeline, &live->lineup.setup, self->inputs);
 }
 
@@ -47,6 +51,7 @@ tick_news step_match(match *live) {
     if (may_spoil) {
         before = live->timeline.state;
     }
+    horde_muster(&live->enemies, &live->timeline.state);
     step self = {.match = live};
     guard_fault caught;
     if (!guard_run(run, &self, &caught)) {

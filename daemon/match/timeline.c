@@ -16,7 +16,7 @@ static_assert(PROTO_MAX_INPUT_NUMBERS >= NUMBERS_PER_INPUT * PROTO_BATCH_TICKS *
               "every seat may change on every tick");
 
 void timeline_start(timeline *line, const sim_setup *setup) {
-    *line = (timeline){.seat_count = setup->descriptor.seat_count};
+    *line = (timeline){.input_count = sim_input_count(&setup->descriptor)};
     sim_start(setup, &line->state);
 }
 
@@ -35,7 +35,7 @@ static size_t list_inputs(const timeline *line, int32_t first_tick, int64_t *num
     assert(line->state.tick - first_tick <= PROTO_BATCH_TICKS);
     size_t count = 0;
     for (int32_t tick = first_tick; tick < line->state.tick; tick++) {
-        for (int32_t seat = 0; seat < line->seat_count; seat++) {
+        for (int32_t seat = 0; seat < line->input_count; seat++) {
             arena_input held = held_on(line, tick, seat);
             if (held != held_on(line, tick - 1, seat)) {
                 numbers[count++] = line->state.tick - tick;
@@ -59,8 +59,8 @@ void timeline_encode_snapshot(const timeline *line, const sim_state *sent, buffe
     static const sim_state zeros;
     proto_snapshot snapshot;
     snapshot.tick = sent->tick;
-    snapshot.held.count = (size_t)line->seat_count;
-    for (int32_t seat = 0; seat < line->seat_count; seat++) {
+    snapshot.held.count = (size_t)line->input_count;
+    for (int32_t seat = 0; seat < line->input_count; seat++) {
         snapshot.held.items[seat] = held_on(line, sent->tick - 1, seat);
     }
     snapshot.changes.count = sim_delta_make(&zeros, sent, snapshot.changes.items);

@@ -11,7 +11,7 @@ enum {
 
 typedef struct timeline {
     sim_state state;
-    int32_t seat_count;
+    int32_t input_count;
     arena_input recent[TIMELINE_TICKS][SIM_MAX_FIGHTERS];
 } timeline;
 

@@ -39,7 +39,7 @@ static void write_inputs(report *self, const replay *record, const match_fault *
     buffer_printf(&self->inputs, "# %s\n", self->fault.text);
     replay_cursor cursor = {.record = record};
     for (replay_change change; replay_next_change(&cursor, &change);) {
-        if (!self->plugins.brains[change.seat]) {
+        if (change.seat < record->descriptor.seat_count && !self->plugins.brains[change.seat]) {
             script_write_line(&self->inputs, &change);
         }
     }
@@ -119,7 +119,8 @@ static void write_folder(uv_work_t *job) {
                   put(self, INPUTS_NAME, &self->inputs) && put(self, COMMAND_NAME, &self->command);
     for (int i = 0; self->saved && i < SIM_MAX_CAST; i++) {
         self->saved = put_plugin(self, self->plugins.cast[i]) &&
-                      (i >= SIM_MAX_FIGHTERS || put_plugin(self, self->plugins.brains[i]));
+                      (i >= SIM_MAX_FIGHTERS || put_plugin(self, self->plugins.brains[i])) &&
+                      (i >= SIM_MAX_ENEMY_KINDS || put_plugin(self, self->plugins.enemy_brains[i]));
     }
     if (self->saved) {
         drop_oldest(all.text);

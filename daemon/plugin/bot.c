@@ -26,18 +26,28 @@ struct bot {
     const plugin *brain;
     const sim_setup *setup;
     int32_t seat;
+    int32_t delay_ticks;
     int32_t sights_taken;
     void *memory;
     sight sights[]; /* a ring of delay_ticks + 1 */
 };
 
-bot *bot_new(const plugin *brain, const sim_setup *setup, int32_t seat) {
-    bot *made = memory_new(sizeof *made + ((size_t)brain->delay_ticks + 1) * sizeof(sight));
+static bot *make(const plugin *brain, const sim_setup *setup, int32_t seat, int32_t delay_ticks) {
+    bot *made = memory_new(sizeof *made + ((size_t)delay_ticks + 1) * sizeof(sight));
     made->brain = brain;
+    made->delay_ticks = delay_ticks;
     made->setup = setup;
     made->seat = seat;
     made->memory = memory_new(brain->brain->memory_bytes);
     return made;
+}
+
+bot *bot_new(const plugin *brain, const sim_setup *setup, int32_t seat) {
+    return make(brain, setup, seat, brain->delay_ticks);
+}
+
+bot *bot_new_enemy(const plugin *brain, const sim_setup *setup, int32_t slot, const sim_enemy_kind *kind) {
+    return make(brain, setup, slot, kind->delay_ticks ? kind->delay_ticks : brain->delay_ticks);
 }
 
 void bot_free(bot *freed) {
@@ -90,7 +100,10 @@ static uint64_t usable_moves(const bot *thinker, const sim_state *state, const a
 }
 
 arena_input bot_think(bot *thinker, const sim_state *state) {
-    int32_t delay_ticks = thinker->brain->delay_ticks;
+    if (!state->fighters[thinker->seat].present) {
+        return 0;
+    }
+    int32_t delay_ticks = thinker->delay_ticks;
     int32_t taken = thinker->sights_taken++;
     look(thinker, state, &thinker->sights[taken % (delay_ticks + 1)]);
     /* Until there is a sight that old, the first one stands. */
@@ -115,5 +128,6 @@ arena_input bot_think(bot *thinker, const sim_state *state) {
     guard_enter(&call, thinker->brain, "think");
     arena_input held = thinker->brain->brain->think(&observation, thinker->brain->profile, thinker->memory);
     guard_leave(&call);
-    return held & ARENA_ANY_INPUT;
+    held &= ARENA_ANY_INPUT;
+    return held == SIM_INPUT_LEAVE ? 0 : held;
 }

@@ -7,6 +7,10 @@ typedef struct bot bot;
 
 /* The brain and the setup must outlive the bot. */
 bot *bot_new(const plugin *brain, const sim_setup *setup, int32_t seat);
+
+/* For an enemy of the gauntlet, whose kind sets its delay and skill. */
+bot *bot_new_enemy(const plugin *brain, const sim_setup *setup, int32_t slot, const sim_enemy_kind *kind);
+
 void bot_free(bot *freed);
 
 /* What the brain holds on tick `state->tick`. Call it once before every step. */

@@ -45,7 +45,10 @@ static bool fill_seat(lineup *made, const plugin_registry *registry, const lineu
     if (!fighter) {
         return false;
     }
-    made->setup.descriptor.seats[seat] = (sim_seat){.cast = cast_index(made, fighter), .team = seat};
+    sim_descriptor *descriptor = &made->setup.descriptor;
+    descriptor->seats[seat] =
+        (sim_seat){cast_index(made, fighter), seat % sim_mode_facts_of(descriptor->mode)->team_count,
+                   descriptor->mode == SIM_MODE_GAUNTLET ? wanted->purse : 0};
     if (is_given(wanted->brain)) {
         made->brains[seat] = plugin_registry_find(registry, ARENA_BRAIN_PLUGIN, wanted->brain, why);
         return made->brains[seat] != NULL;
@@ -68,6 +71,8 @@ static bool choose_stage(sim_stage *stage, const char *id, failure *why) {
     return false;
 }
 
+_Static_assert(SIM_MAX_PLAYERS + SIM_MAX_ENEMY_KINDS <= SIM_MAX_CAST, "a level's cast must fit");
+
 static void for_each_plugin(const lineup *whole, void (*action)(const plugin *)) {
     for (int32_t i = 0; i < SIM_MAX_CAST; i++) {
         if (whole->cast[i]) {
@@ -79,26 +84,72 @@ static void for_each_plugin(const lineup *whole, void (*action)(const plugin *))
             action(whole->brains[i]);
         }
     }
+    for (int32_t i = 0; i < SIM_MAX_ENEMY_KINDS; i++) {
+        if (whole->enemy_brains[i]) {
+            action(whole->enemy_brains[i]);
+        }
+    }
+}
+
+static bool cast_enemies(lineup *made, const plugin_registry *registry, const lineup_request *request,
+                         failure *why) {
+    const level_plan *plan = request->plan;
+    if (!plan) {
+        return FAIL(why, "the gauntlet needs a level");
+    }
+    sim_descriptor *descriptor = &made->setup.descriptor;
+    descriptor->stage = plan->stage;
+    descriptor->level = plan->level;
+    descriptor->rounds = 1;
+    descriptor->round_seconds = plan->seconds;
+    for (int32_t i = 0; i < plan->level.kind_count; i++) {
+        sim_enemy_kind *kind = &descriptor->level.kinds[i];
+        const plugin *fighter = plugin_registry_find(registry, ARENA_FIGHTER_PLUGIN, plan->fighters[i], why);
+        fighter = fighter ? fighter : fighter_by_chance(registry, sim_mix(request->seed - (uint32_t)i), why);
+        made->enemy_brains[i] = plugin_registry_find(registry, ARENA_BRAIN_PLUGIN, kind->brain, why);
+        if (!fighter || !made->enemy_brains[i]) {
+            return false;
+        }
+        kind->cast = cast_index(made, fighter);
+    }
+    return true;
+}
+
+static bool choose_mode(sim_descriptor *descriptor, const char *name, failure *why) {
+    descriptor->mode = is_given(name) ? sim_mode_find(name) : SIM_MODE_DUEL;
+    if (descriptor->mode >= 0) {
+        return true;
+    }
+    buffer known = {0};
+    for (int32_t mode = 0; mode < SIM_MODE_COUNT; mode++) {
+        buffer_printf(&known, "%s%s", mode ? ", " : "", sim_mode_name(mode));
+    }
+    failure_set(why, "there is no mode \"%s\"; the modes are: %s", name, (const char *)known.data);
+    buffer_free(&known);
+    return false;
 }
 
 static bool fill(lineup *made, const plugin_registry *registry, const lineup_request *request, failure *why) {
     sim_descriptor *descriptor = &made->setup.descriptor;
-    descriptor->rules_version = SIM_RULES_VERSION;
-    descriptor->mode = is_given(request->mode) ? sim_mode_find(request->mode) : SIM_MODE_DUEL;
-    descriptor->seed = request->seed;
-    descriptor->rounds = request->rounds ? request->rounds : SIM_DEFAULT_ROUNDS;
-    descriptor->round_seconds = request->round_seconds ? request->round_seconds : SIM_DEFAULT_ROUND_SECONDS;
-    descriptor->seat_count = request->seat_count;
-    if (descriptor->mode < 0) {
-        return FAIL(why, "there is no mode \"%s\"; the modes are: %s", request->mode,
-                    sim_mode_name(SIM_MODE_DUEL));
+    if (!choose_mode(descriptor, request->mode, why)) {
+        return false;
     }
-    for (int32_t seat = 0; seat < request->seat_count && seat < SIM_MAX_FIGHTERS; seat++) {
+    const sim_mode_facts *mode = sim_mode_facts_of(descriptor->mode);
+    if (!sim_within(request->seat_count, mode->fewest_seats, mode->most_seats)) {
+        return FAIL(why, "%s", mode->wrong_seats);
+    }
+    descriptor->rules_version = SIM_RULES_VERSION;
+    descriptor->seed = request->seed;
+    descriptor->rounds = request->rounds ? request->rounds : mode->default_rounds;
+    descriptor->round_seconds = request->round_seconds ? request->round_seconds : mode->default_round_seconds;
+    descriptor->seat_count = request->seat_count;
+    for (int32_t seat = 0; seat < request->seat_count; seat++) {
         if (!fill_seat(made, registry, request, seat, why)) {
             return false;
         }
     }
-    if (!choose_stage(&descriptor->stage, request->stage, why)) {
+    if (descriptor->mode == SIM_MODE_GAUNTLET ? !cast_enemies(made, registry, request, why)
+                                              : !choose_stage(&descriptor->stage, request->stage, why)) {
         return false;
     }
     const char *cause = sim_descriptor_check(descriptor);

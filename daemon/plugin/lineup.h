@@ -6,7 +6,17 @@
 typedef struct lineup_seat_request {
     const char *fighter; /* NULL or "": one chosen by the seed */
     const char *brain;   /* NULL or "": a person or a script */
+    int32_t purse;       /* in the gauntlet */
 } lineup_seat_request;
+
+/* A level of the gauntlet, before its enemies are cast. */
+typedef struct level_plan {
+    sim_stage stage;
+    sim_level level;
+    int32_t seconds;
+    char fighters[SIM_MAX_ENEMY_KINDS]
+                 [SIM_ID_BYTES]; /* of each kind. One that is missing is chosen by the seed */
+} level_plan;
 
 /* NULL, "" and 0 ask for the defaults. */
 typedef struct lineup_request {
@@ -17,6 +27,7 @@ typedef struct lineup_request {
     int32_t round_seconds;
     int32_t seat_count;
     lineup_seat_request seats[SIM_MAX_FIGHTERS];
+    const level_plan *plan; /* the gauntlet needs one, which also gives its stage and its time */
 } lineup_request;
 
 /* Holds a reference to each of its plugins until lineup_release. It may be moved by assignment. */
@@ -24,6 +35,7 @@ typedef struct lineup {
     sim_setup setup;
     const plugin *cast[SIM_MAX_CAST];
     const plugin *brains[SIM_MAX_FIGHTERS]; /* NULL for a seat without one */
+    const plugin *enemy_brains[SIM_MAX_ENEMY_KINDS];
 } lineup;
 
 bool lineup_from_request(lineup *made, const plugin_registry *registry, const lineup_request *request,

@@ -20,8 +20,8 @@ bool replay_next_change(replay_cursor *cursor, replay_change *change) {
         return false;
     }
     int32_t when = (int32_t)(number / REPLAY_CHANGE_FORMS);
-    int32_t seat = when % record->descriptor.seat_count;
-    int64_t tick = (int64_t)cursor->tick + when / record->descriptor.seat_count;
+    int32_t seat = when % sim_input_count(&record->descriptor);
+    int64_t tick = (int64_t)cursor->tick + when / sim_input_count(&record->descriptor);
     if (tick >= record->ticks || flipped > ARENA_ANY_INPUT) {
         return false;
     }

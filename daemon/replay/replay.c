@@ -17,7 +17,7 @@ static void append_number(buffer *target, uint32_t number) {
 /* People mostly move one finger at a time, so that takes one byte where it can. */
 static void append_change(replay *record, int32_t seat, arena_input flipped) {
     int32_t gap_ticks = record->ticks - record->last_change_tick;
-    uint32_t when = (uint32_t)(gap_ticks * record->descriptor.seat_count + seat);
+    uint32_t when = (uint32_t)(gap_ticks * sim_input_count(&record->descriptor) + seat);
     uint32_t form = __builtin_popcount(flipped) == 1 ? (uint32_t)__builtin_ctz(flipped) : REPLAY_SEVERAL_BITS;
     append_number(&record->inputs, when * REPLAY_CHANGE_FORMS + form);
     if (form == REPLAY_SEVERAL_BITS) {
@@ -28,7 +28,7 @@ static void append_change(replay *record, int32_t seat, arena_input flipped) {
 }
 
 void replay_record(replay *record, const arena_input inputs[SIM_MAX_FIGHTERS], const sim_state *state) {
-    for (int32_t seat = 0; seat < record->descriptor.seat_count; seat++) {
+    for (int32_t seat = 0; seat < sim_input_count(&record->descriptor); seat++) {
         arena_input flipped = (inputs[seat] & ARENA_ANY_INPUT) ^ record->held[seat];
         if (flipped) {
             append_change(record, seat, flipped);

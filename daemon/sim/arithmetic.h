@@ -3,6 +3,8 @@
 
 #include <arena/pose.h>
 
+#include <stdbool.h>
+
 enum {
     SIM_PERCENT = 100
 };
@@ -27,6 +29,10 @@ static inline int32_t sim_max(int32_t a, int32_t b) {
 
 static inline int32_t sim_clamp(int32_t value, int32_t lowest, int32_t highest) {
     return sim_max(lowest, sim_min(value, highest));
+}
+
+static inline bool sim_within(int32_t value, int32_t lowest, int32_t highest) {
+    return value >= lowest && value <= highest;
 }
 
 /* value * numerator / denominator, with no overflow on the way. */

@@ -40,8 +40,14 @@ static int32_t side_of(const sim_actor *a, const sim_actor *b) {
     return -first->facing * sim_sign(a->slot - b->slot);
 }
 
+/* The gauntlet's two players pass through each other, or they would push each other off every ledge. */
+static bool are_companions(const sim_actor *a, const sim_actor *b) {
+    const sim_descriptor *descriptor = &a->world->setup->descriptor;
+    return descriptor->mode == SIM_MODE_GAUNTLET && sim_max(a->slot, b->slot) < descriptor->seat_count;
+}
+
 static bool plan_pair(body *a, body *b) {
-    if (a->box.bottom >= b->box.top || b->box.bottom >= a->box.top) {
+    if (are_companions(a->actor, b->actor) || a->box.bottom >= b->box.top || b->box.bottom >= a->box.top) {
         return false;
     }
     int32_t side = side_of(a->actor, b->actor);

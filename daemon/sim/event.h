@@ -26,7 +26,14 @@
     X(BOUNCE, "bounce")           \
     X(KNOCKDOWN, "knockdown")     \
     X(TELEPORT, "teleport")       \
-    X(HEAL, "heal")
+    X(HEAL, "heal")               \
+    X(SPAWN, "spawn")             \
+    X(DOWN, "down")               \
+    X(VANISH, "vanish")           \
+    X(CLEARED, "cleared")         \
+    X(COIN, "coin")               \
+    X(HEALTH, "health")           \
+    X(METER, "meter")
 
 typedef enum sim_event_type {
 #define SIM_EVENT_ENUMERATOR(type, name) SIM_EVENT_##type,

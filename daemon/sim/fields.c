@@ -13,10 +13,13 @@ typedef struct field {
 static const field match_fields[] = {SIM_MATCH_FIELDS(NAME_ONE, NAME_MANY)};
 static const field fighter_fields[] = {SIM_FIGHTER_FIELDS(NAME_ONE, NAME_MANY)};
 static const field projectile_fields[] = {SIM_PROJECTILE_FIELDS(NAME_ONE, NAME_MANY)};
+static const field entrant_fields[] = {SIM_ENTRANT_FIELDS(NAME_ONE, NAME_MANY)};
 
 enum {
     FIRST_FIGHTER_WORD = offsetof(sim_state, fighters) / sizeof(int32_t),
     FIRST_PROJECTILE_WORD = offsetof(sim_state, projectiles) / sizeof(int32_t),
+    FIRST_ENTRANT_WORD = offsetof(sim_state, entrants) / sizeof(int32_t),
+    ENTRANT_WORDS = sizeof(sim_entrant) / sizeof(int32_t),
     FIGHTER_WORDS = sizeof(sim_fighter) / sizeof(int32_t),
     PROJECTILE_WORDS = sizeof(sim_projectile) / sizeof(int32_t),
 };
@@ -31,7 +34,11 @@ static void name_word(sim_text *text, const field *fields, int32_t word) {
 
 void sim_field_name(int32_t word, char name[SIM_FIELD_NAME_BYTES]) {
     sim_text text = sim_text_on(name, SIM_FIELD_NAME_BYTES);
-    if (word >= FIRST_PROJECTILE_WORD) {
+    if (word >= FIRST_ENTRANT_WORD) {
+        word -= FIRST_ENTRANT_WORD;
+        sim_text_format(&text, "entrants.%d.", word / ENTRANT_WORDS);
+        name_word(&text, entrant_fields, word % ENTRANT_WORDS);
+    } else if (word >= FIRST_PROJECTILE_WORD) {
         word -= FIRST_PROJECTILE_WORD;
         sim_text_format(&text, "projectiles.%d.", word / PROJECTILE_WORDS);
         name_word(&text, projectile_fields, word % PROJECTILE_WORDS);

@@ -55,7 +55,8 @@ const sim_window *sim_window_of(const sim_kit *kit, const sim_fighter *fighter, 
 bool sim_is_invulnerable(const sim_kit *kit, const sim_fighter *fighter, uint32_t against) {
     return fighter->state == ARENA_STATE_DOWN || fighter->state == ARENA_STATE_RISING ||
            fighter->state == ARENA_STATE_KO || fighter->partner != SIM_NONE ||
-           (fighter->flags & SIM_COMBO_SPENT) || sim_window_of(kit, fighter, ARENA_INVULNERABLE, against);
+           (fighter->flags & SIM_COMBO_SPENT) || (against && fighter->shield_ticks > 0) ||
+           sim_window_of(kit, fighter, ARENA_INVULNERABLE, against);
 }
 
 bool sim_is_armored(const sim_kit *kit, const sim_fighter *fighter, uint32_t against) {
@@ -99,7 +100,8 @@ int32_t sim_nearest_opponent(const sim_state *state, int32_t slot, arena_point f
         if (!other->present || other->team == state->fighters[slot].team) {
             continue;
         }
-        int64_t distance = (int64_t)sim_abs(other->x - from.x) + sim_abs(other->y - from.y);
+        bool is_behind = (other->x - from.x) * state->fighters[slot].facing < 0;
+        int64_t distance = 2 * ((int64_t)sim_abs(other->x - from.x) + sim_abs(other->y - from.y)) + is_behind;
         distance += other->health > 0 ? 0 : knocked_out;
         if (distance < least) {
             least = distance;

@@ -82,5 +82,6 @@ sim_box sim_push_box(const sim_kit *kit, const sim_fighter *fighter);
 /* Its joints as they are now, in its own frame. */
 void sim_skeleton_of(const sim_setup *setup, const sim_fighter *fighter, sim_skeleton *skeleton);
 
-/* The nearest fighter of another team who is not knocked out, or else the nearest who is; or SIM_NONE. */
+/* The nearest fighter of another team who is not knocked out, or else the nearest who is; or SIM_NONE.
+ * Of two as near, the one in front. */
 int32_t sim_nearest_opponent(const sim_state *state, int32_t slot, arena_point from);

@@ -31,7 +31,7 @@ arena_figure sim_figure_of(const sim_setup *setup, const sim_state *state, int32
         .free = sim_is_free(fighter),
         .frozen = fighter->freeze_ticks > 0,
         .health = fighter->health,
-        .max_health = kit->table.health,
+        .max_health = fighter->max_health,
         .meter = fighter->meter,
         .state = fighter->state,
         .state_ticks = fighter->state_ticks,

@@ -3,6 +3,7 @@
 #include "sim/animation.h"
 #include "sim/machine.h"
 #include "sim/terrain.h"
+#include "sim/twists.h"
 
 enum {
     COYOTE_TICKS = 6,
@@ -24,8 +25,9 @@ static bool is_limp(const sim_fighter *fighter) {
 static void apply_gravity(sim_actor *actor) {
     sim_fighter *fighter = actor->fighter;
     if (!sim_window_of(actor->kit, fighter, ARENA_FLOAT, 0)) {
-        int32_t gravity = is_limp(fighter) ? JUGGLE_GRAVITY + JUGGLE_GRAVITY_A_HIT * fighter->combo_hits
-                                           : actor->kit->gravity;
+        int32_t gravity = is_limp(fighter)
+                              ? JUGGLE_GRAVITY + JUGGLE_GRAVITY_A_HIT * fighter->combo_hits
+                              : twists_gravity(&actor->world->setup->descriptor.level, actor->kit->gravity);
         fighter->vy = sim_max(fighter->vy - gravity, -TERMINAL_SPEED);
     }
 }
@@ -75,21 +77,6 @@ static void leave_ground(sim_actor *actor, int32_t speed) {
     machine_fire(actor, SIM_ON_LEAVING_GROUND);
 }
 
-static void hurt_by_stage(sim_actor *actor, int32_t damage) {
-    sim_fighter *fighter = actor->fighter;
-    fighter->health = sim_max(fighter->health - damage, 0);
-    world_emit(actor->world, (sim_event){.type = SIM_EVENT_HIT,
-                                         .from = SIM_NONE,
-                                         .to = actor->slot,
-                                         .x_mm = sim_mm(fighter->x),
-                                         .y_mm = sim_mm(fighter->y),
-                                         .damage = damage,
-                                         .weight = ARENA_MEDIUM});
-    if (fighter->health == 0) {
-        machine_fire(actor, SIM_ON_KO);
-    }
-}
-
 /* A hazard throws its victim up with control, since a knock-down onto it would never end. */
 static void meet_surface(sim_actor *actor) {
     const sim_platform *platform = &actor->world->setup->descriptor.stage.platforms[actor->fighter->platform];
@@ -98,22 +85,27 @@ static void meet_surface(sim_actor *actor) {
         return;
     }
     bool springs = platform->surface == SIM_SURFACE_SPRING;
+    if (!springs && actor->fighter->shield_ticks > 0) {
+        return;
+    }
     leave_ground(actor, springs ? platform->strength : HAZARD_POP_SPEED);
     if (springs) {
         actor_emit(actor, SIM_EVENT_JUMP, ARENA_HEAVY);
     } else {
-        hurt_by_stage(actor, platform->strength);
+        actor_hurt_by_stage(actor, platform->strength);
     }
 }
 
 static void meet_pit(sim_actor *actor) {
     sim_fighter *fighter = actor->fighter;
-    int32_t pit_mm = actor->world->setup->descriptor.stage.pit_mm;
+    const sim_descriptor *descriptor = &actor->world->setup->descriptor;
+    int32_t pit_mm = descriptor->stage.pit_mm;
     if (fighter->y >= sim_units(pit_mm)) {
         return;
     }
-    if (fighter->health > 0 && world_is_fighting(actor->world)) {
-        hurt_by_stage(actor, fighter->health);
+    bool is_rescued = descriptor->mode == SIM_MODE_GAUNTLET && actor->slot < descriptor->seat_count;
+    if (!is_rescued && fighter->health > 0 && world_is_fighting(actor->world)) {
+        actor_hurt_by_stage(actor, fighter->health);
     }
     if (fighter->y < sim_units(pit_mm - PIT_DEPTH_MM)) {
         fighter->y = sim_units(pit_mm - PIT_DEPTH_MM);
@@ -179,7 +171,8 @@ static int32_t move_body(sim_actor *actor, terrain_time time) {
         fighter->push_ticks -= fighter->push_ticks > 0;
     }
     arena_point carried = carried_by(actor, time);
-    int32_t stopped = terrain_slide(actor, own + push + carried.x, time);
+    int32_t blown = actor->frozen ? 0 : twists_wind(&actor->world->setup->descriptor.level, time.from_tick);
+    int32_t stopped = terrain_slide(actor, own + push + carried.x + blown, time);
     animation_travel(actor, own);
     if (stopped != 0 && !actor->frozen && bounces(actor, SIM_WILL_WALL_BOUNCE, SIM_WALL_BOUNCED)) {
         fighter->vx = -sim_sign(stopped) * WALL_BOUNCE_SPEED_X;

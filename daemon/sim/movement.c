@@ -8,6 +8,10 @@ enum {
     BRAKING_PERCENT = 150,
     SLIDE_BRAKING_PERCENT = 22,
     SLIDE_END_SPEED = 900,
+    /* Outside a duel, a fighter with no opponent this near faces where they walk. */
+    ENGAGED_ACROSS_MM = 3500,
+    ENGAGED_UP_MM = 2200,
+    TURN_TICKS = 4, /* of walking, so that a motion which ends on back does not turn the fighter */
 };
 
 typedef struct footing {
@@ -51,16 +55,24 @@ static void steer(sim_actor *actor, int32_t target) {
                          : SIM_PERCENT);
 }
 
-static void face_opponent(sim_actor *actor) {
+static bool is_engaged(const sim_actor *actor, const sim_actor *opponent) {
+    return actor->world->setup->descriptor.mode == SIM_MODE_DUEL ||
+           (opponent->fighter->health > 0 &&
+            sim_abs(opponent->start.x - actor->start.x) <= sim_units(ENGAGED_ACROSS_MM) &&
+            sim_abs(opponent->start.y - actor->start.y) <= sim_units(ENGAGED_UP_MM));
+}
+
+static void face(sim_actor *actor, bool follows_stick) {
     const sim_actor *opponent = actor_opponent(actor);
-    if (opponent && opponent->start.x != actor->start.x) {
-        actor->fighter->facing = sim_sign(opponent->start.x - actor->start.x);
-    }
+    int32_t side = opponent && is_engaged(actor, opponent) ? sim_sign(opponent->start.x - actor->start.x)
+                   : follows_stick                         ? input_sideways(actor->controls)
+                                                           : 0;
+    actor->fighter->facing = side ? side : actor->fighter->facing;
 }
 
 void movement_face(sim_actor *actor) {
     if (sim_is_grounded(actor->fighter) && sim_is_free(actor->fighter)) {
-        face_opponent(actor);
+        face(actor, actor->fighter->state == ARENA_STATE_WALK && actor->fighter->state_ticks >= TURN_TICKS);
     }
 }
 
@@ -168,7 +180,7 @@ void movement_jump(sim_actor *actor) {
     fighter->flags = (fighter->flags & ~SIM_AIR_JUMPED) | SIM_JUMP_HELD | (in_air ? SIM_AIR_JUMPED : 0);
     if (in_air) {
         fighter->air_jumps++;
-        face_opponent(actor);
+        face(actor, true);
     }
     leave_by_jump_press(fighter);
     animation_restart(actor, ANIMATION_BLEND_TICKS - 1);

@@ -6,6 +6,7 @@
 #include "sim/machine.h"
 #include "sim/movement.h"
 #include "sim/projectiles.h"
+#include "sim/twists.h"
 
 static bool suits_stance(const sim_move *move, const sim_fighter *fighter) {
     return move->stance == SIM_NONE || move->stance == fighter->stance;
@@ -18,6 +19,7 @@ bool moves_is_usable(const sim_setup *setup, const sim_state *state, int32_t slo
     return suits_stance(wanted, fighter) && fighter->meter >= wanted->table.meter_cost &&
            (wanted->spends == SIM_NONE || fighter->variables[wanted->spends] >= wanted->table.spend) &&
            (wanted->projectile == SIM_NONE || projectiles_have_room(kit, state, slot, wanted->projectile)) &&
+           twists_allow_move(&setup->descriptor, slot, &wanted->table) &&
            hooks_allow(setup, state, slot, move);
 }
 

@@ -1,10 +1,12 @@
 #include "sim/round.h"
 
 #include "sim/input.h"
+#include "sim/modes.h"
+#include "sim/projectiles.h"
 #include "sim/terrain.h"
 
 int32_t round_cap(const sim_descriptor *descriptor) {
-    return 2 * descriptor->rounds + 1;
+    return descriptor->mode == SIM_MODE_DUEL ? 2 * descriptor->rounds + 1 : 1;
 }
 
 static int32_t platform_under(const sim_stage *stage, const sim_fighter *fighter, int32_t tick) {
@@ -28,6 +30,7 @@ void round_spawn(const sim_setup *setup, sim_state *state, int32_t slot, sim_sea
         .team = who.team,
         .wins = fighter->wins,
         .health = kit->table.health,
+        .max_health = kit->table.health,
         .meter = fighter->meter,
         .x = sim_units(where.x_mm),
         .y = sim_units(where.y_mm),
@@ -49,6 +52,28 @@ void round_spawn(const sim_setup *setup, sim_state *state, int32_t slot, sim_sea
     }
 }
 
+static void announce(sim_world *world, sim_event_type type, int32_t slot) {
+    const sim_fighter *fighter = &world->state->fighters[slot];
+    world_emit(world, (sim_event){type, slot, SIM_NONE, sim_mm(fighter->x), sim_mm(fighter->y)});
+}
+
+void round_respawn(sim_world *world, int32_t slot, sim_seat who, sim_spawn where) {
+    round_spawn(world->setup, world->state, slot, who, where);
+    world->state->fighters[slot].shield_ticks = ROUND_SHIELD_TICKS;
+    world->state->entrants[slot].down_ticks = 0;
+    announce(world, SIM_EVENT_SPAWN, slot);
+}
+
+void round_remove(sim_world *world, int32_t slot) {
+    announce(world, SIM_EVENT_VANISH, slot);
+    sim_state *state = world->state;
+    state->fighters[slot] = (sim_fighter){.partner = SIM_NONE};
+    state->entrants[slot] = (sim_entrant){.continues = state->entrants[slot].continues};
+    FOR_EACH_OWN_PROJECTILE(projectile, state, slot) {
+        *projectile = (sim_projectile){0};
+    }
+}
+
 void round_begin(const sim_setup *setup, sim_state *state) {
     const sim_descriptor *descriptor = &setup->descriptor;
     state->round++;
@@ -59,6 +84,9 @@ void round_begin(const sim_setup *setup, sim_state *state) {
     for (int32_t seat = 0; seat < descriptor->seat_count; seat++) {
         round_spawn(setup, state, seat, descriptor->seats[seat], descriptor->stage.spawns[seat]);
     }
+    if (modes_rules_of(descriptor)->begin) {
+        modes_rules_of(descriptor)->begin(setup, state);
+    }
 }
 
 static void enter_phase(sim_world *world, sim_phase phase, sim_event_type type, int32_t about) {
@@ -67,59 +95,44 @@ static void enter_phase(sim_world *world, sim_phase phase, sim_event_type type, 
     world_emit(world, (sim_event){.type = type, .from = about, .to = SIM_NONE});
 }
 
-/* The slot that comes out above all the others, or SIM_NONE for a tie. */
-static int32_t leader(sim_world *world, int64_t (*compare)(const sim_actor *, const sim_actor *)) {
-    const sim_actor *best = world->actors;
+int32_t round_leader(const sim_state *state, int64_t (*compare)(const sim_fighter *, const sim_fighter *)) {
+    int32_t best = 0;
     bool tied = false;
-    FOR_EACH_ACTOR(actor, world) {
-        int64_t lead = actor == best ? -1 : compare(actor, best);
+    for (int32_t slot = 1; slot < SIM_MAX_FIGHTERS; slot++) {
+        int64_t lead =
+            state->fighters[slot].present ? compare(&state->fighters[slot], &state->fighters[best]) : -1;
         tied = lead > 0 ? false : tied || lead == 0;
-        best = lead > 0 ? actor : best;
+        best = lead > 0 ? slot : best;
     }
-    return tied ? SIM_NONE : best->slot;
+    return tied ? SIM_NONE : best;
 }
 
-static int64_t by_share_of_health(const sim_actor *a, const sim_actor *b) {
-    return (int64_t)a->fighter->health * b->kit->table.health -
-           (int64_t)b->fighter->health * a->kit->table.health;
-}
-
-static int64_t by_wins(const sim_actor *a, const sim_actor *b) {
-    return a->fighter->wins - b->fighter->wins;
-}
-
-static void decide(sim_world *world, sim_round_end end) {
+void round_decide(sim_world *world, sim_round_end end, int32_t winner) {
     sim_state *state = world->state;
     state->round_end = end;
-    state->round_winner = leader(world, by_share_of_health);
-    if (state->round_winner != SIM_NONE) {
-        state->fighters[state->round_winner].wins++;
+    state->round_winner = winner;
+    if (winner != SIM_NONE) {
+        state->fighters[winner].wins++;
     }
     __builtin_memset(state->projectiles, 0, sizeof state->projectiles);
     FOR_EACH_ACTOR(actor, world) {
         input_clear(actor->fighter);
     }
-    enter_phase(world, SIM_PHASE_OVER, end == SIM_ROUND_TIME ? SIM_EVENT_TIME : SIM_EVENT_KO,
-                state->round_winner);
+    enter_phase(world, SIM_PHASE_OVER,
+                end == SIM_ROUND_TIME      ? SIM_EVENT_TIME
+                : end == SIM_ROUND_CLEARED ? SIM_EVENT_CLEARED
+                                           : SIM_EVENT_KO,
+                winner);
 }
 
-static void run_fight(sim_world *world) {
-    int32_t standing = 0;
-    FOR_EACH_ACTOR(actor, world) {
-        standing += actor->fighter->health > 0;
-    }
-    world->state->timer_ticks -= !world->frozen;
-    if (standing < 2) {
-        decide(world, standing == 0 ? SIM_ROUND_DOUBLE_KO : SIM_ROUND_KO);
-    } else if (world->state->timer_ticks == 0) {
-        decide(world, SIM_ROUND_TIME);
-    }
+static int64_t by_wins(const sim_fighter *a, const sim_fighter *b) {
+    return a->wins - b->wins;
 }
 
 static void move_on(sim_world *world) {
     sim_state *state = world->state;
     const sim_descriptor *descriptor = &world->setup->descriptor;
-    int32_t ahead = leader(world, by_wins);
+    int32_t ahead = descriptor->mode == SIM_MODE_DUEL ? round_leader(state, by_wins) : state->round_winner;
     if ((ahead != SIM_NONE && state->fighters[ahead].wins >= descriptor->rounds) ||
         state->round >= round_cap(descriptor)) {
         state->winner = ahead;
@@ -135,7 +148,8 @@ void round_run(sim_world *world) {
     state->tick++;
     int32_t phase_ticks = state->tick - state->phase_tick;
     if (state->phase == SIM_PHASE_FIGHT) {
-        run_fight(world);
+        state->timer_ticks -= !world->frozen;
+        modes_rules_of(&world->setup->descriptor)->judge(world);
     } else if (state->phase == SIM_PHASE_INTRO && phase_ticks == ROUND_INTRO_TICKS) {
         /* Its event comes with its first tick, as in the first round. */
         state->phase = SIM_PHASE_FIGHT;

@@ -1,5 +1,7 @@
 #include "sim/scene.h"
 
+#include "sim/enemies.h"
+#include "sim/mode_scene.h"
 #include "sim/projectiles.h"
 #include "sim/states.h"
 #include "sim/status.h"
@@ -39,12 +41,13 @@ void scene_write_match(sim_text *json, const sim_descriptor *descriptor) {
         sim_text_format(json, "{\"cast\":%d,\"team\":%d}", descriptor->seats[i].cast,
                         descriptor->seats[i].team);
     }
-    sim_text_format(json, "],\"stage\":{\"id\":%q,\"theme\":%q,\"left\":%d,\"right\":%d,\"pit\":%d}}",
+    sim_text_format(json, "],");
+    mode_scene_write_level(json, descriptor);
+    sim_text_format(json, "\"stage\":{\"id\":%q,\"theme\":%q,\"left\":%d,\"right\":%d,\"pit\":%d}}",
                     stage->id, stage->theme, stage->left_mm, stage->right_mm, stage->pit_mm);
 }
 
 static void write_platforms(sim_text *json, const sim_stage *stage, int32_t tick) {
-    static const char *const surfaces[SIM_SURFACE_COUNT] = {"plain", "ice", "mud", "spring", "hazard"};
     for (int32_t i = 0; i < stage->platform_count; i++) {
         const sim_platform *platform = &stage->platforms[i];
         sim_box box = terrain_platform_box(platform, tick);
@@ -52,7 +55,7 @@ static void write_platforms(sim_text *json, const sim_stage *stage, int32_t tick
         sim_text_format(json,
                         "{\"left\":%d,\"right\":%d,\"top\":%d,\"bottom\":%d,\"one_way\":%b,\"surface\":%q}",
                         sim_mm(box.left), sim_mm(box.right), sim_mm(box.top), sim_mm(box.bottom),
-                        platform->one_way != 0, surfaces[platform->surface]);
+                        platform->one_way != 0, sim_surface_name(platform->surface));
     }
 }
 
@@ -60,7 +63,7 @@ static void write_meters(sim_text *json, const sim_setup *setup, const sim_fight
     const sim_kit *kit = sim_kit_of(setup, fighter);
     sim_text_format(
         json, "\"health\":%d,\"max_health\":%d,\"meter\":%d,\"max_meter\":%d,\"meter_bar\":%d,\"wins\":%d,",
-        fighter->health, kit->table.health, fighter->meter, SIM_MAX_METER, SIM_BAR, fighter->wins);
+        fighter->health, fighter->max_health, fighter->meter, SIM_MAX_METER, SIM_BAR, fighter->wins);
     sim_text_format(json, "\"combo_hits\":%d,\"combo_damage\":%d,\"gauges\":[", fighter->combo_hits,
                     fighter->combo_damage);
     for (int32_t i = 0; i < kit->variable_count; i++) {
@@ -111,7 +114,8 @@ static void write_shapes(sim_text *json, const sim_setup *setup, const sim_fight
                     sim_mm(push.right), sim_mm(push.top));
 }
 
-static void write_figure(sim_text *json, const sim_setup *setup, const sim_fighter *fighter, int32_t slot) {
+static void write_figure(sim_text *json, const sim_setup *setup, const sim_state *state, int32_t slot) {
+    const sim_fighter *fighter = &state->fighters[slot];
     const sim_kit *kit = sim_kit_of(setup, fighter);
     const sim_move *move = sim_move_of(kit, fighter);
     sim_text_next(json);
@@ -125,6 +129,14 @@ static void write_figure(sim_text *json, const sim_setup *setup, const sim_fight
     sim_text_format(json, "\"frozen\":%b,\"invulnerable\":%b,\"armored\":%b,\"guarding\":%b,",
                     fighter->freeze_ticks > 0, sim_is_invulnerable(kit, fighter, ARENA_GROUND_STRIKES),
                     sim_is_armored(kit, fighter, ARENA_EVERYTHING), sim_is_guarding(fighter));
+    sim_text_format(json, "\"shield_ticks\":%d,\"enemy\":", fighter->shield_ticks);
+    const sim_enemy_kind *enemy = enemies_kind_in_slot(&setup->descriptor.level, state, slot);
+    if (enemy) {
+        sim_text_format(json, "{\"index\":%d,\"name\":%q,\"role\":%q},", enemies_in_slot(state, slot),
+                        enemy->name, sim_role_name(enemy->role));
+    } else {
+        sim_text_format(json, "null,");
+    }
     write_meters(json, setup, fighter);
     write_shapes(json, setup, fighter);
     sim_text_put(json, '}');
@@ -147,17 +159,19 @@ static void write_projectile(sim_text *json, const sim_kit *kit, const sim_proje
 
 void scene_write(sim_text *json, const sim_setup *setup, const sim_state *state) {
     static const char *const phases[] = {"intro", "fight", "over", "finished"};
-    static const char *const ends[] = {"", "ko", "double_ko", "time"};
+    static const char *const ends[] = {"", "ko", "double_ko", "time", "cleared"};
     sim_text_format(json, "{\"tick\":%d,\"phase\":%q,\"phase_ticks\":%d,\"round\":%d,\"timer_ticks\":%d,",
                     state->tick, phases[state->phase], state->tick - state->phase_tick, state->round,
                     state->timer_ticks);
-    sim_text_format(json, "\"round_end\":%q,\"round_winner\":%d,\"winner\":%d,\"platforms\":[",
-                    ends[state->round_end], state->round_winner, state->winner);
+    sim_text_format(json, "\"round_end\":%q,\"round_winner\":%d,\"winner\":%d,", ends[state->round_end],
+                    state->round_winner, state->winner);
+    mode_scene_write(json, setup, state);
+    sim_text_format(json, "\"platforms\":[");
     write_platforms(json, &setup->descriptor.stage, state->tick);
     sim_text_format(json, "],\"fighters\":[");
     for (int32_t slot = 0; slot < SIM_MAX_FIGHTERS; slot++) {
         if (state->fighters[slot].present) {
-            write_figure(json, setup, &state->fighters[slot], slot);
+            write_figure(json, setup, state, slot);
         }
     }
     sim_text_format(json, "],\"projectiles\":[");

@@ -8,12 +8,14 @@
 #include "sim/hooks.h"
 #include "sim/input.h"
 #include "sim/machine.h"
+#include "sim/modes.h"
 #include "sim/motion.h"
 #include "sim/moves.h"
 #include "sim/projectiles.h"
 #include "sim/round.h"
 #include "sim/status.h"
 #include "sim/throws.h"
+#include "sim/twists.h"
 
 enum {
     SUPER_FREEZE_TICKS = 30
@@ -54,14 +56,20 @@ void world_open(sim_world *world, const sim_setup *setup, sim_state *state, sim_
     }
 }
 
+/* Attacking ends it. */
+static void wear_shield(sim_fighter *fighter) {
+    fighter->shield_ticks = fighter->move == SIM_NONE ? sim_max(fighter->shield_ticks - 1, 0) : 0;
+}
+
 static void decide(sim_world *world, const arena_input inputs[SIM_MAX_FIGHTERS]) {
     FOR_EACH_ACTOR(actor, world) {
         actor->frozen = thaw(&actor->fighter->freeze_ticks);
-        input_read(actor, inputs[actor->slot]);
+        input_read(actor, twists_input(&world->setup->descriptor.level, inputs[actor->slot]));
         animation_advance(actor);
         if (!actor->frozen) {
             status_tick(actor);
             machine_advance(actor);
+            wear_shield(actor->fighter);
         }
     }
     hooks_run(world);
@@ -122,6 +130,7 @@ void sim_step(const sim_setup *setup, sim_state *state, const arena_input inputs
     move(&world);
     if (world_is_fighting(&world)) {
         fight(&world);
+        modes_let_leave(&world, inputs);
     }
     round_run(&world);
 }

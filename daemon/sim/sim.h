@@ -11,6 +11,9 @@
 typedef struct sim_kit sim_kit;
 typedef struct sim_journal sim_journal;
 
+/* Outside a duel, a seat that holds exactly this leaves the match. No hand can: it is every key at once. */
+#define SIM_INPUT_LEAVE ((arena_input)ARENA_ANY_INPUT)
+
 /* What stays fixed through a match. The kits, one for each cast member, must outlive it. */
 typedef struct sim_setup {
     sim_descriptor descriptor;
@@ -30,7 +33,7 @@ void sim_step(const sim_setup *setup, sim_state *state, const arena_input inputs
  * be free to act or attacking, and the move must not be one that holds a victim. */
 void sim_force_move(const sim_setup *setup, sim_state *state, int32_t slot, int32_t move);
 
-/* When it is, `state->winner` is a seat, or -1 for a draw. */
+/* When it is, `state->winner` is a seat of the team that won, or -1 for a draw or a failed level. */
 bool sim_is_finished(const sim_state *state);
 
 /* No match of this descriptor has more ticks. */

@@ -1,11 +1,13 @@
 /* Stages as plain data. Lengths are millimetres, x from the centre and y up from the main floor. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
     SIM_ID_BYTES = 32, /* of a stage, fighter or brain, with its final zero */
-    SIM_MAX_PLATFORMS = 32,
+    SIM_MAX_PLATFORMS = 48,
+    SIM_MAX_PICKUPS = 8,
     SIM_MAX_SPAWNS = 4,
 };
 
@@ -37,6 +39,21 @@ typedef struct sim_spawn {
     int32_t y_mm;
 } sim_spawn;
 
+typedef enum sim_pickup_kind {
+    SIM_PICKUP_HEALTH,
+    SIM_PICKUP_METER,
+    SIM_PICKUP_KIND_COUNT
+} sim_pickup_kind;
+
+/* In a brawl it appears after a period, and again a period after it is taken. In the gauntlet it is there
+ * from the start, once. A duel has none. */
+typedef struct sim_pickup {
+    int32_t kind;
+    int32_t amount;
+    int32_t period_ticks;
+    sim_spawn place; /* its centre */
+} sim_pickup;
+
 typedef struct sim_stage {
     char id[SIM_ID_BYTES];
     char theme[SIM_ID_BYTES]; /* names a look, for clients */
@@ -46,7 +63,15 @@ typedef struct sim_stage {
     sim_spawn spawns[SIM_MAX_SPAWNS];
     int32_t platform_count;
     sim_platform platforms[SIM_MAX_PLATFORMS];
+    int32_t pickup_count;
+    sim_pickup pickups[SIM_MAX_PICKUPS];
 } sim_stage;
+
+const char *sim_surface_name(int32_t surface);
+const char *sim_pickup_kind_name(int32_t kind);
+
+/* Whether the place is between its walls and above its pit. */
+bool sim_stage_holds(const sim_stage *stage, sim_spawn place);
 
 /* The stages that are compiled in; the first is the default. NULL past the last, or for an unknown id. */
 const sim_stage *sim_stage_at(int32_t index);

@@ -14,6 +14,7 @@ enum {
     SIM_HISTORY_SLOTS = 12,
     SIM_VARIABLES = 8,
     SIM_STATUS_SLOTS = 2,
+    SIM_COINS_A_WORD = 24,
     SIM_NONE = -1,
 };
 
@@ -24,6 +25,8 @@ enum {
     ONE(team)                                                                                                \
     ONE(wins)                                                                                                \
     ONE(health)                                                                                              \
+    ONE(max_health)                                                                                          \
+    ONE(shield_ticks)         /* left of being untouchable after a respawn */                                \
     ONE(meter)                                                                                               \
     ONE(x)                                                                                                   \
     ONE(y)                                                                                                   \
@@ -90,6 +93,16 @@ enum {
     ONE(hits_spent)           /* a bit for each target, in this phase */                                     \
     ONE(move_flags)           /* of the move that made it */
 
+/* What a slot has beyond its fighter, and keeps when that is replaced. All zeros in a duel. */
+#define SIM_ENTRANT_FIELDS(ONE, MANY)                                                                        \
+    ONE(lives)                /* with the present one */                                                     \
+    ONE(down_ticks)           /* since its KO */                                                             \
+    ONE(continues)            /* bought */                                                                   \
+    ONE(safe_x_mm)            /* where a player comes back after a fall or a continue */                     \
+    ONE(safe_y_mm)                                                                                           \
+    ONE(enemy)                /* 1 + its index in the level, or 0 */                                         \
+    ONE(far_ticks)            /* for which that enemy has been left behind */
+
 #define SIM_MATCH_FIELDS(ONE, MANY)                                                                          \
     ONE(tick)                 /* the next to run */                                                          \
     ONE(phase)                /* sim_phase */                                                                \
@@ -99,7 +112,11 @@ enum {
     ONE(timer_ticks)                                                                                         \
     ONE(round_end)            /* sim_round_end */                                                            \
     ONE(round_winner)         /* a seat, or SIM_NONE */                                                      \
-    ONE(winner)
+    ONE(winner)               /* a seat, which stands for its team; or SIM_NONE */                           \
+    ONE(defeated)             /* a bit for each enemy of the level */                                        \
+    ONE(stars)                                                                                               \
+    MANY(coins_taken, SIM_MAX_COINS / SIM_COINS_A_WORD) /* a bit for each */                                 \
+    MANY(pickup_ticks, SIM_MAX_PICKUPS) /* until each is there: see items.h */
 /* clang-format on */
 
 #define SIM_DECLARE_ONE(name) int32_t name;
@@ -113,11 +130,16 @@ typedef struct sim_projectile {
     SIM_PROJECTILE_FIELDS(SIM_DECLARE_ONE, SIM_DECLARE_MANY)
 } sim_projectile;
 
+typedef struct sim_entrant {
+    SIM_ENTRANT_FIELDS(SIM_DECLARE_ONE, SIM_DECLARE_MANY)
+} sim_entrant;
+
 typedef struct sim_state {
     SIM_MATCH_FIELDS(SIM_DECLARE_ONE, SIM_DECLARE_MANY)
     sim_fighter fighters[SIM_MAX_FIGHTERS];
     /* Each fighter owns an equal share, so that no seat can crowd out another's. */
     sim_projectile projectiles[SIM_MAX_PROJECTILES];
+    sim_entrant entrants[SIM_MAX_FIGHTERS];
 } sim_state;
 
 typedef enum sim_phase {
@@ -132,4 +154,5 @@ typedef enum sim_round_end {
     SIM_ROUND_KO,
     SIM_ROUND_DOUBLE_KO,
     SIM_ROUND_TIME,
+    SIM_ROUND_CLEARED,
 } sim_round_end;

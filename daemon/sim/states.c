@@ -16,7 +16,8 @@ static bool time_is_up(sim_actor *actor) {
 
 static bool has_won_round(sim_actor *actor) {
     const sim_state *state = actor->world->state;
-    return state->phase == SIM_PHASE_OVER && state->round_winner == actor->slot;
+    return state->phase == SIM_PHASE_OVER && state->round_winner != SIM_NONE &&
+           state->fighters[state->round_winner].team == actor->fighter->team;
 }
 
 static int32_t pick_free(const sim_actor *actor) {

@@ -1,5 +1,7 @@
 #include "sim/world.h"
 
+#include "sim/machine.h"
+
 enum {
     PUSH_TICKS = 4
 };
@@ -46,6 +48,21 @@ void actor_add_meter(sim_actor *actor, int32_t meter) {
 
 void actor_add_health(sim_actor *actor, int32_t health) {
     if (actor->fighter->health > 0) {
-        actor->fighter->health = sim_clamp(actor->fighter->health + health, 1, actor->kit->table.health);
+        actor->fighter->health = sim_clamp(actor->fighter->health + health, 1, actor->fighter->max_health);
+    }
+}
+
+void actor_hurt_by_stage(sim_actor *actor, int32_t damage) {
+    sim_fighter *fighter = actor->fighter;
+    fighter->health = sim_max(fighter->health - damage, 0);
+    world_emit(actor->world, (sim_event){.type = SIM_EVENT_HIT,
+                                         .from = SIM_NONE,
+                                         .to = actor->slot,
+                                         .x_mm = sim_mm(fighter->x),
+                                         .y_mm = sim_mm(fighter->y),
+                                         .damage = damage,
+                                         .weight = ARENA_MEDIUM});
+    if (fighter->health == 0) {
+        machine_fire(actor, SIM_ON_KO);
     }
 }

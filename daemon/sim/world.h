@@ -80,3 +80,6 @@ void actor_add_meter(sim_actor *actor, int32_t meter);
 
 /* Cannot KO, and cannot revive. */
 void actor_add_health(sim_actor *actor, int32_t health);
+
+/* Damage that is nobody's, which can KO. */
+void actor_hurt_by_stage(sim_actor *actor, int32_t damage);

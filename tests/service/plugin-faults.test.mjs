@@ -57,6 +57,7 @@ test("a plugin's fault", async (t) => {
     await t.test(`${name} voids its own match, and can be reproduced`, async () => {
       const { match, end } = await crash(arena, directions);
       assert.deepEqual([end.status, end.winner], ["void", -1]);
+      assert.match(end.reason, /^The fighter "clumsy" has a fault/);
       const fault = await reproduce(arena, match);
       assert.match(fault, cause);
       assert.match(fault, new RegExp(`^the fighter "clumsy" .* in its tick hook on tick ${end.tick}$`));

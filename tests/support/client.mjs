@@ -42,7 +42,7 @@ const RECEIVED = {
   35: ["update", "tick", "inputs", "changes", "acks"],
   36: ["pong", "stamp", "tick", "starts_in_us"],
   37: ["presence", "seats", "viewers"],
-  38: ["end", "status", "winner", "ending", "tick", "hash"],
+  38: ["end", "status", "winner", "ending", "tick", "hash", "reason"],
   39: ["history", "offset", "size", "tick", "inputs"],
   54: ["account", "player", "name", "token", "recovery_code", "recoverable"],
   58: ["queued", "waiting", "ranked", "mode", "waited_ms", "window", "players"],

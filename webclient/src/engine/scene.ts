@@ -43,11 +43,56 @@ export interface Stage {
   pit: number;
 }
 
+export interface Level {
+  number: number;
+  chapter: number;
+  title: string;
+  par_seconds: number;
+  must_defeat: boolean;
+  must_collect: number;
+  /** How many it has in all. */
+  enemies: number;
+  waves: number;
+  coins: number;
+  twists: string[];
+  exit: Point | null;
+}
+
+export interface SeatStanding {
+  lives: number;
+  /** Since its KO, or 0. */
+  down_ticks: number;
+  /** The rest are the gauntlet's. */
+  purse?: number;
+  continue_price?: number;
+  can_continue?: boolean;
+  continue_ticks?: number;
+  /** The nearest thing that the level still asks for. */
+  target?: Point;
+}
+
+export interface Progress {
+  /** On the level's clock. */
+  ticks: number;
+  /** Coins and prizes; `collected` is the coins alone. */
+  earned: number;
+  collected: number;
+  score: number;
+  stars: number;
+  enemies_left: number;
+  wave: number;
+  exit_open: boolean;
+  wind: number;
+  /** Those that are still there. */
+  coins: Point[];
+}
+
 export interface MatchSetup {
   mode: string;
   rounds: number;
   round_seconds: number;
   seats: { cast: number; team: number }[];
+  level: Level | null;
   stage: Stage;
 }
 
@@ -80,6 +125,8 @@ export interface Body {
   invulnerable: boolean;
   armored: boolean;
   guarding: boolean;
+  shield_ticks: number;
+  enemy: { index: number; name: string; role: "grunt" | "skirmisher" | "boss" } | null;
   health: number;
   max_health: number;
   meter: number;
@@ -117,9 +164,12 @@ export interface Scene {
   phase_ticks: number;
   round: number;
   timer_ticks: number;
-  round_end: "" | "ko" | "double_ko" | "time";
+  round_end: "" | "ko" | "double_ko" | "time" | "cleared";
   round_winner: number;
   winner: number;
+  seats: SeatStanding[];
+  pickups: { kind: "health" | "meter"; x: number; y: number }[];
+  level: Progress | null;
   platforms: Platform[];
   fighters: Body[];
   projectiles: Projectile[];
@@ -150,7 +200,14 @@ export interface GameEvent {
     | "bounce"
     | "knockdown"
     | "teleport"
-    | "heal";
+    | "heal"
+    | "spawn"
+    | "down"
+    | "vanish"
+    | "cleared"
+    | "coin"
+    | "health"
+    | "meter";
   from: number;
   to: number;
   x: number;

@@ -57,6 +57,8 @@ export interface Outcome {
   winner: number;
   /** `played`, `forfeit`, or `stopped` when there is no result. */
   ending: string;
+  /** The server's own words on why it was stopped. */
+  reason?: string;
   /** Of the last state, as this client's engine holds it. */
   hash: string;
 }

@@ -193,7 +193,7 @@ export class LiveMatch {
     if (!this.following) return;
     const hash = this.engine.hash(this.following.stream.frame);
     if (end.status === "finished" && hash !== end.hash) this.disagreements++;
-    this.end = { winner: end.winner, ending: end.ending, hash };
+    this.end = { winner: end.winner, ending: end.ending, reason: end.reason, hash };
     this.clock.running = false;
     this.following.timeline.dropPredictions();
   }

@@ -30,7 +30,7 @@ export function Result({ outcome, billing, hashLabel, children, news, figures }:
       <h1 aria-live="polite">{headline(outcome, billing)}</h1>
       <p>{billing.seats.map((_, seat) => seatTitle(billing, seat)).join(strings.versus)}</p>
       {outcome.ending === "forfeit" && <p>{strings.result.forfeit}</p>}
-      {outcome.ending === "stopped" && <p>{strings.result.stoppedDetail}</p>}
+      {outcome.ending === "stopped" && <p>{outcome.reason || strings.result.stoppedDetail}</p>}
       {news}
       <div class="actions">
         {children}

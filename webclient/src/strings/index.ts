@@ -182,7 +182,7 @@ export const strings = {
     self: "You",
     round: (round: number) => `ROUND ${round}`,
     start: "FIGHT!",
-    roundEnds: { ko: "K.O.", double_ko: "DOUBLE K.O.", time: "TIME" },
+    roundEnds: { ko: "K.O.", double_ko: "DOUBLE K.O.", cleared: "Clear!", time: "TIME" },
     draw: "DRAW",
     takesRound: (name: string) => `${name} wins`.toUpperCase(),
     hits: (count: number) => `${count} HITS`,

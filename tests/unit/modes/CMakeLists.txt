@@ -1,0 +1,1 @@
+arena_add_unit_tests(modes USES test_support)
