@@ -26,6 +26,9 @@
     CONSTANT(RESEND_MS, 250)              /* an unchanged input is sent again after this long */             \
     CONSTANT(SILENCE_MS, 1000)            /* then a seat goes neutral, and a client reconnects */            \
     CONSTANT(COUNTDOWN_MS, 2000)          /* from the last person's joining to tick 0 */                     \
+    CONSTANT(SHORT_COUNTDOWN_MS, 750)     /* the same in a solo level, and after a pause */                  \
+    CONSTANT(PAUSE_MS, 300000)            /* the longest pause */                                            \
+    CONSTANT(QUEUE_FILL_MS, 10000)        /* then bots take the empty seats of a queued brawl */             \
     CONSTANT(FORFEIT_MS, 20000)           /* how long a seat may be away */                                  \
     CONSTANT(MAX_CLIENT_MESSAGE_BYTES, 1024)                                                                 \
     CONSTANT(MAX_SERVER_MESSAGE_BYTES, 65536)                                                                \
@@ -73,6 +76,7 @@
     MESSAGE(19, DISAGREE, disagree)                                                                          \
     MESSAGE(20, FORFEIT, forfeit)                                                                            \
     MESSAGE(21, RECALL, recall)                                                                              \
+    MESSAGE(22, PAUSE, pause)                                                                                \
     MESSAGE(48, SIGN_UP, sign_up)                                                                            \
     MESSAGE(49, SIGN_IN, sign_in)                                                                            \
     MESSAGE(50, RECOVER, recover)                                                                            \
@@ -105,7 +109,8 @@
     FIELD(OWNER, TEXT, mode, PROTO_MAX_WORD_BYTES)                                                           \
     FIELD(OWNER, TEXT, stage, PROTO_MAX_WORD_BYTES)                                                          \
     FIELD(OWNER, INTEGER, rounds)                                                                            \
-    FIELD(OWNER, INTEGER, round_seconds)
+    FIELD(OWNER, INTEGER, round_seconds)                                                                     \
+    FIELD(OWNER, INTEGER, level)
 
 #define PROTO_FIELDS_seat_request(FIELD, OWNER)                                                              \
     FIELD(OWNER, TEXT, fighter, PROTO_MAX_WORD_BYTES)                                                        \
@@ -150,7 +155,8 @@
 
 #define PROTO_FIELDS_seat_presence(FIELD, OWNER)                                                             \
     FIELD(OWNER, BOOLEAN, connected)                                                                         \
-    FIELD(OWNER, INTEGER, forfeit_in_ms)
+    FIELD(OWNER, INTEGER, forfeit_in_ms)                                                                     \
+    FIELD(OWNER, BOOLEAN, out)
 
 /* On either socket */
 
@@ -193,7 +199,8 @@
     FIELD(OWNER, RECORDS, spectators, PROTO_MAX_ROOM_SPECTATORS, room_spectator)                             \
     FIELD(OWNER, TEXT, watch, PROTO_MAX_WORD_BYTES)                                                          \
     FIELD(OWNER, TEXT, match, PROTO_MAX_MATCH_ID_BYTES)                                                      \
-    FIELD(OWNER, BOOLEAN, playing)
+    FIELD(OWNER, BOOLEAN, playing)                                                                           \
+    FIELD(OWNER, BOOLEAN, no_rematch)
 
 #define PROTO_FIELDS_seated(FIELD, OWNER)                                                                    \
     FIELD(OWNER, TEXT, match, PROTO_MAX_MATCH_ID_BYTES)                                                      \
@@ -256,7 +263,8 @@
     FIELD(OWNER, TEXT, mode, PROTO_MAX_WORD_BYTES)                                                           \
     FIELD(OWNER, INTEGER, waited_ms)                                                                         \
     FIELD(OWNER, INTEGER, window)                                                                            \
-    FIELD(OWNER, INTEGER, players)
+    FIELD(OWNER, INTEGER, players)                                                                           \
+    FIELD(OWNER, BOOLEAN, server_full)
 
 /* A match */
 
@@ -281,6 +289,9 @@
 
 #define PROTO_FIELDS_recall(FIELD, OWNER)                                                                    \
     FIELD(OWNER, INTEGER, offset)
+
+#define PROTO_FIELDS_pause(FIELD, OWNER)                                                                     \
+    FIELD(OWNER, BOOLEAN, paused)
 
 #define PROTO_FIELDS_welcome(FIELD, OWNER)                                                                   \
     FIELD(OWNER, INTEGER, version)                                                                           \
@@ -317,7 +328,8 @@
 
 #define PROTO_FIELDS_presence(FIELD, OWNER)                                                                  \
     FIELD(OWNER, RECORDS, seats, PROTO_MAX_SEATS, seat_presence)                                             \
-    FIELD(OWNER, INTEGER, viewers)
+    FIELD(OWNER, INTEGER, viewers)                                                                           \
+    FIELD(OWNER, INTEGER, pause_left_ms)
 
 #define PROTO_FIELDS_end(FIELD, OWNER)                                                                       \
     FIELD(OWNER, TEXT, status, PROTO_MAX_WORD_BYTES)                                                         \

@@ -19,7 +19,7 @@ test("private rooms", async (t) => {
     assert.notEqual(await lobby.workerOf(arena, host), await lobby.workerOf(arena, friend));
     const { code, watch, ...opened } = await openRoom(host, { rounds: 3 });
     assert.match(`${code} ${watch}`, /^[A-Z2-9]{6} [a-z2-9]{20}$/);
-    assert.deepEqual(opened.settings, ["duel", roster.stages[0].id, 3, 99]);
+    assert.deepEqual(opened.settings, ["duel", roster.stages[0].id, 3, 99, 0]);
     assert.deepEqual([opened.kind, opened.seat, seatedPlayers(opened)], ["room", 0, [host.player, ""]]);
     assert.deepEqual(await api(`rooms/${watch}`), { match: null });
 

@@ -20,6 +20,7 @@ const SENT = {
   disagree: 19,
   forfeit: 20,
   recall: 21,
+  pause: 22,
   sign_up: 48,
   sign_in: 49,
   recover: 50,
@@ -33,7 +34,20 @@ const SENT = {
 const RECEIVED = {
   0: ["error", "code", "text", "fatal"],
   2: ["greeting", "version"],
-  7: ["room", "code", "seat", "seats", "kind", "settings", "host", "spectators", "watch", "match", "playing"],
+  7: [
+    "room",
+    "code",
+    "seat",
+    "seats",
+    "kind",
+    "settings",
+    "host",
+    "spectators",
+    "watch",
+    "match",
+    "playing",
+    "no_rematch",
+  ],
   8: ["seated", "match", "socket", "tickets", "kind"],
   11: ["probe", "stamp"],
   32: ["welcome", "version", "match", "engine", "modules", "descriptor", "seats", "own", "fields", "kind"],
@@ -41,11 +55,11 @@ const RECEIVED = {
   34: ["epoch", "number", "running", "tick", "starts_in_ms"],
   35: ["update", "tick", "inputs", "changes", "acks"],
   36: ["pong", "stamp", "tick", "starts_in_us"],
-  37: ["presence", "seats", "viewers"],
+  37: ["presence", "seats", "viewers", "pause_left_ms"],
   38: ["end", "status", "winner", "ending", "tick", "hash", "reason"],
   39: ["history", "offset", "size", "tick", "inputs"],
   54: ["account", "player", "name", "token", "recovery_code", "recoverable"],
-  58: ["queued", "waiting", "ranked", "mode", "waited_ms", "window", "players"],
+  58: ["queued", "waiting", "ranked", "mode", "waited_ms", "window", "players", "server_full"],
 };
 
 const ROOM_SEAT = [
@@ -150,8 +164,8 @@ export async function signIn(url, { token }) {
   return Object.assign(lobby, { player, name, token });
 }
 
-export function settings({ mode = "", stage = "", rounds = 0, roundSeconds = 0 } = {}) {
-  return [mode, stage, rounds, roundSeconds];
+export function settings({ mode = "", stage = "", rounds = 0, roundSeconds = 0, level = 0 } = {}) {
+  return [mode, stage, rounds, roundSeconds, level];
 }
 
 /** Starts a match. `brains` has an id for each seat, or "" for a person. Gives {match, socket, tokens}. */

@@ -70,5 +70,5 @@ export function requestedSettings(): Settings {
     return Number(value);
   }
   const stage = query.get("stage") ?? "";
-  return { mode: "", stage, rounds: wholeNumber("rounds"), round_seconds: wholeNumber("seconds") };
+  return { mode: "", stage, rounds: wholeNumber("rounds"), round_seconds: wholeNumber("seconds"), level: 0 };
 }
