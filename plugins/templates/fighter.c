@@ -96,7 +96,7 @@ static const arena_fighter fighter = {
     .id = "@id@", .name = "@name@",
     .summary = "A brawler with a flying punch.",
     .health = 1000,
-    .look = {.color = 0x2e9e5b, .alternate_color = 0xc2571f, .accent_color = 0xf2e6c9, .accessory = ARENA_BELT},
+    .look = {.color = 0xd63f8c, .alternate_color = 0x55606e, .accent_color = 0xf2e6c9, .accessory = ARENA_BELT},
     .body = ARENA_STANDARD_BODY,
     .movement = ARENA_STANDARD_MOVEMENT,
     .moves = ARENA_MOVES(&jab, &kick, &uppercut, &sweep, &jump_kick, &grab, &heave, &rocket_punch),
