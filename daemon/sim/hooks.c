@@ -42,6 +42,8 @@ arena_figure sim_figure_of(const sim_setup *setup, const sim_state *state, int32
         .move_connected = fighter->contact_tick != SIM_NONE,
         .combo_hits = fighter->combo_hits,
         .moves = {kit->facts, (uint32_t)kit->move_count, sizeof kit->facts[0]},
+        .height_mm = kit->height_mm,
+        .shield_ticks = fighter->shield_ticks,
     };
 }
 

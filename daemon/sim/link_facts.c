@@ -25,6 +25,7 @@ static arena_point root_after(const sim_kit *kit, const sim_move *move, int32_t 
 
 static void note_hit(arena_move_facts *facts, const sim_hit *hit) {
     facts->level = facts->damage == 0 ? hit->table.level : facts->level;
+    facts->stun_ticks = hit->stun_ticks;
     facts->damage += hit->table.damage;
     facts->traits |= sim_hit_launches(hit) ? ARENA_TRAIT_LAUNCHES : 0;
 }
@@ -40,6 +41,8 @@ static void note_reach(const sim_kit *kit, const sim_move *move, const sim_hit *
             sim_capsule_placed(sim_hit_capsule(&skeleton, &kit->table.body, &hit->table), root, 1);
         facts->reach_mm = sim_max(facts->reach_mm, sim_max(box.from.x, box.to.x) + box.radius);
         facts->height_mm = sim_max(facts->height_mm, sim_max(box.from.y, box.to.y) + box.radius);
+        facts->depth_mm = sim_min(facts->depth_mm, sim_min(box.from.y, box.to.y) - box.radius);
+        facts->first_reach_mm = facts->first_reach_mm ? facts->first_reach_mm : facts->reach_mm;
     }
 }
 
@@ -72,14 +75,17 @@ static int32_t flight_ticks(const arena_phase *phase, int32_t height_mm) {
 
 static void note_projectile(const sim_projectile_kind *kind, arena_point place, arena_move_facts *facts) {
     facts->traits |= ARENA_TRAIT_SHOOTS;
+    facts->first_reach_mm = facts->first_reach_mm ? facts->first_reach_mm : place.x;
     for (int32_t i = 0; i < kind->phase_count; i++) {
         const sim_projectile_phase *phase = &kind->phases[i];
+        facts->shot_speed = sim_max(facts->shot_speed, phase->table.speed.x);
         place.x +=
             sim_scale(phase->table.speed.x, flight_ticks(&phase->table, place.y), SIM_TICKS_PER_SECOND);
         if (phase->hit) {
             note_hit(facts, phase->hit);
             facts->reach_mm = sim_max(facts->reach_mm, place.x + phase->table.radius_mm);
             facts->height_mm = sim_max(facts->height_mm, place.y + phase->table.radius_mm);
+            facts->depth_mm = sim_min(facts->depth_mm, place.y - phase->table.radius_mm);
         }
     }
 }
@@ -90,6 +96,25 @@ static uint32_t window_traits(const arena_window *window) {
            : window->kind == ARENA_ARMOR                  ? ARENA_TRAIT_ARMORED
            : window->kind == ARENA_PARRY                  ? ARENA_TRAIT_PARRIES
                                                           : 0;
+}
+
+static uint32_t evasion_traits(const arena_window *window, int32_t first_active_tick) {
+    bool is_open =
+        window->first_tick <= first_active_tick && first_active_tick < window->first_tick + window->ticks;
+    uint32_t missed = is_open && window->kind == ARENA_INVULNERABLE ? window->against : 0;
+    uint32_t absorbed = is_open && window->kind == ARENA_ARMOR ? window->against : 0;
+    return (missed & ARENA_AIR_STRIKES ? ARENA_TRAIT_BEATS_JUMPS : 0) |
+           ((missed | absorbed) & ARENA_PROJECTILES ? ARENA_TRAIT_BEATS_SHOTS : 0);
+}
+
+static uint32_t action_traits(const arena_action *action) {
+    bool gives =
+        action->type == ARENA_ACTION_STATUS ||
+        ((action->type == ARENA_ACTION_HEAL || action->type == ARENA_ACTION_METER) && action->amount > 0);
+    return gives                                  ? ARENA_TRAIT_EMPOWERS
+           : action->type == ARENA_ACTION_STANCE  ? ARENA_TRAIT_CHANGES_STANCE
+           : action->type == ARENA_ACTION_TRIGGER ? ARENA_TRAIT_TRIGGERS
+                                                  : 0;
 }
 
 static uint64_t cancel_bits(const sim_kit *kit, const sim_move *move, uint32_t traits) {
@@ -114,16 +139,22 @@ static arena_move_facts facts_of(const sim_kit *kit, const sim_move *move) {
         .traits = move->in_air ? ARENA_TRAIT_AIR : 0,
         .startup_ticks = move->table.startup_ticks,
         .total_ticks = move->busy_ticks,
+        .active_ticks = move->table.active_ticks,
+        .meter_cost = move->table.meter_cost,
+        .depth_mm = kit->height_mm,
+        .travel_mm = root_after(kit, move, move->total_ticks - 1).x / SIM_UNITS_PER_MM,
     };
     note_hits(kit, move, &facts);
     for (int32_t i = 0; i < move->action_count; i++) {
         const sim_action *action = &move->actions[i];
+        facts.traits |= action_traits(&action->table);
         if (action->table.type == ARENA_ACTION_SPAWN) {
             note_projectile(&kit->projectiles[action->target], action->table.point, &facts);
         }
     }
     for (int32_t i = 0; i < move->window_count; i++) {
-        facts.traits |= window_traits(&move->windows[i].table);
+        facts.traits |= window_traits(&move->windows[i].table) |
+                        evasion_traits(&move->windows[i].table, move->table.startup_ticks - 1);
     }
     facts.cancels = cancel_bits(kit, move, facts.traits);
     return facts;

@@ -33,9 +33,7 @@ static footing footing_of(const sim_actor *actor) {
 
 /* One of the fighter's speeds, as its stance, statuses and footing leave it. */
 static int32_t adjusted(const sim_actor *actor, int32_t speed) {
-    int32_t percent =
-        status_speed_percent(actor) + actor->kit->stances[actor->fighter->stance].table.speed_change_percent;
-    return sim_percent(sim_percent(speed, sim_max(percent, SIM_PERCENT / 4)),
+    return sim_percent(sim_percent(speed, status_speed_percent(actor->world->setup, actor->fighter)),
                        footing_of(actor).speed_percent);
 }
 

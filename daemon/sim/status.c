@@ -38,13 +38,14 @@ void status_tick(sim_actor *bearer) {
     }
 }
 
-int32_t status_speed_percent(const sim_actor *bearer) {
-    int32_t percent = SIM_PERCENT;
+int32_t status_speed_percent(const sim_setup *setup, const sim_fighter *bearer) {
+    int32_t percent =
+        SIM_PERCENT + sim_kit_of(setup, bearer)->stances[bearer->stance].table.speed_change_percent;
     for (int32_t slot = 0; slot < SIM_STATUS_SLOTS; slot++) {
-        const arena_status *status = sim_status_of(bearer->world->setup, bearer->fighter, slot);
+        const arena_status *status = sim_status_of(setup, bearer, slot);
         percent += status ? status->speed_change_percent : 0;
     }
-    return percent;
+    return sim_max(percent, SIM_PERCENT / 4);
 }
 
 int32_t status_damage_percent(const sim_actor *bearer) {

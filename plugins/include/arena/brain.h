@@ -5,7 +5,7 @@
  * Start reading at arena_brain, near the end. Units are as in view.h. */
 #pragma once
 
-#include <arena/view.h>
+#include <arena/surroundings.h>
 
 enum {
     ARENA_MIN_DELAY_TICKS = 3,
@@ -34,11 +34,32 @@ typedef struct arena_observation {
     arena_list shots;         /* arena_shot: the opponents' projectiles */
     int32_t left_wall_mm;
     int32_t right_wall_mm;
+
+    /* Since ABI 1.2. */
+    int32_t mode;                   /* arena_mode */
+    bool is_enemy;                  /* of the gauntlet, and in no seat */
+    bool must_defeat;               /* false in a level that can be cleared with its enemies standing */
+    bool can_guard;                 /* false in a level where the block button does nothing */
+    int32_t skill;                  /* how well an enemy is meant to choose, from 0 to 100. A seat has 100 */
+    int32_t pit_mm;                 /* whoever falls below this is lost */
+    int32_t wind;                   /* the speed at which it carries everyone to the right */
+    const arena_mobility *mobility; /* its own */
+    arena_list platforms;           /* arena_platform, always in the same order */
+    arena_list teammates;           /* arena_figure, as late as `opponents` */
+    arena_list pickups;             /* arena_item: health and meter that it could take, as late too */
+    /* arena_item: what a level still asks of a player, besides the enemies who are awake. That is the posts
+     * of this wave, and the coins while more are needed; and then the exit. */
+    arena_list goals;
+    bool has_target;
+    arena_point target; /* the nearest of `goals` and of the opponents that it must defeat */
+    /* Works out `usable_moves`, for a profile with ARENA_ASKS_FOR_MOVES. */
+    uint64_t (*ask_usable_moves)(const struct arena_observation *seen);
 } arena_observation;
 
 /* A profile's `flags`. */
 enum {
-    ARENA_FOR_ENEMIES = 1 << 0, /* meant for the gauntlet's enemies, so players are not offered it */
+    ARENA_FOR_ENEMIES = 1 << 0,    /* meant for the gauntlet's enemies, so players are not offered it */
+    ARENA_ASKS_FOR_MOVES = 1 << 1, /* `usable_moves` is left at 0, which saves the host most of its work */
 };
 
 /* One way of playing, offered under an id of its own. */

@@ -53,6 +53,12 @@ enum {
     ARENA_TRAIT_ARMORED = 1 << 5,
     ARENA_TRAIT_PARRIES = 1 << 6,
     ARENA_TRAIT_LAUNCHES = 1 << 7,
+    /* Since ABI 1.2. */
+    ARENA_TRAIT_BEATS_JUMPS = 1 << 8, /* air attacks miss it on its first active tick */
+    ARENA_TRAIT_BEATS_SHOTS = 1 << 9, /* projectiles miss it then, or it has armour against them */
+    ARENA_TRAIT_CHANGES_STANCE = 1 << 10,
+    ARENA_TRAIT_EMPOWERS = 1 << 11, /* gives its user a status, health or meter */
+    ARENA_TRAIT_TRIGGERS = 1 << 12, /* sets off its user's projectiles */
 };
 
 /* What the host works out from a move's tables, so that a brain can play a fighter that it has never met. */
@@ -70,6 +76,15 @@ typedef struct arena_move_facts {
     int32_t reach_mm;  /* how far forward it hits, with its root motion or its projectile's flight */
     int32_t height_mm; /* how high */
     uint64_t cancels;  /* bit i is set when it cancels into move i */
+
+    /* Since ABI 1.2. */
+    int32_t active_ticks;
+    int32_t meter_cost;
+    int32_t stun_ticks;     /* that its last hit gives, unless it launches */
+    int32_t first_reach_mm; /* how far forward it hits on the first tick that it can */
+    int32_t depth_mm;       /* how low it hits, from the feet up */
+    int32_t travel_mm;      /* how far forward its root motion leaves the fighter; negative for backward */
+    int32_t shot_speed;     /* of its projectile, forward */
 } arena_move_facts;
 
 /* One fighter in the match. */
@@ -96,4 +111,8 @@ typedef struct arena_figure {
     bool move_connected;     /* it has hit or been blocked */
     int32_t combo_hits;      /* that this fighter is taking */
     arena_list moves;        /* arena_move_facts, in the order of the fighter's table */
+
+    /* Since ABI 1.2. */
+    int32_t height_mm;    /* standing */
+    int32_t shield_ticks; /* left of being untouchable after coming back */
 } arena_figure;
