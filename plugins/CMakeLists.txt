@@ -1,13 +1,15 @@
 add_library(arena_abi INTERFACE)
 target_include_directories(arena_abi INTERFACE ${ARENA_INCLUDE_DIR})
 
-# Every folder is one plugin, named after it.
+# Every folder is one plugin, named after it; but brains/shared is built into every brain.
+file(GLOB shared_by_brains CONFIGURE_DEPENDS brains/shared/*.c)
 foreach(kind fighter brain)
   file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true ${kind}s/*)
+  list(FILTER folders EXCLUDE REGEX "/brains/shared$")
   foreach(folder ${folders})
     get_filename_component(name ${folder} NAME)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-    cmake_language(CALL arena_add_${kind} ${name} ${sources})
+    cmake_language(CALL arena_add_${kind} ${name} ${sources} ${shared_by_${kind}s})
     set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${ARENA_PLUGIN_DIR})
     list(APPEND bundled ${name})
   endforeach()
