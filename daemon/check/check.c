@@ -101,8 +101,9 @@ static void play(check_subject *subject) {
         !play_with(subject, check_seats, CHECK_SEATS)) {
         return;
     }
-    if (report->kind == ARENA_FIGHTER_PLUGIN) {
-        play_with(subject, check_combos, CHECK_COMBOS);
+    if (report->kind == ARENA_FIGHTER_PLUGIN && play_with(subject, check_combos, CHECK_COMBOS) &&
+        report_passed(report, CHECK_MODULE)) {
+        play_with(subject, check_module_in_play, CHECK_MODULE);
     }
 }
 

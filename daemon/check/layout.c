@@ -2,6 +2,8 @@
 
 #include <arena/brain.h>
 
+#include <string.h>
+
 /* Each is about the struct that TYPE names at the time. */
 #define FIELD(member, kind, target) \
     { #member, kind, offsetof(TYPE, member), sizeof(((TYPE *)0)->member), target }
@@ -127,4 +129,24 @@ uint32_t layout_place(const layout_field *field, uint32_t pointer_bytes, uint32_
 const uint8_t *layout_item(const layout_field *field, arena_list list, uint32_t index) {
     return field->kind == LAYOUT_LIST ? ARENA_AT(uint8_t, list, index)
                                       : ((const uint8_t *const *)list.items)[index];
+}
+
+bool layout_has(const layout_field *field, uint32_t size) {
+    return field->name && field->offset + field->size <= size;
+}
+
+arena_list layout_list(const layout_field *field, const uint8_t *item) {
+    arena_list list;
+    memcpy(&list, item + field->offset, sizeof list);
+    return list;
+}
+
+const void *layout_pointer(const layout_field *field, const uint8_t *item) {
+    const void *pointer = NULL;
+    memcpy((void *)&pointer, item + field->offset, sizeof pointer);
+    return pointer;
+}
+
+const char *layout_name(const layout *shape, const uint8_t *item) {
+    return shape->noun ? layout_pointer(shape->fields, item) : NULL;
 }

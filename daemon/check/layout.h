@@ -39,3 +39,12 @@ uint32_t layout_place(const layout_field *field, uint32_t pointer_bytes, uint32_
 
 /* The item of a list or of a list of pointers. */
 const uint8_t *layout_item(const layout_field *field, arena_list list, uint32_t index);
+
+/* Whether a struct that was built at that size has the field. False after the last. */
+bool layout_has(const layout_field *field, uint32_t size);
+
+arena_list layout_list(const layout_field *field, const uint8_t *item);
+const void *layout_pointer(const layout_field *field, const uint8_t *item);
+
+/* NULL for a struct that has none. */
+const char *layout_name(const layout *shape, const uint8_t *item);

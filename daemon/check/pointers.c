@@ -3,8 +3,6 @@
 #include "check/layout.h"
 #include "check/segments.h"
 
-#include <string.h>
-
 #define OUTSIDE "%s does not point to anything in the plugin"
 
 typedef struct walk {
@@ -20,17 +18,14 @@ static bool holds(const walk *self, const void *pointer, size_t size) {
 }
 
 static bool has_right_size(const walk *self, const layout *shape, uint32_t size) {
-    return size == shape->size || (self->is_older && size > 0 && size < shape->size);
+    return size == shape->size || (self->is_older && size >= sizeof(void *) && size < shape->size);
 }
 
 static void check_item(walk *self, const layout_field *field, arena_list list, uint32_t index) {
     const layout *shape = field->target;
     const uint8_t *item = layout_item(field, list, index);
     bool is_there = holds(self, item, list.stride);
-    const char *name = NULL;
-    if (is_there && shape->noun) {
-        memcpy((void *)&name, item, sizeof name);
-    }
+    const char *name = is_there ? layout_name(shape, item) : NULL;
     size_t mark = link_enter_item(&self->link, field->name, (int32_t)index, shape->noun,
                                   segments_hold_text(&self->own, name) ? name : NULL);
     if (is_there) {
@@ -75,20 +70,15 @@ static bool is_sound(const walk *self, const layout_field *field, const void *po
 }
 
 static void check_fields(walk *self, const layout *shape, const uint8_t *item, uint32_t size) {
-    for (const layout_field *field = shape->fields; field->name && field->offset + field->size <= size;
-         field++) {
-        const uint8_t *value = item + field->offset;
+    for (const layout_field *field = shape->fields; layout_has(field, size); field++) {
         if (field->kind >= LAYOUT_LIST) {
-            arena_list list;
-            memcpy(&list, value, sizeof list);
-            check_list(self, field, list);
+            check_list(self, field, layout_list(field, item));
         } else if (field->kind >= LAYOUT_TEXT) {
-            const void *pointer = NULL;
-            memcpy((void *)&pointer, value, sizeof pointer);
+            const void *pointer = layout_pointer(field, item);
             if (pointer && !is_sound(self, field, pointer)) {
                 link_mistake(&self->link, OUTSIDE, field->name);
             }
-        } else if (field->kind == LAYOUT_FLAG && *value > 1) {
+        } else if (field->kind == LAYOUT_FLAG && item[field->offset] > 1) {
             link_mistake(&self->link, "%s is neither true nor false", field->name);
         }
     }

@@ -27,4 +27,4 @@ typedef void check_stage(check_subject *subject);
 check_stage check_abi, check_tables, check_module;
 
 /* These play. */
-check_stage check_speed, check_crashes, check_rewind, check_seats, check_combos;
+check_stage check_speed, check_crashes, check_rewind, check_seats, check_combos, check_module_in_play;
