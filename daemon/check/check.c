@@ -64,7 +64,10 @@ static void play_in_child(void *context) {
     subject->library = library_load(subject->folder, &subject->hash, &why);
     if (!subject->library) {
         report_mistake(subject->report, given->topic, "%s", why.text);
-    } else if (!guard_run(run_stage, context, &fault)) {
+        return;
+    }
+    subject->library->brain.memory_bytes += CHECK_SPARE_BYTES;
+    if (!guard_run(run_stage, context, &fault)) {
         duel_report_fault(subject, &fault);
     }
 }

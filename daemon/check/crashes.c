@@ -29,6 +29,18 @@ static void report_reach(const check_subject *subject, uint64_t moves_done, int3
     buffer_free(&names);
 }
 
+static void check_memory(check_report *report, const duel *played) {
+    uint32_t end = played->brain->brain->memory_bytes;
+    uint32_t asked = end - CHECK_SPARE_BYTES;
+    while (end > asked && bot_memory(played->thinker)[end - 1] == 0) {
+        end--;
+    }
+    if (end > asked) {
+        report_mistake(report, CHECK_CRASHES, "\"%s\" wrote to byte %u of its memory, but memory_bytes is %u",
+                       played->brain->id, end - 1, asked);
+    }
+}
+
 void check_crashes(check_subject *subject) {
     check_report *report = subject->report;
     segments own = segments_of(subject->library->handle);
@@ -45,6 +57,9 @@ void check_crashes(check_subject *subject) {
             report_mistake(report, CHECK_STATICS,
                            "a hook changed a static variable in play; check a build that is not stripped to "
                            "learn its name");
+        }
+        if (played->brain && report->results[CHECK_CRASHES].mistakes == 0) {
+            check_memory(report, played);
         }
         moves_done |= played->players[played->seat].moves_done;
         ticks += played->state.tick;

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "check/duel.h"
+#include "sim/arithmetic.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,11 @@ enum {
     CLOCK_READINGS = 200,
     FIGHTER_MEAN_STEPS = 10,
     BRAIN_MEAN_STEPS = 50,
-    WORST_STEPS = 1000,
+    FIGHTER_WORST_STEPS = 200,
+    BRAIN_WORST_STEPS = 1000,
+    /* A pass stops once its mean is this many times the limit, counted over at least that many ticks. */
+    HOPELESS = 4,
+    HOPELESS_TICKS = 200,
 };
 
 typedef enum hook {
@@ -30,6 +35,7 @@ typedef struct timing {
     int64_t clock_ns;      /* that reading the clock takes */
     double step_ns;
     int32_t mean_limit;
+    int32_t worst_limit;
     int64_t now_ns[HOOK_COUNT]; /* on the present tick */
     int32_t ticks;              /* that have a time below */
     int64_t fastest_ns[DUEL_TICKS][HOOK_COUNT];
@@ -95,10 +101,14 @@ static void calibrate(timing *self, const check_subject *subject) {
     free(plain);
 }
 
-/* Stops early once the hooks have used several times what a whole duel may. */
+static bool is_hopeless(const timing *self, int64_t spent_ns, int32_t ticks) {
+    return (double)spent_ns > HOPELESS * self->step_ns * self->mean_limit * sim_max(ticks, HOPELESS_TICKS);
+}
+
 static void time_pass(timing *self, duel *played, bool is_first) {
-    double left_ns = PASSES * self->step_ns * self->mean_limit * DUEL_TICKS;
-    while (!duel_is_over(played) && (is_first ? left_ns > 0 : played->state.tick < self->ticks)) {
+    int64_t spent_ns = 0;
+    while (!duel_is_over(played) &&
+           (is_first ? !is_hopeless(self, spent_ns, played->state.tick) : played->state.tick < self->ticks)) {
         int64_t *fastest_ns = self->fastest_ns[played->state.tick];
         memset(self->now_ns, 0, sizeof self->now_ns);
         int64_t start_ns = played->brain ? processor_ns() : 0;
@@ -109,7 +119,7 @@ static void time_pass(timing *self, duel *played, bool is_first) {
         duel_step(played);
         for (int i = 0; i < HOOK_COUNT; i++) {
             fastest_ns[i] = is_first ? self->now_ns[i] : least(fastest_ns[i], self->now_ns[i]);
-            left_ns -= (double)self->now_ns[i];
+            spent_ns += self->now_ns[i];
         }
     }
     self->ticks = played->state.tick;
@@ -130,7 +140,7 @@ static cost cost_of(const timing *self, const duel *played, hook called) {
 }
 
 static bool is_fast(const timing *self, cost found) {
-    return found.mean <= self->mean_limit && found.worst <= WORST_STEPS;
+    return found.mean <= self->mean_limit && found.worst <= self->worst_limit;
 }
 
 static void report_slow(const check_subject *subject, const timing *self, hook called, cost found) {
@@ -144,7 +154,7 @@ static void report_slow(const check_subject *subject, const timing *self, hook c
         report_mistake(
             report, CHECK_SPEED,
             "its %s hook takes as long as %.0f steps of the engine on tick %d; the limit for one tick is %d",
-            hook_names[called], found.worst, found.worst_tick, WORST_STEPS);
+            hook_names[called], found.worst, found.worst_tick, self->worst_limit);
     }
     duel_save(subject->playing, found.worst_tick + 1, &report->results[CHECK_SPEED]);
 }
@@ -182,6 +192,7 @@ void check_speed(check_subject *subject) {
     timing *self = memory_new(sizeof *self);
     self->timed = (sim_hook_caller){call_tick, call_allows};
     self->mean_limit = kit ? FIGHTER_MEAN_STEPS : BRAIN_MEAN_STEPS;
+    self->worst_limit = kit ? FIGHTER_WORST_STEPS : BRAIN_WORST_STEPS;
     calibrate(self, subject);
     if (kit) {
         kit->caller = &self->timed;

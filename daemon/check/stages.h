@@ -4,6 +4,11 @@
 #include "check/report.h"
 #include "plugin/library.h"
 
+enum {
+    /* A brain gets this much more memory than it asks for, so that writing past the end harms nothing. */
+    CHECK_SPARE_BYTES = ARENA_MAX_BRAIN_MEMORY_BYTES
+};
+
 typedef struct duel duel;
 
 typedef struct check_subject {

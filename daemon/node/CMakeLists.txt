@@ -1,6 +1,6 @@
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
-arena_add_module(node USES arena_base arena_lobby arena_match arena_net arena_plugin arena_replay arena_store
-                 PkgConfig::INIH)
+arena_add_module(node USES arena_base arena_check arena_lobby arena_match arena_net arena_plugin arena_replay
+                 arena_store PkgConfig::INIH)
 
 # Debian's inih takes its longest line at run time. Others fix it at 200 bytes.
 include(CheckSymbolExists)

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/handle.h"
+#include "check/module_tables.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -95,5 +96,5 @@ int vetting_run_child(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     prctl(PR_SET_NAME, VETTING_PROGRAM_NAME);
-    vet_and_exit(argv[1], argv[2], strcmp(argv[3], BUNDLED) == 0, REPORT_DESCRIPTOR);
+    vet_and_exit(argv[1], argv[2], strcmp(argv[3], BUNDLED) == 0, module_tables_compare, REPORT_DESCRIPTOR);
 }

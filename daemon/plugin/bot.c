@@ -67,6 +67,10 @@ void bot_free(bot *freed) {
     }
 }
 
+const uint8_t *bot_memory(const bot *thinker) {
+    return thinker->memory;
+}
+
 static arena_shot shot_of(const sim_kit *kit, const sim_projectile *projectile) {
     const sim_projectile_phase *phase = sim_phase_of(kit, projectile);
     return (arena_shot){

@@ -13,5 +13,7 @@ bot *bot_new_enemy(const plugin *brain, const sim_setup *setup, int32_t slot, co
 
 void bot_free(bot *freed);
 
+const uint8_t *bot_memory(const bot *thinker);
+
 /* What the brain holds on tick `state->tick`. Call it once before every step. */
 arena_input bot_think(bot *thinker, const sim_state *state);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "plugin/brain_tables.h"
 #include "plugin/guard.h"
+#include "plugin/mistakes.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -69,23 +70,6 @@ static plugin *add_plugin(plugin_library *library, arena_plugin_kind kind, const
     return added;
 }
 
-typedef struct mistakes {
-    failure first;
-    int count;
-} mistakes;
-
-static void note_mistake(void *context, const char *mistake) {
-    mistakes *found = context;
-    if (found->count++ == 0) {
-        failure_set(&found->first, "%s", mistake);
-    }
-}
-
-static bool fail_with(const mistakes *found, failure *why) {
-    return found->count == 1 ? FAIL(why, "%s", found->first.text)
-                             : FAIL(why, "%s (the first of %d mistakes)", found->first.text, found->count);
-}
-
 static bool take_fighter(plugin_library *library, const arena_plugin *entry, failure *why) {
     static const uint8_t wasm_magic[] = {0, 'a', 's', 'm'};
     size_t module_size = (uintptr_t)entry->module_end - (uintptr_t)entry->module_start;
@@ -95,8 +79,8 @@ static bool take_fighter(plugin_library *library, const arena_plugin *entry, fai
     }
     mistakes found = {0};
     library->kit = memory_new(sizeof *library->kit);
-    if (!sim_kit_link(library->kit, entry, note_mistake, &found)) {
-        return fail_with(&found, why);
+    if (!sim_kit_link(library->kit, entry, mistakes_note, &found)) {
+        return mistakes_none(&found, why);
     }
     digest hash = digest_of(entry->module_start, module_size);
     plugin *fighter =
@@ -112,8 +96,8 @@ static bool take_fighter(plugin_library *library, const arena_plugin *entry, fai
 
 static bool take_brain(plugin_library *library, const arena_plugin *entry, const digest *hash, failure *why) {
     mistakes found = {0};
-    if (!brain_tables_read(&library->brain, entry, note_mistake, &found)) {
-        return fail_with(&found, why);
+    if (!brain_tables_read(&library->brain, entry, mistakes_note, &found)) {
+        return mistakes_none(&found, why);
     }
     for (int32_t i = 0; i < (int32_t)library->brain.profiles.count; i++) {
         arena_profile profile = brain_tables_profile(&library->brain, i);
@@ -134,6 +118,7 @@ static bool take_entry(plugin_library *library, const digest *hash, failure *why
     if (!sim_entry_check(entry, why->text, sizeof why->text)) {
         return false;
     }
+    library->entry = entry;
     return entry->kind == ARENA_FIGHTER_PLUGIN ? take_fighter(library, entry, why)
                                                : take_brain(library, entry, hash, why);
 }

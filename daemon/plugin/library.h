@@ -15,6 +15,7 @@ struct plugin_library {
     digest file;
     int descriptor; /* of its copy, which can be read this way even once it is deleted */
     void *handle;
+    const arena_plugin *entry;
     int references;
     bool replaceable; /* in its registry */
     sim_kit *kit;

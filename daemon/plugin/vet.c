@@ -5,6 +5,8 @@
 #include "plugin/confine.h"
 #include "plugin/guard.h"
 #include "plugin/imports.h"
+#include "plugin/mistakes.h"
+#include "plugin/statics.h"
 #include "plugin/trial.h"
 #include "sim/text.h"
 
@@ -25,9 +27,15 @@ static void yield_to_matches(void) {
     setrlimit(RLIMIT_CPU, &(struct rlimit){VET_CPU_SECONDS, VET_CPU_SECONDS + 1});
 }
 
+static bool has_no_statics(const buffer *file, failure *why) {
+    mistakes found = {0};
+    statics_find(file, mistakes_note, &found);
+    return mistakes_none(&found, why);
+}
+
 static bool take_copy(const char *path, const char *copy_dir, digest *hash, failure *why) {
     buffer file = {0};
-    bool taken = library_read(path, &file, why) && imports_check(&file, why) &&
+    bool taken = library_read(path, &file, why) && imports_check(&file, why) && has_no_statics(&file, why) &&
                  library_keep_copy(&file, copy_dir, hash, why);
     buffer_free(&file);
     return taken;
@@ -39,16 +47,29 @@ static bool load_partners(plugin_registry *partners, failure *why) {
            plugin_registry_load_dir(partners, folder.text, why);
 }
 
-static bool vet(const char *path, const char *copy_dir, bool bundled, int output, vet_report *report) {
+static bool read_engine(buffer *engine, failure *why) {
+    file_path path;
+    return file_find_bundled(&path, BUNDLED_ENGINE, why) &&
+           file_read(path.text, LIBRARY_MAX_BYTES, engine, why);
+}
+
+static bool vet(const char *path, const char *copy_dir, bool bundled, vet_module_test *test_module,
+                int output, vet_report *report) {
     failure *why = &report->why;
     plugin_registry *partners = plugin_registry_new(copy_dir, NULL, NULL);
-    if (!take_copy(path, copy_dir, &report->file, why) || !(bundled || load_partners(partners, why)) ||
-        !guard_install(why)) {
+    buffer engine = {0};
+    if (!take_copy(path, copy_dir, &report->file, why) ||
+        !(bundled || (load_partners(partners, why) && read_engine(&engine, why))) || !guard_install(why)) {
         return false;
     }
     report->unconfined = !confine_process(output);
     plugin_library *library = library_load(copy_dir, &report->file, why);
-    if (!library) {
+    mistakes found = {0};
+    if (library && library->kit && !bundled) {
+        test_module(library->entry, &engine, mistakes_note, &found);
+    }
+    buffer_free(&engine);
+    if (!library || !mistakes_none(&found, why)) {
         return false;
     }
     TEXT_COPY(report->version, library->plugins[0].version);
@@ -65,10 +86,11 @@ static bool vet(const char *path, const char *copy_dir, bool bundled, int output
     return true;
 }
 
-void vet_and_exit(const char *path, const char *copy_dir, bool bundled, int output) {
+void vet_and_exit(const char *path, const char *copy_dir, bool bundled, vet_module_test *test_module,
+                  int output) {
     yield_to_matches();
     vet_report report = {0};
-    report.passed = vet(path, copy_dir, bundled, output, &report);
+    report.passed = vet(path, copy_dir, bundled, test_module, output, &report);
     _exit(write(output, &report, sizeof report) == sizeof report ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 

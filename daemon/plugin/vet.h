@@ -24,9 +24,15 @@ typedef struct vet_report {
     vet_offer offers[LIBRARY_MAX_PLUGINS];
 } vet_report;
 
+/* Tells of each way in which a fighter's wasm module does not suit `engine` or the fighter's own tables. */
+typedef void vet_module_test(const arena_plugin *entry, const buffer *engine, sim_mistake_handler *on_mistake,
+                             void *context);
+
 /* Copies the file into `copy_dir`, confines this process for good, loads the copy, writes a report to
- * `output`, and ends. Unless the file is `bundled`, it must also survive random play. */
-_Noreturn void vet_and_exit(const char *path, const char *copy_dir, bool bundled, int output);
+ * `output`, and ends. Unless the file is `bundled`, it must also pass `test_module` and survive random play.
+ */
+_Noreturn void vet_and_exit(const char *path, const char *copy_dir, bool bundled,
+                            vet_module_test *test_module, int output);
 
 /* Makes a report safe to use, since the plugin shared a process with it. False when it makes no sense. */
 bool vet_report_accept(vet_report *report);

@@ -12,7 +12,16 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { getJson, temporaryFolder, waitFor } from "../support/arena.mjs";
 import { startMatch } from "../support/client.mjs";
-import { arenaWithFolder, ctl, drop, duelOf, fixture, inRoster, oneLine } from "../support/plugins.mjs";
+import {
+  arenaWithFolder,
+  broken,
+  ctl,
+  drop,
+  duelOf,
+  fixture,
+  inRoster,
+  oneLine,
+} from "../support/plugins.mjs";
 import * as service from "../support/service.mjs";
 
 /** How many plugin files the workers have mapped whose copies are deleted. */
@@ -109,6 +118,15 @@ test("the plugin folder", async (t) => {
     for (const [name, cause] of Object.entries(refusals)) {
       client.send("ping", 0);
       assert.match(await drop(arena, fixture(name), `${name}.so`), cause);
+    }
+    const findings = {
+      statics: /`\w+` .*is a mutable static/,
+      wasm_tables: /move "Kick": command is "M", but "H" in the wasm module/,
+      wasm_import: /its wasm module imports strlen/,
+    };
+    for (const [name, cause] of Object.entries(findings)) {
+      client.send("ping", 0);
+      assert.match(await drop(arena, broken(name), `${name}.so`), cause);
     }
     const text = await oneLine(arena, path("text.so"), () => writeFileSync(path("text.so"), "hello"));
     assert.match(text, /it is not a shared object$/);

@@ -11,6 +11,11 @@ export function fixture(name) {
   return join(buildDir, "tests/unit/plugin", `fixture_${name}.so`);
 }
 
+/** A plugin that tests/unit/check builds. */
+export function broken(name) {
+  return join(buildDir, "tests/unit/check", `broken_${name}.so`);
+}
+
 /** An arenad with a plugin folder of its own, as `folder`. */
 export async function arenaWithFolder(t, { folder = temporaryFolder(), ...options } = {}) {
   return { ...(await arenaFor(t, { ...options, args: ["--plugin-dir", folder] })), folder };
