@@ -122,12 +122,27 @@ void duel_save(const duel *played, int32_t ticks, check_result *result) {
     write_script(played, sim_min(ticks, DUEL_TICKS), result);
 }
 
+static void name_move(buffer *text, const duel *played, const sim_state *state, int32_t seat) {
+    const sim_move *move = sim_move_of(played->setup.kits[seat], &state->fighters[seat]);
+    if (move) {
+        buffer_printf(text, " in its move \"%s\"", move->table.name);
+    }
+}
+
 failure duel_moment(const duel *played, const sim_state *state) {
-    const sim_move *move = sim_move_of(played->setup.kits[played->seat], &state->fighters[played->seat]);
+    int32_t other = 1 - played->seat;
+    buffer text = {0};
+    buffer_printf(&text, "on tick %d", state->tick);
+    name_move(&text, played, state, played->seat);
+    if (!played->brain && played->setup.kits[0] == played->setup.kits[1]) {
+        buffer_printf(&text, ", against itself");
+        name_move(&text, played, state, other);
+    } else {
+        buffer_printf(&text, ", against \"%s\"", played->setup.descriptor.cast[other].id);
+    }
     failure moment;
-    failure_set(&moment, "on tick %d%s%s%s, against \"%s\"", state->tick, move ? ", in its move \"" : "",
-                move ? move->table.name : "", move ? "\"" : "",
-                played->setup.descriptor.cast[1 - played->seat].id);
+    TEXT_COPY(moment.text, (const char *)text.data);
+    buffer_free(&text);
     return moment;
 }
 

@@ -42,7 +42,7 @@ void duel_step(duel *played);
 /* Puts the inputs of the first `ticks` into the report, with the flags that have `arena sim` play them. */
 void duel_save(const duel *played, int32_t ticks, check_result *result);
 
-/* Such as: on tick 90, in its move "Jab", against "wisp" */
+/* Such as: on tick 90 in its move "Jab", against "wisp" */
 failure duel_moment(const duel *played, const sim_state *state);
 
 void duel_report_fault(const check_subject *subject, const guard_fault *fault);

@@ -3,24 +3,27 @@
 #include "sim/linker.h"
 #include "sim/skeleton.h"
 
-/* Where root motion has taken the fighter after that tick of the move, in units, on a flat floor. */
-static arena_point root_after(const sim_kit *kit, const sim_move *move, int32_t last_tick) {
-    arena_point place = {0, 0};
-    arena_point speed = {0, 0};
-    for (int32_t tick = 0; tick <= last_tick; tick++) {
+/* Where root motion has taken the fighter, in units, on a flat floor. */
+typedef struct root_motion {
+    int32_t next_tick;
+    arena_point place;
+    arena_point speed;
+} root_motion;
+
+static void follow_root(const sim_kit *kit, const sim_move *move, root_motion *root, int32_t last_tick) {
+    for (; root->next_tick <= last_tick; root->next_tick++) {
         for (int32_t i = 0; i < move->action_count; i++) {
             const arena_action *action = &move->actions[i].table;
-            if (action->tick == tick && action->type == ARENA_ACTION_SPEED) {
-                speed = action->point;
-            } else if (action->tick == tick && action->type == ARENA_ACTION_TELEPORT) {
-                place = sim_add(place, sim_scale_point(action->point, SIM_UNITS_PER_MM, 1));
+            if (action->tick == root->next_tick && action->type == ARENA_ACTION_SPEED) {
+                root->speed = action->point;
+            } else if (action->tick == root->next_tick && action->type == ARENA_ACTION_TELEPORT) {
+                root->place = sim_add(root->place, sim_scale_point(action->point, SIM_UNITS_PER_MM, 1));
             }
         }
-        place = sim_add(place, speed);
-        place.y = sim_max(place.y, 0);
-        speed.y -= place.y > 0 ? kit->gravity : 0;
+        root->place = sim_add(root->place, root->speed);
+        root->place.y = sim_max(root->place.y, 0);
+        root->speed.y -= root->place.y > 0 ? kit->gravity : 0;
     }
-    return place;
 }
 
 static void note_hit(arena_move_facts *facts, const sim_hit *hit) {
@@ -32,11 +35,13 @@ static void note_hit(arena_move_facts *facts, const sim_hit *hit) {
 
 static void note_reach(const sim_kit *kit, const sim_move *move, const sim_hit *hit,
                        arena_move_facts *facts) {
+    root_motion motion = {0};
     for (int32_t tick = hit->first_tick; tick < hit->end_tick; tick++) {
         sim_frame frame = sim_clip_frame(&kit->clips[move->clip], tick);
         sim_skeleton skeleton;
         sim_skeleton_solve(&skeleton, &kit->table.body, &frame);
-        arena_point root = sim_scale_point(root_after(kit, move, tick), 1, SIM_UNITS_PER_MM);
+        follow_root(kit, move, &motion, tick);
+        arena_point root = sim_scale_point(motion.place, 1, SIM_UNITS_PER_MM);
         sim_capsule box =
             sim_capsule_placed(sim_hit_capsule(&skeleton, &kit->table.body, &hit->table), root, 1);
         facts->reach_mm = sim_max(facts->reach_mm, sim_max(box.from.x, box.to.x) + box.radius);
