@@ -8,7 +8,6 @@
 #include "plugin/statics.h"
 
 #include <dlfcn.h>
-#include <stdio.h>
 
 enum {
     READING_SECONDS = 2,
@@ -114,15 +113,25 @@ static void note_static(void *context, const char *mistake) {
     report_mistake(context, CHECK_STATICS, "%s", mistake);
 }
 
-static void inspect(check_subject *subject, const buffer *file) {
+static void read_symbols(void *context) {
+    const check_subject *subject = context;
     check_report *report = subject->report;
     failure why;
-    if (!imports_check(file, &why)) {
+    if (!imports_check(&subject->file, &why)) {
         report_mistake(report, CHECK_IMPORTS, "%s", why.text);
     }
     report_done(report, CHECK_IMPORTS);
-    statics_find(file, note_static, report);
+    statics_find(&subject->file, note_static, report);
     report_done(report, CHECK_STATICS);
+}
+
+static void inspect(check_subject *subject) {
+    check_report *report = subject->report;
+    failure why;
+    if (!isolate_run(read_symbols, subject, READING_SECONDS, &why)) {
+        report_mistake(report, CHECK_LOADING, "the process that read its symbols %s", why.text);
+        return;
+    }
     if (!read_with(subject, try_unloading, CHECK_LOADING) || !read_with(subject, check_abi, CHECK_ABI)) {
         return;
     }
@@ -152,19 +161,18 @@ static bool prepare(check_subject *subject, failure *why) {
 bool check_file(const char *path, const char *folder, const plugin_registry *partners, check_report *report,
                 failure *why) {
     check_subject subject = {.report = report, .folder = folder, .partners = partners};
-    buffer file = {0};
     failure unread;
     bool able = prepare(&subject, why);
-    if (able && !library_read(path, &file, &unread)) {
+    if (able && !library_read(path, &subject.file, &unread)) {
         report_mistake(report, CHECK_LOADING, "%s", unread.text);
     } else if (able) {
-        able = library_keep_copy(&file, folder, &subject.hash, why);
+        able = library_keep_copy(&subject.file, folder, &subject.hash, why);
         if (able) {
-            inspect(&subject, &file);
+            inspect(&subject);
         }
     }
     report_mend(report);
-    buffer_free(&file);
+    buffer_free(&subject.file);
     buffer_free(&subject.engine);
     return able;
 }

@@ -1,5 +1,5 @@
-/* `arena plugin check` (docs/checking.md). The calling process reads the file and never loads it: each stage
- * that runs any of its code has a confined child of its own. */
+/* `arena plugin check` (docs/checking.md). The calling process copies the file and never loads it: each stage
+ * has a confined child of its own. */
 #pragma once
 
 #include "check/report.h"

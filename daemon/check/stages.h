@@ -15,6 +15,7 @@ typedef struct check_subject {
     check_report *report;
     const char *folder;
     digest hash; /* names the copy in that folder */
+    buffer file;
     buffer engine;
     const plugin_registry *partners;
     sim_descriptor descriptor; /* of a long duel on the default stage */

@@ -139,7 +139,7 @@ test("the plugin folder", async (t) => {
     assert.equal(await service.readMetric(arena, "worker_deaths_total"), 0);
     assert.equal(client.closing, null);
     const { refused } = JSON.parse((await ctl(arena, "plugins", "--json")).stdout);
-    assert.equal(refused.length, Object.keys(refusals).length + 2);
+    assert.equal(refused.length, Object.keys({ ...refusals, ...findings }).length + 2);
     const copies = () => readdirSync(join(arena.dataDir, "plugins")).length;
     const { plugins } = await getJson(`${arena.adminUrl}plugins`);
     const files = new Set(plugins.map(({ file }) => file)).size;
