@@ -270,6 +270,9 @@ void link_moves(linker *link) {
     sim_kit *kit = link->kit;
     const arena_move *const *tables = kit->table.moves.items;
     kit->move_count = link_count(link, "moves", kit->table.moves, SIM_MAX_MOVES);
+    if (kit->table.moves.count == 0) {
+        link_mistake(link, "moves is missing");
+    }
     for (int32_t i = 0; i < kit->move_count; i++) {
         if (tables[i]) {
             sim_copy_grown(&kit->moves[i].table, sizeof(arena_move), tables[i], kit->table.moves.stride);

@@ -84,7 +84,12 @@ Test(linking, a_mistake_names_its_move_and_field) {
                    "poses[1]: tick is 0, but must be from 1");
     expect_mistake(KICK(.poses = ARENA_KEYS({0, NULL})), "poses[0]: pose is missing");
     expect_mistake(&jab, "move \"Jab\": name is used twice");
-    expect_mistake(NULL, "name is missing");
+    expect_mistake(NULL, "moves[1]: name is missing");
+    expect_mistake(KICK(POSED, .shortcut = "S"), "shortcut is set, but command is missing");
+    expect_mistake(KICK(POSED, .flags = 1 << 7), "move \"Kick\": flags is 128, but must be made of a move's");
+    expect_mistake(KICK(POSED, .note = "two\nlines"), "note must be UTF-8 with no control characters");
+    expect_mistake(KICK(POSED, .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, 0, 1, 33})),
+                   "windows[0]: against is 33");
 }
 
 Test(linking, every_mistake_is_reported_not_only_the_first) {
@@ -94,6 +99,37 @@ Test(linking, every_mistake_is_reported_not_only_the_first) {
     cr_assert_not(link_sized(&fighter, sizeof fighter));
     cr_assert_str_eq(mistakes, "id is \"Not An Id\", but must be 1 to 31 lower-case letters, digits, - or _\n"
                                "movement.gravity is 0, but must be from 10000 to 100000\n");
+}
+
+Test(linking, a_list_that_is_too_long_hides_no_mistake_in_its_items) {
+    const arena_hit hits[SIM_MAX_HITS_A_MOVE + 1] = {{.damage = -1}};
+    const arena_move *kick = KICK(POSED, .hits = {hits, SIM_MAX_HITS_A_MOVE + 1, sizeof hits[0]});
+    expect_mistake(kick, "hits has 9 items, but there is room for 8");
+    expect_mistake(kick, "hits[0]: damage is -1");
+}
+
+Test(linking, the_fighters_own_fields_are_checked) {
+    arena_fighter fighter = plain;
+    fighter.body.reserved[3] = 1;
+    fighter.animations = (arena_list)ARENA_ANIMATIONS({ARENA_FALL, ARENA_KEYS({0, &stand})},
+                                                      {ARENA_FALL, ARENA_KEYS({0, &stand})});
+    fighter.moves.count = 0;
+    cr_assert_not(link_sized(&fighter, sizeof fighter));
+    cr_assert_str_eq(mistakes, "body.reserved must be zero; are there too many values before it?\n"
+                               "animations[1]: id is used twice\n"
+                               "moves is missing\n");
+}
+
+Test(linking, text_may_be_in_any_script_but_must_be_utf8) {
+    arena_fighter fighter = plain;
+    fighter.name = "Zo\xc3\xab \xe9\xbe\x8d \xf0\x9f\x94\xa5";
+    cr_expect(link_sized(&fighter, sizeof fighter), "%s", mistakes);
+    const char *const bad[] = {
+        "\x80", "\xc3", "\xc0\xaf", "\xc2\x9b", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xf8\x90\x80\x80"};
+    for (size_t i = 0; i < sizeof bad / sizeof bad[0]; i++) {
+        fighter.name = bad[i];
+        cr_expect_not(link_sized(&fighter, sizeof fighter), "text %zu", i);
+    }
 }
 
 Test(linking, structs_built_at_a_smaller_size_have_zeros_for_the_rest) {
