@@ -6,6 +6,7 @@ function(add_broken kind source)
     target_compile_definitions(${fixture} PRIVATE ${fault})
     # A sanitizer would end the process at a fault, before the guard could see it.
     target_compile_options(${fixture} PRIVATE -fno-sanitize=all)
+    target_link_options(${fixture} PRIVATE -fno-sanitize=all)
     if(fault MATCHES "^STRIPPED")
       target_link_options(${fixture} PRIVATE -s)
     endif()
