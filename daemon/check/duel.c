@@ -18,6 +18,7 @@ static int32_t partner_count(const check_subject *subject) {
            plugin_registry_at(subject->partners, count)->kit) {
         count++;
     }
+    assert(count > 0); /* check_file has made a lineup of them */
     return (int32_t)count;
 }
 

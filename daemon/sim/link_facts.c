@@ -138,6 +138,8 @@ static uint64_t cancel_bits(const sim_kit *kit, const sim_move *move, uint32_t t
 }
 
 static arena_move_facts facts_of(const sim_kit *kit, const sim_move *move) {
+    root_motion whole = {0};
+    follow_root(kit, move, &whole, move->total_ticks - 1);
     arena_move_facts facts = {
         .name = move->table.name,
         .kind = move->table.kind,
@@ -147,7 +149,7 @@ static arena_move_facts facts_of(const sim_kit *kit, const sim_move *move) {
         .active_ticks = move->table.active_ticks,
         .meter_cost = move->table.meter_cost,
         .depth_mm = kit->height_mm,
-        .travel_mm = root_after(kit, move, move->total_ticks - 1).x / SIM_UNITS_PER_MM,
+        .travel_mm = whole.place.x / SIM_UNITS_PER_MM,
     };
     note_hits(kit, move, &facts);
     for (int32_t i = 0; i < move->action_count; i++) {
