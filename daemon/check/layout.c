@@ -114,7 +114,8 @@ static const layout profile = LAYOUT("ARENA_PROFILES", "profile", TEXT(id), TEXT
 #undef TYPE
 
 #define TYPE arena_brain
-const layout layout_brain = LAYOUT(NULL, NULL, LIST(profiles, profile), WORDS(memory_bytes), HOOK(think));
+const layout layout_brain =
+    LAYOUT(NULL, NULL, LIST(profiles, profile), WORDS(memory_bytes), HOOK(think), WORDS(copies));
 #undef TYPE
 /* NOLINTEND(bugprone-sizeof-expression) */
 

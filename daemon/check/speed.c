@@ -13,7 +13,7 @@ enum {
     PASSES = 4,
     CLOCK_READINGS = 200,
     FIGHTER_MEAN_STEPS = 10,
-    BRAIN_MEAN_STEPS = 50,
+    BRAIN_MEAN_STEPS = 100, /* one that spends all of its look-ahead must pass */
     FIGHTER_WORST_STEPS = 200,
     BRAIN_WORST_STEPS = 1000,
     /* A pass stops once its mean is this many times the limit, counted over at least that many ticks. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "plugin/guard.h"
+#include "plugin/lookahead.h"
 #include "plugin/surroundings.h"
 #include "sim/hooks.h"
 #include "sim/moves.h"
@@ -35,7 +36,8 @@ struct bot {
     int32_t sights_taken;
     surroundings around;
     void *memory;
-    sight sights[]; /* a ring of delay_ticks + 1 */
+    lookahead *ahead; /* NULL unless the brain asks for it */
+    sight sights[];   /* a ring of delay_ticks + 1 */
 };
 
 static bot *make(const plugin *brain, const sim_setup *setup, int32_t seat, int32_t delay_ticks) {
@@ -47,6 +49,7 @@ static bot *make(const plugin *brain, const sim_setup *setup, int32_t seat, int3
     made->skill = FULL_SKILL;
     surroundings_open(&made->around, setup, seat);
     made->memory = memory_new(brain->brain->memory_bytes);
+    made->ahead = brain->brain->copies ? lookahead_new(setup, seat, delay_ticks, brain->brain->copies) : NULL;
     return made;
 }
 
@@ -62,6 +65,7 @@ bot *bot_new_enemy(const plugin *brain, const sim_setup *setup, int32_t slot, co
 
 void bot_free(bot *freed) {
     if (freed) {
+        free(freed->ahead);
         free(freed->memory);
         free(freed);
     }
@@ -162,6 +166,7 @@ arena_input bot_think(bot *thinker, const sim_state *state) {
     arena_observation *observation = &shown.observation;
     observation->usable_moves = thinker->brain->flags & ARENA_ASKS_FOR_MOVES ? 0 : usable_moves(observation);
     surroundings_show(&thinker->around, state, seen->news, observation);
+    observation->lookahead = thinker->ahead ? lookahead_open(thinker->ahead, state) : NULL;
     guard_call call;
     guard_enter(&call, thinker->brain, "think");
     arena_input held = thinker->brain->brain->think(observation, thinker->brain->profile, thinker->memory);

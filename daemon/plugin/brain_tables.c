@@ -37,6 +37,7 @@ bool brain_tables_read(arena_brain *brain, const arena_plugin *entry, sim_mistak
         link_mistake(&link, "memory_bytes is %d, but the limit is %d", (int32_t)brain->memory_bytes,
                      ARENA_MAX_BRAIN_MEMORY_BYTES);
     }
+    LINK_RANGE(&link, brain, copies, 0, ARENA_MAX_COPIES);
     if (brain->profiles.count == 0) {
         link_mistake(&link, "profiles is missing");
     }

@@ -206,7 +206,7 @@ describe("arena plugin check", { concurrency: 2 }, () => {
     ],
     "finds a slow brain": [
       broken("slow_brain"),
-      { speed: [/its think hook .* on an average tick; the limit is 50$/] },
+      { speed: [/its think hook .* on an average tick; the limit is 100$/] },
     ],
     "finds a hook that never returns": [
       broken("hang"),

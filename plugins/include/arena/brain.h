@@ -5,6 +5,7 @@
  * Start reading at arena_brain, near the end. Units are as in view.h. */
 #pragma once
 
+#include <arena/lookahead.h>
 #include <arena/surroundings.h>
 
 enum {
@@ -54,6 +55,7 @@ typedef struct arena_observation {
     arena_point target; /* the nearest of `goals` and of the opponents that it must defeat */
     /* Works out `usable_moves`, for a profile with ARENA_ASKS_FOR_MOVES. */
     uint64_t (*ask_usable_moves)(const struct arena_observation *seen);
+    arena_lookahead *lookahead; /* NULL unless the brain has asked for `copies` */
 } arena_observation;
 
 /* A profile's `flags`. */
@@ -82,6 +84,8 @@ typedef struct arena_brain {
      * on the tick that it goes down, so let go before pressing again. A motion takes a tick for each digit.
      */
     arena_input (*think)(const arena_observation *seen, const void *settings, void *memory);
+    /* Of the match, for looking ahead: see lookahead.h. From 0 to ARENA_MAX_COPIES. Since ABI 1.2. */
+    int32_t copies;
 } arena_brain;
 
 /* Ends a brain's source: ARENA_EXPORT_BRAIN(my_brain); */
