@@ -59,15 +59,35 @@ static bool play(const replay *record, const request *asked, replay_statistics *
     return verified;
 }
 
+static json_t *describe_side(replay_side side) {
+    return json_pack("{sI s{si sI} si si si}", "damage", (json_int_t)side.damage, "best_combo", "hits",
+                     side.best_combo.hits, "damage", (json_int_t)side.best_combo.damage, "hits", side.hits,
+                     "blocks", side.blocks, "counter_hits", side.counter_hits);
+}
+
 static json_t *describe_sides(const replay_statistics *statistics, int32_t seat_count) {
     json_t *sides = json_array();
-    for (const replay_side *side = statistics->sides; side < statistics->sides + seat_count; side++) {
-        json_array_append_new(sides, json_pack("{sI s{si sI} si si si}", "damage", (json_int_t)side->damage,
-                                               "best_combo", "hits", side->best_combo.hits, "damage",
-                                               (json_int_t)side->best_combo.damage, "hits", side->hits,
-                                               "blocks", side->blocks, "counter_hits", side->counter_hits));
+    for (int32_t seat = 0; seat < seat_count; seat++) {
+        json_array_append_new(sides, describe_side(statistics->sides[seat]));
     }
     return sides;
+}
+
+/* `statistics` may be NULL. */
+static json_t *describe_level(const sim_descriptor *descriptor, const replay_statistics *statistics) {
+    if (descriptor->mode != SIM_MODE_GAUNTLET) {
+        return json_null();
+    }
+    json_t *level =
+        json_pack("{si ss}", "number", descriptor->level.number, "title", descriptor->level.title);
+    if (level && statistics) {
+        const gauntlet_tally *tally = &statistics->level;
+        json_t *enemies = describe_side(replay_statistics_of_rest(statistics, descriptor->seat_count));
+        json_object_update_new(level, json_pack("{sb si si si si so}", "cleared", tally->stars > 0, "stars",
+                                                tally->stars, "ticks", tally->ticks, "score", tally->score,
+                                                "coins", tally->coins, "enemies", enemies));
+    }
+    return level ? level : json_null(); /* the file's title may not be UTF-8 */
 }
 
 /* `statistics` may be NULL. */
@@ -76,18 +96,19 @@ static json_t *describe(const replay *record, const replay_statistics *statistic
     json_t *seats = json_array();
     for (int32_t i = 0; i < descriptor->seat_count; i++) {
         const sim_cast_member *member = &descriptor->cast[descriptor->seats[i].cast];
-        json_array_append_new(seats,
-                              json_pack("{ss ss ss ss}", "name", record->seats[i].name, "fighter", member->id,
-                                        "module", member->module, "brain", record->seats[i].brain));
+        json_array_append_new(seats, json_pack("{ss ss ss ss si}", "name", record->seats[i].name, "fighter",
+                                               member->id, "module", member->module, "brain",
+                                               record->seats[i].brain, "team", descriptor->seats[i].team));
     }
-    return json_pack("{ss sI si ss ss ss sI si si so si ss ss so so}", "match", record->match_id,
+    return json_pack("{ss sI si ss ss ss sI si si so si ss ss so so so}", "match", record->match_id,
                      "started_at_ms", (json_int_t)record->started_at_ms, "rules", descriptor->rules_version,
                      "engine", record->engine.hex, "mode", sim_mode_name(descriptor->mode), "stage",
                      descriptor->stage.id, "seed", (json_int_t)descriptor->seed, "rounds", descriptor->rounds,
                      "round_seconds", descriptor->round_seconds, "seats", seats, "ticks", record->ticks,
                      "hash", hash_text_of(record->final_hash).digits, "ending",
                      replay_ending_name(record->ending), "winner",
-                     record->winner < 0 ? json_null() : json_integer(record->winner), "statistics",
+                     record->winner < 0 ? json_null() : json_integer(record->winner), "level",
+                     describe_level(descriptor, statistics), "statistics",
                      statistics ? describe_sides(statistics, descriptor->seat_count) : json_null());
 }
 

@@ -8,12 +8,17 @@ const char *billing_kind_name(billing_kind kind) {
     return names[kind];
 }
 
-billing_kind billing_kind_of(const proto_play *wanted) {
+size_t billing_count_bots(const proto_play *wanted) {
     size_t bots = 0;
     for (size_t seat = 0; seat < wanted->seats.count; seat++) {
         bots += wanted->seats.items[seat].brain[0] != '\0';
     }
-    if (bots == 0) {
+    return bots;
+}
+
+billing_kind billing_kind_of(const proto_play *wanted) {
+    size_t bots = billing_count_bots(wanted);
+    if (bots == 0 && wanted->seats.count != 1) {
         return BILLING_LOCAL;
     }
     return bots == wanted->seats.count ? BILLING_EXHIBITION : BILLING_BOT;

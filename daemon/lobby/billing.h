@@ -13,7 +13,7 @@ typedef enum billing_kind {
     BILLING_RANKED,     /* from the ranked queue: the only kind that changes ratings */
     BILLING_CASUAL,     /* from the casual queue */
     BILLING_ROOM,       /* in a private room */
-    BILLING_BOT,        /* one sender of `play`, and at least one bot */
+    BILLING_BOT,        /* one sender of `play`, and at least one bot; or alone in the gauntlet */
     BILLING_LOCAL,      /* one sender of `play` in every seat */
     BILLING_EXHIBITION, /* bots only */
 } billing_kind;
@@ -23,6 +23,7 @@ typedef struct billing_seat {
     char player[PLAYER_ID_LENGTH + 1];
     char name[PROTO_MAX_NAME_BYTES + 1];
     int32_t rating; /* as the match begins */
+    int32_t purse;  /* for the gauntlet */
 } billing_seat;
 
 typedef struct billing {
@@ -37,3 +38,5 @@ const char *billing_kind_name(billing_kind kind);
 
 /* The kind of a match that one sender asks for. */
 billing_kind billing_kind_of(const proto_play *wanted);
+
+size_t billing_count_bots(const proto_play *wanted);

@@ -57,7 +57,9 @@ struct lobby_client {
 
     list waiting; /* requests */
     proto_client_message request;
+    int64_t request_began_ms;
     client_step_handler *on_step;
+    void (*on_news)(lobby_client *client); /* see client_await_news */
     proto_account offer;  /* the account, token or recovery code that the request would give it */
     proto_seated seating; /* the match that its `play` has started */
 
@@ -84,6 +86,9 @@ void client_add_request(lobby_client *client, const proto_client_message *reques
 
 /* Starts its next job if it has none under way. This and the next two may free a detached client. */
 void client_carry_on(lobby_client *client);
+
+/* The job goes on with `on_news` when the view may have changed, and within LOBBY_PROBE_MS. */
+void client_await_news(lobby_client *client, void (*on_news)(lobby_client *client));
 
 /* Ends the job under way, with the refusal unless that is NULL. */
 void client_end_job(lobby_client *client, const lobby_refusal *refusal);
@@ -124,10 +129,15 @@ void probe_take_echo(lobby_client *client, const proto_echo *echo);
 
 /* lineups.c */
 
-bool lobby_make_lineup(const lobby *self, const proto_play *wanted, lineup *made, lobby_refusal *refusal);
+bool lobby_is_gauntlet(const proto_settings *settings);
+int32_t lobby_last_level(const lobby *self);
 
-/* Checks that it can be played, and spells out its default settings. With no seats, it gets the fewest that
- * its mode allows. */
+/* `billed` has the purses, and is NULL for a trial. */
+bool lobby_make_lineup(const lobby *self, const proto_play *wanted, const billing *billed, lineup *made,
+                       lobby_refusal *refusal);
+
+/* Checks that it can be played, and spells out its default settings, but for a `level` of 0. With no seats,
+ * it gets the most that its mode allows. */
 bool lobby_complete_request(const lobby *self, proto_play *wanted, lobby_refusal *refusal);
 
 /* Its `settings` and `seat_count`, for the store. */
@@ -137,7 +147,7 @@ bool lobby_check_fighter(const lobby *self, const char *fighter, lobby_refusal *
 
 /* launch.c */
 
-/* From the `player`, `name` and `rating` that the store gives. */
+/* From the `player`, `name`, `rating` and `purse` that the store gives. */
 billing_seat lobby_bill_seat(const json_t *who);
 
 /* Starts the match that the store has claimed for this worker, and seats its room. */

@@ -49,6 +49,7 @@ void client_add_request(lobby_client *client, const proto_client_message *reques
 static void begin_request(lobby_client *client) {
     waiting_request *first = list_take_first(&client->waiting);
     client->request = first->message;
+    client->request_began_ms = lobby_now_ms(client->lobby);
     client->offer = (proto_account){0};
     free(first);
     const request_kind *kind = &request_kinds[client->request.type];
@@ -95,11 +96,30 @@ static void release(lobby_client *client) {
     free(client);
 }
 
+static void resume_job(lobby_client *client) {
+    void (*on_news)(lobby_client *) = client->on_news;
+    client->on_news = NULL;
+    client->is_stale = false;
+    if (client->connection) {
+        on_news(client);
+    } else {
+        client->busy = false;
+    }
+}
+
+void client_await_news(lobby_client *client, void (*on_news)(lobby_client *client)) {
+    client->on_news = on_news;
+    client_carry_on(client);
+}
+
 void client_carry_on(lobby_client *client) {
     if (client->is_choosing_job) { /* a job has ended before its beginning returned */
         return;
     }
     client->is_choosing_job = true;
+    if (client->on_news && (client->is_stale || !client->connection)) {
+        resume_job(client);
+    }
     while (!client->busy && client->connection && begin_job(client)) {
     }
     client->is_choosing_job = false;

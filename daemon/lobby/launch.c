@@ -14,7 +14,8 @@ typedef struct launch {
 } launch;
 
 billing_seat lobby_bill_seat(const json_t *who) {
-    billing_seat seat = {.rating = (int32_t)json_integer_value(json_object_get(who, "rating"))};
+    billing_seat seat = {.rating = (int32_t)json_integer_value(json_object_get(who, "rating")),
+                         .purse = (int32_t)json_integer_value(json_object_get(who, "purse"))};
     TEXT_COPY(seat.player, json_text_at(who, "player"));
     TEXT_COPY(seat.name, json_text_at(who, "name"));
     return seat;
@@ -68,8 +69,8 @@ void lobby_launch(lobby *self, const json_t *claim) {
     message_from_json(PROTO_PLAY, &wanted, claim);
     lineup players;
     lobby_refusal refusal;
-    if (lobby_make_lineup(self, &wanted, &players, &refusal)) {
-        billing billed = bill(claim);
+    billing billed = bill(claim);
+    if (lobby_make_lineup(self, &wanted, &billed, &players, &refusal)) {
         self->host.start_match(self->host.starter, &players, &billed, on_started, attempt);
     } else {
         on_started(attempt, NULL, &refusal);

@@ -3,9 +3,14 @@
 
 #include <sodium.h>
 
-enum {
-    FEWEST_SEATS = 2
-};
+bool lobby_is_gauntlet(const proto_settings *settings) {
+    return sim_mode_find(settings->mode) == SIM_MODE_GAUNTLET;
+}
+
+int32_t lobby_last_level(const lobby *self) {
+    (void)self;
+    return SIM_MAX_LEVEL;
+}
 
 static bool knows_plugin(const lobby *self, arena_plugin_kind kind, const char *id, failure *why) {
     return !id[0] || plugin_registry_find(self->host.registry, kind, id, why);
@@ -28,7 +33,9 @@ static const char *find_unknown_name(const lobby *self, const proto_play *wanted
     return wanted->settings.stage[0] && !sim_stage_find(wanted->settings.stage) ? "unknown_stage" : NULL;
 }
 
-bool lobby_make_lineup(const lobby *self, const proto_play *wanted, lineup *made, lobby_refusal *refusal) {
+bool lobby_make_lineup(const lobby *self, const proto_play *wanted, const billing *billed, lineup *made,
+                       lobby_refusal *refusal) {
+    bool has_purses = billed && billing_count_bots(wanted) == 0;
     lineup_request request = {
         .mode = wanted->settings.mode,
         .stage = wanted->settings.stage,
@@ -39,7 +46,9 @@ bool lobby_make_lineup(const lobby *self, const proto_play *wanted, lineup *made
     };
     for (size_t seat = 0; seat < wanted->seats.count; seat++) {
         const proto_seat_request *asked = &wanted->seats.items[seat];
-        request.seats[seat] = (lineup_seat_request){.fighter = asked->fighter, .brain = asked->brain};
+        request.seats[seat] = (lineup_seat_request){.fighter = asked->fighter,
+                                                    .brain = asked->brain,
+                                                    .purse = has_purses ? billed->seats[seat].purse : 0};
     }
     if (lineup_from_request(made, self->host.registry, &request, &refusal->why)) {
         return true;
@@ -54,32 +63,24 @@ bool lobby_check_fighter(const lobby *self, const char *fighter, lobby_refusal *
     return knows_plugin(self, ARENA_FIGHTER_PLUGIN, fighter, &refusal->why);
 }
 
-/* Leaves the count at the fewest if no number of seats will do, so that the refusal names the real cause. */
-static void choose_seat_count(const lobby *self, proto_play *wanted) {
-    for (wanted->seats.count = FEWEST_SEATS; wanted->seats.count <= PROTO_MAX_SEATS; wanted->seats.count++) {
-        lineup trial;
-        lobby_refusal ignored;
-        if (lobby_make_lineup(self, wanted, &trial, &ignored)) {
-            lineup_release(&trial);
-            return;
-        }
-    }
-    wanted->seats.count = FEWEST_SEATS;
-}
-
 bool lobby_complete_request(const lobby *self, proto_play *wanted, lobby_refusal *refusal) {
     if (wanted->seats.count == 0) {
-        choose_seat_count(self, wanted);
+        int32_t mode = sim_mode_find(wanted->settings.mode);
+        wanted->seats.count = (size_t)sim_mode_facts_of(mode < 0 ? SIM_MODE_DUEL : mode)->most_seats;
     }
     lineup trial;
-    if (!lobby_make_lineup(self, wanted, &trial, refusal)) {
+    if (!lobby_make_lineup(self, wanted, NULL, &trial, refusal)) {
         return false;
     }
     const sim_descriptor *descriptor = &trial.setup.descriptor;
+    bool is_level = descriptor->mode == SIM_MODE_GAUNTLET;
+    wanted->settings = (proto_settings){.level = is_level ? wanted->settings.level : 0};
     PROTO_SET_TEXT(wanted->settings.mode, sim_mode_name(descriptor->mode));
-    PROTO_SET_TEXT(wanted->settings.stage, descriptor->stage.id);
-    wanted->settings.rounds = descriptor->rounds;
-    wanted->settings.round_seconds = descriptor->round_seconds;
+    if (!is_level) {
+        PROTO_SET_TEXT(wanted->settings.stage, descriptor->stage.id);
+        wanted->settings.rounds = descriptor->rounds;
+        wanted->settings.round_seconds = descriptor->round_seconds;
+    }
     lineup_release(&trial);
     return true;
 }

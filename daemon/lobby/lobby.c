@@ -132,8 +132,10 @@ void lobby_deliver_mail(lobby *self, const char *bytes, size_t size) {
 void lobby_tick(lobby *self) {
     for (size_t bucket = self->ticks++ % TICKS_PER_PROBE; bucket < LOBBY_BUCKETS; bucket += TICKS_PER_PROBE) {
         LIST_EACH(link, &self->buckets[bucket]) {
-            probe_tend(link->owner);
-            client_carry_on(link->owner);
+            lobby_client *client = link->owner;
+            client->is_stale |= client->on_news != NULL;
+            probe_tend(client);
+            client_carry_on(client);
         }
     }
 }

@@ -14,6 +14,7 @@ enum {
     LOBBY_TICK_MS = 125,
     LOBBY_PROBE_MS = 1000,
     LOBBY_ECHO_LIMIT_MS = 10000,
+    LOBBY_SETTLE_MS = 3000, /* how long `play` waits for the result of the player's last level */
     LOBBY_MAX_WAITING_REQUESTS = 8,
 };
 

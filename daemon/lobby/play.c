@@ -1,6 +1,8 @@
 /* `play`: a match whose every seat is the sender's or a bot's. */
 #include "lobby/client.h"
 
+#include <string.h>
+
 static void send_seating(lobby_client *client) {
     buffer message = {0};
     proto_encode_seated(&client->seating, &message);
@@ -34,37 +36,68 @@ static void on_started(void *context, const proto_seated *seated, const lobby_re
 }
 
 /* The account, if there is one, has the first seat that is not a bot's. Any others are its friends'. */
-static void start(lobby_client *client, const json_t *account) {
+static void start(lobby_client *client, const json_t *account, int32_t purse) {
     const proto_play *wanted = &client->request.play;
     billing billed = {.kind = billing_kind_of(wanted), .listed = wanted->listed};
     for (size_t seat = 0; account && seat < wanted->seats.count; seat++) {
         if (!wanted->seats.items[seat].brain[0]) {
             billed.seats[seat] = lobby_bill_seat(account);
+            billed.seats[seat].purse = purse;
             break;
         }
     }
     const lobby_host *host = &client->lobby->host;
     lineup players;
     lobby_refusal refusal;
-    if (lobby_make_lineup(client->lobby, wanted, &players, &refusal)) {
+    if (lobby_make_lineup(client->lobby, wanted, &billed, &players, &refusal)) {
         host->start_match(host->starter, &players, &billed, on_started, client);
     } else {
         client_end_job(client, &refusal);
     }
 }
 
+static void ask_to_play(lobby_client *client);
+
 static void on_allowed(lobby_client *client, const char *refusal, const json_t *view) {
-    if (refusal) {
+    bool may_wait = lobby_now_ms(client->lobby) - client->request_began_ms < LOBBY_SETTLE_MS;
+    if (refusal && strcmp(refusal, "level_unsettled") == 0 && may_wait) {
+        client_show(client, view, PROTO_UNKNOWN);
+        client_await_news(client, ask_to_play);
+    } else if (refusal) {
         client_conclude(client, refusal, view, PROTO_UNKNOWN);
     } else {
-        start(client, json_object_get(view, "account"));
+        const json_t *grant = json_object_get(view, "grant");
+        client->request.play.settings.level = (int32_t)json_integer_value(json_object_get(grant, "level"));
+        client_show(client, view, PROTO_UNKNOWN);
+        start(client, json_object_get(view, "account"),
+              (int32_t)json_integer_value(json_object_get(grant, "purse")));
     }
 }
 
+static void ask_to_play(lobby_client *client) {
+    client_take_step(client, "may_play", lobby_describe_rules(&client->request.play), on_allowed);
+}
+
+/* Asking for a level ends the one under way, so a request that cannot be played must fail before that. */
+static bool check_level(const lobby *self, const proto_play *wanted, lobby_refusal *refusal) {
+    lineup trial;
+    bool made = lobby_make_lineup(self, wanted, NULL, &trial, refusal);
+    lineup_release(&trial);
+    return made;
+}
+
 void play_begin(lobby_client *client) {
-    if (client->player[0] && billing_kind_of(&client->request.play) != BILLING_EXHIBITION) {
-        client_take_step(client, "may_play", NULL, on_allowed);
+    const proto_play *wanted = &client->request.play;
+    bool is_level = lobby_is_gauntlet(&wanted->settings);
+    bool has_people = billing_kind_of(wanted) != BILLING_EXHIBITION;
+    lobby_refusal refusal;
+    if (is_level && !check_level(client->lobby, wanted, &refusal)) {
+        client_end_job(client, &refusal);
+    } else if (has_people && client->player[0]) {
+        ask_to_play(client);
+    } else if (has_people && is_level && wanted->settings.level > 1) {
+        client_end_job_with(client, "level_locked");
     } else {
-        start(client, NULL);
+        start(client, NULL, 0);
     }
 }

@@ -1,5 +1,8 @@
 /* The requests of the queues. The pairing is the store's: store/lua/shared/lobby_queue_steps.lua. */
 #include "lobby/client.h"
+#include "lobby/stand_in.h"
+
+#define FILLER_BRAIN "normal"
 
 static void answer(lobby_client *client, const char *refusal, const json_t *view) {
     client_conclude(client, refusal, view, PROTO_QUEUED);
@@ -7,6 +10,12 @@ static void answer(lobby_client *client, const char *refusal, const json_t *view
 
 void queue_enter(lobby_client *client) {
     const proto_enqueue *request = &client->request.enqueue;
+    int32_t mode = request->mode[0] ? sim_mode_find(request->mode) : SIM_MODE_DUEL;
+    bool is_brawl = mode == SIM_MODE_BRAWL || mode == SIM_MODE_TEAMS;
+    if (mode == SIM_MODE_GAUNTLET || (is_brawl && request->ranked)) {
+        client_end_job_with(client, "no_queue");
+        return;
+    }
     proto_play wanted = {0};
     PROTO_SET_TEXT(wanted.settings.mode, request->mode);
     PROTO_SET_TEXT(wanted.seats.items[0].fighter, request->fighter);
@@ -16,6 +25,10 @@ void queue_enter(lobby_client *client) {
         return;
     }
     json_t *fields = lobby_describe_rules(&wanted);
+    const char *filler = stand_in_brain(client->lobby->host.registry, FILLER_BRAIN);
+    if (filler && is_brawl) {
+        json_object_set_new(fields, "filler", json_string(filler));
+    }
     json_object_update_missing_new(fields, message_to_json(PROTO_ENQUEUE, request));
     client_take_step(client, "enqueue", fields, answer);
 }

@@ -25,6 +25,9 @@ static const struct {
     {"not_host", "Only the room's host can change its settings."},
     {"not_private", "Only a private room has places for spectators."},
     {"seat_taken", "Somebody is in that seat."},
+    {"level_locked", "That level is not open yet. Clear the ones before it first."},
+    {"level_unsettled", "Your last level has no result yet. Try again in a moment."},
+    {"no_queue", "Only duels and brawls have a queue, and only duels are ranked."},
     {"no_rematch",
      "There is no rematch: your opponent has left, or you have played the most that ranked allows."},
 };

@@ -11,8 +11,9 @@ void lobby_take_step(lobby *self, const char *step, json_t *fields, store_bytes_
                      void *context) {
     char random_id[WATCH_ID_LENGTH + 1]; /* a script has no randomness of its own that cannot be guessed */
     token_make(random_id, WATCH_ID_LENGTH, TOKEN_ALPHABET);
-    json_t *request = json_pack("{s:s,s:s,s:i}", "step", step, "random_id", random_id, "max_spectators",
-                                PROTO_MAX_ROOM_SPECTATORS);
+    json_t *request = json_pack("{s:s,s:s,s:i,s:i,s:i}", "step", step, "random_id", random_id,
+                                "max_spectators", PROTO_MAX_ROOM_SPECTATORS, "fill_ms", PROTO_QUEUE_FILL_MS,
+                                "last_level", lobby_last_level(self));
     json_object_update_new(request, fields);
     char *text = json_dumps(request, JSON_COMPACT);
     json_decref(request);

@@ -12,6 +12,10 @@ void epoch_anchor(epoch *clock, int32_t tick, int64_t start_ns) {
     *clock = (epoch){.number = clock->number + 1, .running = true, .tick = tick, .start_ns = start_ns};
 }
 
+void epoch_halt(epoch *clock, int32_t tick) {
+    *clock = (epoch){.number = clock->number + 1, .tick = tick};
+}
+
 static int64_t time_until_ns(const epoch *clock, int32_t tick, int64_t now_ns) {
     if (!clock->running) {
         return 0;

@@ -21,6 +21,9 @@ typedef enum epoch_fit {
 
 void epoch_anchor(epoch *clock, int32_t tick, int64_t start_ns);
 
+/* A new epoch that stands still before `tick`. */
+void epoch_halt(epoch *clock, int32_t tick);
+
 /* How a beat of the worker's grid suits `tick`. */
 epoch_fit epoch_compare(const epoch *clock, int32_t tick, int64_t deadline_ns);
 

@@ -32,6 +32,15 @@ void input_queue_drop_due(input_queue *queue, int32_t tick) {
     }
 }
 
+void input_queue_collapse(input_queue *queue, int32_t tick, arena_input buttons) {
+    if (queue->count > 0) {
+        queue->first = slot_of(queue, queue->count - 1);
+        queue->count = 1;
+        last_of(queue)->tick = tick;
+        last_of(queue)->buttons = buttons;
+    }
+}
+
 /* Whether a tick that has gone from `before` to `so_far` can go on to `next`. The browser predicts with the
  * same rule, in webclient/src/input/latch.ts. */
 static bool can_share_tick(arena_input before, arena_input so_far, arena_input next) {

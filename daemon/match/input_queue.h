@@ -43,5 +43,8 @@ bool input_queue_push(input_queue *queue, queued_input input);
 /* Forgets the inputs at the back of the queue that are for `tick` or earlier. */
 void input_queue_drop_due(input_queue *queue, int32_t tick);
 
+/* Leaves only the newest input, and makes it these buttons on `tick`. An empty queue stays empty. */
+void input_queue_collapse(input_queue *queue, int32_t tick, arena_input buttons);
+
 /* Moves `held` on to this tick. */
 input_receipt input_queue_apply(input_queue *queue, int32_t tick);

@@ -56,6 +56,14 @@ struct match_viewer {
     uint32_t next_history_beat;
 };
 
+typedef struct pause_state {
+    bool wanted;
+    bool resuming; /* from a pause's beginning until the next step */
+    int64_t since_ns;
+    int64_t until_ns; /* 0 unless it is paused */
+    int64_t used_ns;
+} pause_state;
+
 struct match {
     const match_host *host;
     lineup lineup;
@@ -69,6 +77,8 @@ struct match {
     int64_t created_ns;
     uint32_t beats;
     bool stepping; /* the countdown is over */
+    bool is_one_clients;
+    pause_state pause;
 
     viewer_set arrivals; /* have not sent `join` */
     viewer_set players;
@@ -82,6 +92,18 @@ struct match {
     int32_t seat_count;
     seat seats[];
 };
+
+static inline bool match_has_begun(const match *live) {
+    return live->clock.number > 0;
+}
+
+static inline bool match_is_paused(const match *live) {
+    return live->pause.until_ns != 0;
+}
+
+static inline bool match_is_duel(const match *live) {
+    return live->lineup.setup.descriptor.mode == SIM_MODE_DUEL;
+}
 
 static inline unsigned seat_bit(int32_t number) {
     return 1U << number;

@@ -5,7 +5,9 @@
 #include "base/memory.h"
 #include "match/admission.h"
 #include "match/audience.h"
+#include "match/departures.h"
 #include "match/history.h"
+#include "match/pause.h"
 #include "match/player_feed.h"
 #include "match/presence.h"
 #include "match/step.h"
@@ -39,6 +41,7 @@ match *match_new(const match_host *host, const lineup *players, const match_opti
     live->lineup = *players;
     live->enemies.players = &live->lineup;
     PROTO_SET_TEXT(live->kind, options->kind);
+    live->is_one_clients = options->is_one_clients;
     live->created_ns = now_ns;
     live->seat_count = seat_count;
     timeline_start(&live->timeline, &live->lineup.setup);
@@ -116,33 +119,91 @@ static match_viewer *some_viewer(const match *live) {
     return NULL;
 }
 
+static void flush_feeds(match *live) {
+    player_feeds_flush(live);
+    audiences_flush(live);
+}
+
 static void end_match(match *live, replay_ending ending, int32_t winner) {
     live->status = ending == REPLAY_STOPPED ? MATCH_VOID : MATCH_FINISHED;
     replay_finish(&live->record, &live->timeline.state, ending, winner);
-    player_feeds_flush(live);
-    audiences_flush(live);
+    flush_feeds(live);
     announce_end(live);
     for (match_viewer *viewer = some_viewer(live); viewer; viewer = some_viewer(live)) {
         admission_dismiss(viewer, NULL, viewer->heard_ns);
     }
 }
 
-void match_stop(match *live) {
-    if (live->status == MATCH_LIVE) {
+/* Returns whether the match goes on. */
+static bool end_if_stepped_out(match *live) {
+    if (live->fault) {
         end_match(live, REPLAY_STOPPED, SIM_NONE);
+    } else if (sim_is_finished(&live->timeline.state)) {
+        end_match(live, REPLAY_PLAYED_OUT, live->timeline.state.winner);
+    }
+    return live->status == MATCH_LIVE;
+}
+
+/* A decided match of one round has only its last poses to show, so nobody loses its result by going early. */
+static void cut_short(match *live, replay_ending ending, int32_t winner) {
+    if (match_is_duel(live) || live->timeline.state.phase != SIM_PHASE_OVER) {
+        end_match(live, ending, winner);
+        return;
+    }
+    for (int32_t ticks = 0; end_if_stepped_out(live); ticks++) {
+        if (ticks % PROTO_BATCH_TICKS == 0) {
+            flush_feeds(live);
+        }
+        step_match(live);
     }
 }
 
-static void begin_epoch(match *live, int64_t start_ns, int64_t now_ns) {
-    epoch_anchor(&live->clock, live->timeline.state.tick, start_ns);
+void match_stop(match *live) {
+    if (live->status == MATCH_LIVE) {
+        cut_short(live, REPLAY_STOPPED, SIM_NONE);
+    }
+}
+
+static void announce_epoch(match *live, int64_t now_ns) {
     live->outgoing.size = 0;
     epoch_encode(&live->clock, now_ns, &live->outgoing);
     broadcast(live, &live->outgoing);
 }
 
+static void begin_epoch(match *live, int64_t start_ns, int64_t now_ns) {
+    epoch_anchor(&live->clock, live->timeline.state.tick, start_ns);
+    announce_epoch(live, now_ns);
+}
+
+static void count_down(match *live, int32_t countdown_ms, int64_t deadline_ns, int64_t now_ns) {
+    begin_epoch(live, deadline_ns + countdown_ms * NS_PER_MS, now_ns);
+    presence_restart_countdowns(live, now_ns);
+}
+
+static void tend_clock(match *live, int64_t deadline_ns, int64_t now_ns) {
+    if (!match_has_begun(live)) {
+        bool is_solo_level = live->is_one_clients && live->lineup.setup.descriptor.mode == SIM_MODE_GAUNTLET;
+        if (presence_allows_start(live, now_ns)) {
+            count_down(live, is_solo_level ? PROTO_SHORT_COUNTDOWN_MS : PROTO_COUNTDOWN_MS, deadline_ns,
+                       now_ns);
+        }
+        return;
+    }
+    pause_change change = pause_beat(live, now_ns);
+    if (change == PAUSE_BEGUN) {
+        flush_feeds(live);
+        epoch_halt(&live->clock, live->timeline.state.tick);
+        announce_epoch(live, now_ns);
+        live->presence_revision++;
+    } else if (change == PAUSE_ENDED) {
+        count_down(live, PROTO_SHORT_COUNTDOWN_MS, deadline_ns, now_ns);
+    }
+}
+
 static tick_news step_if_due(match *live, int64_t deadline_ns, int64_t now_ns) {
     epoch_fit fit = epoch_compare(&live->clock, live->timeline.state.tick, deadline_ns);
     live->stepping = fit != EPOCH_TOO_EARLY;
+    live->pause.resuming &= !live->stepping;
     if (fit == EPOCH_ADRIFT) {
         live->host->counters->reanchors++;
         begin_epoch(live, deadline_ns, now_ns);
@@ -157,24 +218,17 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
     live->beats++;
     admission_expire_arrivals(live, now_ns);
     presence_beat(live, now_ns);
-    if (!live->clock.running && presence_all_have_joined(live)) {
-        begin_epoch(live, deadline_ns + PROTO_COUNTDOWN_MS * NS_PER_MS, now_ns);
-        presence_restart_countdowns(live, now_ns);
-    }
+    tend_clock(live, deadline_ns, now_ns);
 
-    presence_ruling ruling = presence_rule(live, now_ns);
+    presence_ruling ruling =
+        match_is_duel(live) ? presence_rule(live, now_ns) : departures_rule(live, now_ns);
     if (ruling.status != MATCH_LIVE) {
-        end_match(live, ruling.status == MATCH_VOID ? REPLAY_STOPPED : REPLAY_FORFEIT, ruling.winner);
+        cut_short(live, ruling.status == MATCH_VOID ? REPLAY_STOPPED : REPLAY_FORFEIT, ruling.winner);
         return false;
     }
 
     tick_news news = step_if_due(live, deadline_ns, now_ns);
-    if (live->fault) {
-        end_match(live, REPLAY_STOPPED, SIM_NONE);
-        return false;
-    }
-    if (sim_is_finished(&live->timeline.state)) {
-        end_match(live, REPLAY_PLAYED_OUT, live->timeline.state.winner);
+    if (!end_if_stepped_out(live)) {
         return false;
     }
     player_feeds_beat(live, news, now_ns);
@@ -184,12 +238,22 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
 }
 
 match_summary match_summarize(const match *summarized) {
+    unsigned out = 0;
+    for (int32_t number = 0; number < summarized->seat_count; number++) {
+        out |= summarized->seats[number].out ? seat_bit(number) : 0;
+    }
     return (match_summary){
         .status = summarized->status,
         .tick = summarized->timeline.state.tick,
         .winner = summarized->status == MATCH_LIVE ? SIM_NONE : summarized->record.winner,
         .viewers = presence_count_viewers(summarized),
+        .paused = summarized->status == MATCH_LIVE && match_is_paused(summarized),
+        .out = out,
     };
+}
+
+const sim_state *match_state(const match *played) {
+    return &played->timeline.state;
 }
 
 const replay *match_replay(const match *recorded) {

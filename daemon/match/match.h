@@ -22,6 +22,8 @@ enum {
     MATCH_MAX_VIEWERS = 10000,   /* without a seat; a token always gets in */
     MATCH_JOIN_MS = 10000,       /* from attaching to sending `join` */
     MATCH_ARRIVAL_MS = 30000,    /* for every person to join; otherwise the match is void */
+    MATCH_LATE_MS = 10000,       /* outside a duel: after this long, it starts with those who have come */
+    MATCH_PAUSES_MS = 900000,    /* all of its pauses together */
     MATCH_UNHEARD_MS = 5000,     /* with no message at all, after which an open socket counts as away */
     MATCH_HISTORIES_A_BEAT = 2,  /* answers to `recall`, to all viewers together */
     MATCH_HISTORY_GAP_BEATS = 6, /* between two of them to one viewer */
@@ -75,6 +77,7 @@ typedef struct match_seat_options {
 typedef struct match_options {
     const char *id;        /* at most PROTO_MAX_MATCH_ID_BYTES */
     const char *kind;      /* what it counts for, such as "ranked"; only passed on */
+    bool is_one_clients;   /* no other client has a stake in it, so it may be paused */
     digest engine;         /* of engine.wasm */
     int64_t started_at_ms; /* Unix time, for the replay */
     match_seat_options seats[SIM_MAX_FIGHTERS];
@@ -91,7 +94,16 @@ typedef struct match_summary {
     int32_t tick;    /* the next to run */
     int32_t winner;  /* a seat, or -1 */
     int32_t viewers; /* who hold no seat */
+    bool paused;
+    unsigned out; /* a bit for each person's seat that has left, or has no lives */
 } match_summary;
+
+/* How a seat has fared so far. */
+typedef struct match_seat_result {
+    bool left;      /* while it was still in play */
+    int32_t earned; /* coins in the gauntlet, until then */
+    int32_t spent;
+} match_seat_result;
 
 /* How a plugin ended a match. The replay stops before the tick on which it did. */
 typedef struct match_fault {
@@ -112,7 +124,7 @@ void match_free(match *freed);
  * the match is still live. A match ends only here and in match_stop. */
 bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns);
 
-/* Ends a live match as void. */
+/* Ends a live match as void; but outside a duel, one that is decided keeps its result. */
 void match_stop(match *live);
 
 /* The match must be live. The viewer lasts until match_detach, or until the host is told to dismiss it. */
@@ -125,6 +137,10 @@ void match_receive(match_viewer *viewer, const uint8_t *bytes, size_t size, int6
 void match_detach(match_viewer *viewer, int64_t now_ns);
 
 match_summary match_summarize(const match *summarized);
+
+match_seat_result match_result_of_seat(const match *played, int32_t number);
+
+const sim_state *match_state(const match *played);
 
 /* Its id, descriptor and seats are there from the start; it is ready to encode once the match is over. */
 const replay *match_replay(const match *recorded);

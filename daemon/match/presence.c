@@ -1,12 +1,13 @@
 #include "match/presence.h"
 
 #include "base/clock.h"
+#include "match/pause.h"
 #include "match/viewer.h"
 
 enum {
     /* A crowd that comes and goes would otherwise cost a message to each for each. */
     VIEWER_COUNT_BEATS = PROTO_TICKS_PER_SECOND,
-    /* Before tick 0 there are no updates, and a client takes a second of silence for a dead socket. */
+    /* While nothing steps there are no updates, and a client takes a second of silence for a dead socket. */
     HEARTBEAT_BEATS = PROTO_TICKS_PER_SECOND / 2,
 };
 
@@ -46,20 +47,33 @@ void presence_beat(match *live, int64_t now_ns) {
     }
 }
 
-bool presence_all_have_joined(const match *live) {
+bool presence_allows_start(const match *live, int64_t now_ns) {
+    bool any_awaited = false;
+    bool any_willing = false;
     for (int32_t number = 0; number < live->seat_count; number++) {
-        if (live->seats[number].attendance == SEAT_AWAITED) {
-            return false;
-        }
+        const seat *called = &live->seats[number];
+        any_awaited |= called->attendance == SEAT_AWAITED;
+        any_willing |= !called->bot && called->attendance != SEAT_AWAITED && !called->resigned;
     }
-    return true;
+    return !any_awaited ||
+           (!match_is_duel(live) && any_willing && now_ns - live->created_ns >= MATCH_LATE_MS * NS_PER_MS);
 }
 
 void presence_restart_countdowns(match *live, int64_t now_ns) {
     for (int32_t number = 0; number < live->seat_count; number++) {
-        live->seats[number].away_since_ns = now_ns;
+        seat *called = &live->seats[number];
+        called->attendance = called->attendance == SEAT_AWAITED ? SEAT_AWAY : called->attendance;
+        called->away_since_ns = now_ns;
     }
     live->presence_revision++;
+}
+
+static bool is_counting_down(const match *live, const seat *asked) {
+    return asked->attendance == SEAT_AWAY && live->clock.running && !asked->out;
+}
+
+bool presence_is_out_of_time(const match *live, const seat *asked, int64_t now_ns) {
+    return is_counting_down(live, asked) && seat_forfeit_in_ms(asked, now_ns) <= 0;
 }
 
 /* A bit for each seat. */
@@ -75,7 +89,7 @@ static roll_call call_roll(const match *live, int64_t now_ns) {
     roll_call roll = {0};
     for (int32_t number = 0; number < live->seat_count; number++) {
         const seat *called = &live->seats[number];
-        bool out_of_time = called->attendance == SEAT_AWAY && seat_forfeit_in_ms(called, now_ns) <= 0;
+        bool out_of_time = presence_is_out_of_time(live, called, now_ns);
         roll.everyone |= seat_bit(number);
         roll.people |= called->bot ? 0 : seat_bit(number);
         roll.present |= called->attendance == SEAT_PRESENT ? seat_bit(number) : 0;
@@ -91,7 +105,7 @@ static presence_ruling win_for_first(unsigned seats) {
 
 presence_ruling presence_rule(const match *live, int64_t now_ns) {
     roll_call roll = call_roll(live, now_ns);
-    if (!live->clock.running) {
+    if (!match_has_begun(live)) {
         bool waited_enough = now_ns - live->created_ns >= MATCH_ARRIVAL_MS * NS_PER_MS;
         return roll.resigned || waited_enough ? no_result : play_on;
     }
@@ -109,8 +123,9 @@ presence_ruling presence_rule(const match *live, int64_t now_ns) {
 }
 
 static proto_seat_presence describe_seat(const match *live, const seat *described, int64_t now_ns) {
-    proto_seat_presence presence = {.connected = described->attendance == SEAT_PRESENT};
-    if (described->attendance == SEAT_AWAY && live->clock.running) {
+    proto_seat_presence presence = {.connected = described->attendance == SEAT_PRESENT,
+                                    .out = described->out};
+    if (is_counting_down(live, described)) {
         int64_t left_ms = seat_forfeit_in_ms(described, now_ns);
         presence.forfeit_in_ms = left_ms > 0 ? (int32_t)left_ms : 1; /* 0 would mean no countdown */
     }
@@ -121,6 +136,7 @@ void presence_send(match_viewer *viewer, int64_t now_ns) {
     const match *live = viewer->match;
     proto_presence presence = {.seats.count = (size_t)live->seat_count};
     presence.viewers = presence_count_viewers(live);
+    presence.pause_left_ms = pause_left_ms(live, now_ns);
     for (int32_t number = 0; number < live->seat_count; number++) {
         presence.seats.items[number] = describe_seat(live, &live->seats[number], now_ns);
     }

@@ -13,11 +13,15 @@ void presence_mark(match *live, seat *marked, seat_attendance attendance, int64_
 /* Notices who has fallen silent, and when viewers are due to be told again. Call it on every beat. */
 void presence_beat(match *live, int64_t now_ns);
 
-bool presence_all_have_joined(const match *live);
+/* Whether every person has joined; or outside a duel, whether those who have joined have waited enough. */
+bool presence_allows_start(const match *live, int64_t now_ns);
 
-/* Gives everyone who is away their whole time again. */
+/* Gives everyone who is away their whole time again, and counts those who never came as away. */
 void presence_restart_countdowns(match *live, int64_t now_ns);
 
+bool presence_is_out_of_time(const match *live, const seat *asked, int64_t now_ns);
+
+/* For a duel. */
 presence_ruling presence_rule(const match *live, int64_t now_ns);
 
 int32_t presence_count_viewers(const match *live);

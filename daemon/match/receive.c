@@ -1,6 +1,7 @@
 /* What a match does with each message from a viewer. */
 #include "match/admission.h"
 #include "match/history.h"
+#include "match/pause.h"
 #include "match/viewer.h"
 
 static bool holds(const match_viewer *viewer, int32_t number) {
@@ -15,6 +16,8 @@ static seat_verdict offer_input(const match_viewer *viewer, const proto_input *i
     seat_timing timing = {
         .next_tick = live->timeline.state.tick,
         .held_up = !live->stepping,
+        .resuming = live->pause.resuming,
+        .paused = match_is_paused(live),
         .margin_us = epoch_us_until(&live->clock, input->tick, now_ns),
     };
     if (timing.held_up) {
@@ -84,6 +87,9 @@ static void receive_after_join(match_viewer *viewer, const proto_client_message 
         break;
     case PROTO_FORFEIT:
         receive_forfeit(viewer, now_ns);
+        break;
+    case PROTO_PAUSE:
+        pause_request(viewer, message->pause.paused);
         break;
     case PROTO_RECALL:
         receive_recall(viewer, &message->recall, now_ns);

@@ -44,6 +44,17 @@ static int16_t margin_of(int32_t tick, seat_timing timing) {
     return (int16_t)(margin < INT16_MIN ? INT16_MIN : margin);
 }
 
+/* Block is a stance and not a press, so a player may come out of a pause guarding. */
+static arena_input new_presses(const seat *target, arena_input buttons) {
+    return buttons & ARENA_BUTTONS & ~ARENA_BUTTON_BLOCK & ~target->queue.held;
+}
+
+void seat_suspend(seat *paused, int32_t next_tick) {
+    arena_input newest = input_queue_newest(&paused->queue);
+    paused->muted |= new_presses(paused, newest);
+    input_queue_collapse(&paused->queue, next_tick, newest & ~paused->muted);
+}
+
 seat_verdict seat_accept_input(seat *target, const proto_input *input, seat_timing timing) {
     if (input->sequence <= target->accepted_sequence ||
         input->tick > timing.next_tick + PROTO_INPUT_LEAD_LIMIT_TICKS) {
@@ -56,12 +67,15 @@ seat_verdict seat_accept_input(seat *target, const proto_input *input, seat_timi
         .margin_ticks = margin_of(input->tick, timing),
         .buttons = (arena_input)(input->buttons & ARENA_ANY_INPUT),
     };
-    if (timing.held_up && input->tick <= timing.next_tick) {
+    target->muted &= queued.buttons;
+    if (timing.held_up && (timing.paused || input->tick <= timing.next_tick)) {
         /* What is mashed while waiting does not fire afterwards: only what is held at the start counts. */
         input_queue_drop_due(&target->queue, timing.next_tick);
         queued.tick = timing.next_tick;
         queued.margin_ticks = 0;
+        target->muted |= timing.resuming ? new_presses(target, queued.buttons) : 0;
     }
+    queued.buttons &= ~target->muted;
     bool late = queued.tick < timing.next_tick && queued.buttons != input_queue_newest(&target->queue);
     if (!input_queue_push(&target->queue, queued)) {
         return SEAT_INPUT_OVERFLOWS;

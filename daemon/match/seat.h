@@ -21,17 +21,22 @@ typedef struct seat {
     seat_attendance attendance;
     int64_t away_since_ns;
     bool resigned;
+    bool out;                  /* it has left, or has no lives */
+    match_seat_result parting; /* as it left */
 
     input_queue queue;
     uint32_t accepted_sequence;
     int32_t silent_ticks;
+    arena_input muted;            /* buttons that went down in a pause, and have not come up */
     input_receipt unacknowledged; /* all that has been applied since the holder's last update */
 } seat;
 
 /* Where the match is when an input arrives. */
 typedef struct seat_timing {
     int32_t next_tick;
-    bool held_up;          /* the match is not stepping yet */
+    bool held_up;  /* the match is not stepping yet */
+    bool resuming; /* because of a pause, or the countdown after one */
+    bool paused;
     int32_t waiting_ticks; /* and will not for this long */
     int32_t margin_us;     /* until the input's own tick is due */
 } seat_timing;
@@ -59,6 +64,9 @@ void seat_close(seat *closed);
 bool seat_opens_to(const seat *locked, const char *token);
 
 seat_verdict seat_accept_input(seat *target, const proto_input *input, seat_timing timing);
+
+/* Drops the presses that are waiting, as a pause begins. */
+void seat_suspend(seat *paused, int32_t next_tick);
 
 /* Call once before every step. */
 seat_turn seat_take_turn(seat *playing, const sim_state *state);

@@ -11,11 +11,26 @@ typedef struct step {
     arena_input inputs[SIM_MAX_FIGHTERS];
 } step;
 
+/* Only the server may say that a seat has left, since it must also keep the record of that. */
+static seat_turn take_turn(match *live, int32_t number) {
+    seat *playing = &live->seats[number];
+    seat_turn turn = seat_take_turn(playing, &live->timeline.state);
+    if (playing->parting.left) {
+        bool is_news = live->record.held[number] != SIM_INPUT_LEAVE;
+        return (seat_turn){SIM_INPUT_LEAVE, is_news, is_news};
+    }
+    if (turn.buttons == SIM_INPUT_LEAVE && !match_is_duel(live)) {
+        playing->resigned = true;
+        return (seat_turn){0, true, true};
+    }
+    return turn;
+}
+
 static void run(void *context) {
     step *self = context;
     match *live = self->match;
     for (int32_t number = 0; number < live->seat_count; number++) {
-        seat_turn turn = seat_take_turn(&live->seats[number], &live->timeline.state);
+        seat_turn turn = take_turn(live, number);
         self->inputs[number] = turn.buttons;
         self->news.to_others |= turn.news_to_others ? seat_bit(number) : 0;
         self->news.to_holder |= turn.news_to_holder ? seat_bit(number) : 0;

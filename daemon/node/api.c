@@ -49,11 +49,17 @@ static const struct {
     const char *pattern;
     void (*answer)(const api_call *asked);
 } routes[] = {
-    {API_ROOT "roster", answer_roster},        {API_ROOT "matches", api_answer_live_list},
-    {API_ROOT "matches/*", api_answer_match},  {API_ROOT "tv", api_answer_tv},
-    {API_ROOT "rooms/*", api_answer_room},     {API_ROOT "leaderboard", api_answer_leaderboard},
-    {API_ROOT "players/*", api_answer_player}, {API_ROOT "players/*/matches", api_answer_history},
-    {API_ROOT "replays/*", api_answer_replay}, {API_ROOT "modules/*", api_answer_module},
+    {API_ROOT "roster", answer_roster},
+    {API_ROOT "matches", api_answer_live_list},
+    {API_ROOT "matches/*", api_answer_match},
+    {API_ROOT "tv", api_answer_tv},
+    {API_ROOT "rooms/*", api_answer_room},
+    {API_ROOT "leaderboard", api_answer_leaderboard},
+    {API_ROOT "players/*", api_answer_player},
+    {API_ROOT "players/*/matches", api_answer_history},
+    {API_ROOT "players/*/gauntlet", api_answer_progress},
+    {API_ROOT "replays/*", api_answer_replay},
+    {API_ROOT "modules/*", api_answer_module},
     {API_ROOT "dev", api_answer_dev},
 };
 

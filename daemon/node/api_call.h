@@ -33,6 +33,7 @@ void api_answer_room(const api_call *asked);
 void api_answer_leaderboard(const api_call *asked);
 void api_answer_player(const api_call *asked);
 void api_answer_history(const api_call *asked);
+void api_answer_progress(const api_call *asked);
 void api_answer_replay(const api_call *asked);
 void api_answer_module(const api_call *asked);
 void api_answer_dev(const api_call *asked);

@@ -1,4 +1,4 @@
-/* The routes about players: the leaderboard, profiles and histories. */
+/* The routes about players: the leaderboard, profiles, histories and progress. */
 #include "base/token.h"
 #include "node/api_call.h"
 #include "node/match_record.h"
@@ -100,5 +100,23 @@ void api_answer_history(const api_call *asked) {
         refuse_unknown(asked->request);
     } else if (api_read_range(asked->request, &range)) {
         store_list_history(asked->store, asked->name, range, on_history, asked->request);
+    }
+}
+
+static void on_progress(void *request, store_answer found, const void *bytes, size_t size) {
+    if (found == STORE_UNKNOWN) {
+        api_refuse_unavailable(request);
+    } else if (found == STORE_NO) {
+        refuse_unknown(request);
+    } else {
+        net_respond_json(request, HTTP_OK, json_loadb(bytes, size, 0, NULL));
+    }
+}
+
+void api_answer_progress(const api_call *asked) {
+    if (names_player(asked)) {
+        store_read_progress(asked->store, asked->name, SIM_MAX_LEVEL, on_progress, asked->request);
+    } else {
+        refuse_unknown(asked->request);
     }
 }

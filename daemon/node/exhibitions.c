@@ -3,10 +3,10 @@
 #include "base/handle.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "lobby/stand_in.h"
 
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define PREFERRED_BRAIN "hard"
 
@@ -28,17 +28,6 @@ int64_t exhibitions_share(const node_options *options, int worker) {
     return options->exhibitions / options->workers + (worker < options->exhibitions % options->workers);
 }
 
-static const char *choose_brain(const plugin_registry *registry) {
-    const char *chosen = NULL;
-    for (size_t i = 0; i < plugin_registry_count(registry); i++) {
-        const plugin *entry = plugin_registry_at(registry, i);
-        if (entry->kind == ARENA_BRAIN_PLUGIN && (!chosen || strcmp(entry->id, PREFERRED_BRAIN) == 0)) {
-            chosen = entry->id;
-        }
-    }
-    return chosen;
-}
-
 /* Nobody waits for the answer, and the next check makes up for a refusal. */
 static void ignore_start(void *context, const proto_seated *seated, const lobby_refusal *refusal) {
     (void)context;
@@ -47,7 +36,7 @@ static void ignore_start(void *context, const proto_seated *seated, const lobby_
 }
 
 static bool start_one(const exhibitions *self, failure *why) {
-    const char *brain = choose_brain(self->registry);
+    const char *brain = stand_in_brain(self->registry, PREFERRED_BRAIN);
     if (!brain) {
         return FAIL(why, "no brain is installed");
     }

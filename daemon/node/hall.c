@@ -37,6 +37,7 @@ typedef struct entry {
     match *match;
     billing billed;
     char socket[SOCKET_BYTES];
+    match_summary announced;
 } entry;
 
 /* A match whose announcement is on its way to the store. */
@@ -105,6 +106,13 @@ static void finish(hall *self, entry *over) {
     remove_entry(self, over);
 }
 
+static void announce(const hall *self, entry *live, store_answer_handler *on_answer, void *context) {
+    live->announced = match_summarize(live->match);
+    store_match record = match_record_make(live->match, &live->billed, live->socket);
+    store_announce_match(self->options.store, &record, live->billed.listed, on_answer, context);
+    match_record_free(&record);
+}
+
 static void on_beat(void *context, int64_t deadline_ns, int64_t skipped) {
     hall *self = context;
     int64_t now_ns = clock_monotonic_ns();
@@ -112,18 +120,14 @@ static void on_beat(void *context, int64_t deadline_ns, int64_t skipped) {
         entry *live = link->owner;
         if (!match_tick(live->match, deadline_ns, now_ns)) {
             finish(self, live);
+        } else if (match_summarize(live->match).out != live->announced.out) {
+            announce(self, live, NULL, NULL);
         }
     }
     int64_t skipped_ns = skipped * NS_PER_SECOND / SIM_TICKS_PER_SECOND;
     metrics_add(self->metrics, METRIC_SKIPPED_BEATS, skipped);
     metrics_observe(self->metrics, HISTOGRAM_TICK_LATENESS, now_ns - deadline_ns + skipped_ns);
     metrics_observe(self->metrics, HISTOGRAM_TICK_TIME, clock_monotonic_ns() - now_ns);
-}
-
-static void announce(const hall *self, const entry *live, store_answer_handler *on_answer, void *context) {
-    store_match record = match_record_make(live->match, &live->billed, live->socket);
-    store_announce_match(self->options.store, &record, live->billed.listed, on_answer, context);
-    match_record_free(&record);
 }
 
 static void on_vouched(void *context, store_answer answer) {
@@ -146,6 +150,13 @@ static void vouch(uv_timer_t *timer) {
     }
     store_beat(self->options.store, progress, count, on_vouched, self);
     free(progress);
+    /* Here and not on the beat, so that no client can call on the store many times a second. */
+    LIST_EACH(link, &self->entries) {
+        entry *live = link->owner;
+        if (match_summarize(live->match).paused != live->announced.paused) {
+            announce(self, live, NULL, NULL);
+        }
+    }
 }
 
 /* Counts the match first and checks after, so that two workers cannot both take the last place. */
@@ -178,6 +189,7 @@ static entry *add_entry(hall *self, const lineup *players, const billing *billed
 
     match_options options = {.id = id,
                              .kind = billing_kind_name(billed->kind),
+                             .is_one_clients = billed->kind == BILLING_BOT || billed->kind == BILLING_LOCAL,
                              .engine = self->options.engine,
                              .started_at_ms = clock_unix_ms()};
     for (int32_t seat = 0; seat < players->setup.descriptor.seat_count; seat++) {

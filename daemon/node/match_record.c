@@ -1,8 +1,36 @@
 #include "node/match_record.h"
 
+#include "sim/gauntlet.h"
+
 #include <stdlib.h>
 
-static json_t *list_seats(const replay *played, const billing *billed) {
+static json_t *describe_fate(const match *source, int32_t seat) {
+    const sim_descriptor *descriptor = &match_replay(source)->descriptor;
+    match_seat_result result = match_result_of_seat(source, seat);
+    json_t *fate = json_pack("{s:i,s:b,s:b}", "team", descriptor->seats[seat].team, "out",
+                             match_summarize(source).out >> seat & 1, "left", result.left);
+    if (descriptor->mode == SIM_MODE_GAUNTLET) {
+        json_object_update_new(fate, json_pack("{s:i,s:i,s:i}", "purse", descriptor->seats[seat].purse,
+                                               "earned", result.earned, "spent", result.spent));
+    }
+    return fate;
+}
+
+static json_t *describe_level(const match *source) {
+    const sim_descriptor *descriptor = &match_replay(source)->descriptor;
+    if (descriptor->mode != SIM_MODE_GAUNTLET) {
+        return json_null();
+    }
+    match_summary summary = match_summarize(source);
+    gauntlet_tally tally = summary.status == MATCH_LIVE ? (gauntlet_tally){0}
+                                                        : gauntlet_tally_of(descriptor, match_state(source));
+    return json_pack("{s:i,s:s,s:b,s:i,s:i,s:i,s:i}", "number", descriptor->level.number, "title",
+                     descriptor->level.title, "cleared", tally.stars > 0, "stars", tally.stars, "ticks",
+                     tally.ticks, "score", tally.score, "coins", tally.coins);
+}
+
+static json_t *list_seats(const match *source, const billing *billed) {
+    const replay *played = match_replay(source);
     const sim_descriptor *descriptor = &played->descriptor;
     json_t *seats = json_array();
     for (int32_t seat = 0; seat < descriptor->seat_count; seat++) {
@@ -12,6 +40,7 @@ static json_t *list_seats(const replay *played, const billing *billed) {
                                                "brain", played->seats[seat].brain, "player",
                                                who->player[0] ? who->player : NULL, "rating",
                                                who->player[0] ? json_integer(who->rating) : json_null()));
+        json_object_update_new(json_array_get(seats, (size_t)seat), describe_fate(source, seat));
     }
     return seats;
 }
@@ -21,12 +50,13 @@ store_match match_record_make(const match *source, const billing *billed, const 
     const sim_descriptor *descriptor = &played->descriptor;
     match_summary summary = match_summarize(source);
     json_t *facts = json_pack(
-        "{s:s,s:b,s:s,s:s,s:i,s:i,s:I,s:o,s:o,s:s?}", "kind", billing_kind_name(billed->kind), "listed",
-        billed->listed, "mode", sim_mode_name(descriptor->mode), "stage", descriptor->stage.id, "rounds",
-        descriptor->rounds, "round_seconds", descriptor->round_seconds, "started_at_ms",
-        (json_int_t)played->started_at_ms, "seats", list_seats(played, billed), "winner",
+        "{s:s,s:b,s:s,s:s,s:i,s:i,s:I,s:o,s:o,s:s?,s:o,s:b}", "kind", billing_kind_name(billed->kind),
+        "listed", billed->listed, "mode", sim_mode_name(descriptor->mode), "stage", descriptor->stage.id,
+        "rounds", descriptor->rounds, "round_seconds", descriptor->round_seconds, "started_at_ms",
+        (json_int_t)played->started_at_ms, "seats", list_seats(source, billed), "winner",
         summary.winner < 0 ? json_null() : json_integer(summary.winner), "ending",
-        summary.status == MATCH_LIVE ? NULL : replay_ending_name(played->ending));
+        summary.status == MATCH_LIVE ? NULL : replay_ending_name(played->ending), "level",
+        describe_level(source), "paused", summary.paused);
     store_match record = {
         .id = played->match_id,
         .status = match_status_name(summary.status),

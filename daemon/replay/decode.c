@@ -9,6 +9,7 @@
 /* What a file says outside its descriptor, for readers that cannot see into one. The two must agree. */
 typedef struct claims {
     int32_t rules_version;
+    int32_t slots;
     size_t seat_count;
     size_t module_count;
     digest modules[SIM_MAX_CAST];
@@ -135,6 +136,10 @@ static bool read_rules(reader *from, const decoding *into, failure *why) {
     return read_int32(from, 1, INT32_MAX, &into->claimed->rules_version, why);
 }
 
+static bool read_slots(reader *from, const decoding *into, failure *why) {
+    return read_int32(from, 1, SIM_MAX_FIGHTERS, &into->claimed->slots, why);
+}
+
 static bool read_match(reader *from, const decoding *into, failure *why) {
     return reader_text(from, into->record->match_id, sizeof into->record->match_id, why);
 }
@@ -218,6 +223,9 @@ static bool check_claims(const claims *claimed, const sim_descriptor *descriptor
     if (claimed->seat_count != (size_t)descriptor->seat_count) {
         return FAIL(why, "seats does not agree with the descriptor");
     }
+    if (claimed->slots != sim_input_count(descriptor)) {
+        return FAIL(why, "slots does not agree with the descriptor");
+    }
     return claimed->rules_version == descriptor->rules_version ||
            FAIL(why, "rules does not agree with the descriptor");
 }
@@ -246,7 +254,7 @@ static bool read_body(replay *record, reader from, failure *why) {
         {"seats", read_seats},   {"descriptor", read_descriptor},  {"inputs", read_inputs},
         {"hashes", read_hashes}, {"hash_interval", read_interval}, {"ticks", read_ticks},
         {"ending", read_ending}, {"final_hash", read_final_hash},  {"winner", read_winner},
-        {"rules", read_rules},   {"modules", read_modules},
+        {"rules", read_rules},   {"modules", read_modules},        {"slots", read_slots},
     };
     claims claimed = {0};
     return read_map(&from, keys, COUNT_OF(keys), &(decoding){record, &claimed}, why) &&

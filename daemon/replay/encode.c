@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    BODY_KEYS = 14,
+    BODY_KEYS = 15,
     SEAT_KEYS = 3
 };
 
@@ -68,6 +68,7 @@ void replay_encode(const replay *record, buffer *file) {
     put_text(&packer, "engine", record->engine.hex);
     put_cast(&packer, record);
     put_bytes(&packer, "descriptor", descriptor, descriptor_size);
+    put_number(&packer, "slots", sim_input_count(&record->descriptor));
     put_bytes(&packer, "inputs", record->inputs.data, record->inputs.size);
     put_number(&packer, "hash_interval", REPLAY_HASH_INTERVAL_TICKS);
     put_bytes(&packer, "hashes", record->hashes.data, record->hashes.size);

@@ -87,5 +87,8 @@ bool replay_tally(const replay *record, const sim_setup *setup, replay_statistic
             return false;
         }
     }
+    if (record->descriptor.mode == SIM_MODE_GAUNTLET) {
+        statistics->level = gauntlet_tally_of(&record->descriptor, &state);
+    }
     return check_hash(&state, record->final_hash, why) && check_outcome(record, &state, why);
 }

@@ -37,3 +37,16 @@ void replay_statistics_add(replay_statistics *statistics, const sim_events *even
         }
     }
 }
+
+replay_side replay_statistics_of_rest(const replay_statistics *statistics, int32_t first) {
+    replay_side rest = {0};
+    for (int32_t slot = first; slot < SIM_MAX_FIGHTERS; slot++) {
+        const replay_side *side = &statistics->sides[slot];
+        rest.damage += side->damage;
+        rest.best_combo = is_better(side->best_combo, rest.best_combo) ? side->best_combo : rest.best_combo;
+        rest.hits += side->hits;
+        rest.blocks += side->blocks;
+        rest.counter_hits += side->counter_hits;
+    }
+    return rest;
+}

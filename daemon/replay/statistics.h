@@ -1,8 +1,7 @@
 /* What a match's events add up to for each seat (docs/replays.md). Plain data: a zeroed one is empty. */
 #pragma once
 
-#include "sim/descriptor.h"
-#include "sim/event.h"
+#include "sim/gauntlet.h"
 
 typedef struct replay_combo {
     int32_t hits;
@@ -18,7 +17,8 @@ typedef struct replay_side {
 } replay_side;
 
 typedef struct replay_statistics {
-    replay_side sides[SIM_MAX_FIGHTERS];
+    replay_side sides[SIM_MAX_FIGHTERS]; /* by slot */
+    gauntlet_tally level;                /* from replay_tally, for the gauntlet */
     struct {
         int32_t dealer;
         replay_combo so_far;
@@ -27,3 +27,6 @@ typedef struct replay_statistics {
 
 /* Takes each tick's events once, in order. */
 void replay_statistics_add(replay_statistics *statistics, const sim_events *events);
+
+/* The slots from `first` on, as one side: a level's enemies, who take their slots in turn. */
+replay_side replay_statistics_of_rest(const replay_statistics *statistics, int32_t first);

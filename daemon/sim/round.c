@@ -143,6 +143,14 @@ static void move_on(sim_world *world) {
     }
 }
 
+/* Levels are short and are tried many times, so their ends are brief. */
+static int32_t over_ticks(const sim_world *world) {
+    if (world->setup->descriptor.mode != SIM_MODE_GAUNTLET) {
+        return ROUND_OVER_TICKS;
+    }
+    return world->state->round_winner == SIM_NONE ? ROUND_LOST_LEVEL_TICKS : ROUND_CLEARED_LEVEL_TICKS;
+}
+
 void round_run(sim_world *world) {
     sim_state *state = world->state;
     state->tick++;
@@ -154,7 +162,7 @@ void round_run(sim_world *world) {
         /* Its event comes with its first tick, as in the first round. */
         state->phase = SIM_PHASE_FIGHT;
         state->phase_tick = state->tick;
-    } else if (state->phase == SIM_PHASE_OVER && phase_ticks == ROUND_OVER_TICKS) {
+    } else if (state->phase == SIM_PHASE_OVER && phase_ticks == over_ticks(world)) {
         move_on(world);
     }
 }

@@ -22,6 +22,8 @@
 #define KEY_HISTORY "arena:history:"         /* + player id; sorted set: their listed matches */
 #define KEY_RATINGS "arena:ratings:"         /* + player id; list: their rating after each ranked match */
 #define KEY_RECORDS "arena:records:"         /* + player id; hash: their wins, losses and draws by fighter */
-#define KEY_LEADERBOARD "arena:leaderboard"  /* sorted set: player ids, by rating, provisional ones last */
-#define KEY_WATCH "arena:watch:"             /* + watch id; string: the newest match of a room, or "" */
-#define CHANNEL_MAIL "arena:mail:"           /* + worker id */
+#define KEY_GAUNTLET "arena:gauntlet:"      /* + player id; hash: their coins, and their best of each level */
+#define KEY_STAKES "arena:stakes:"          /* + player id; hash: what each live level holds of those coins */
+#define KEY_LEADERBOARD "arena:leaderboard" /* sorted set: player ids, by rating, provisional ones last */
+#define KEY_WATCH "arena:watch:"            /* + watch id; string: the newest match of a room, or "" */
+#define CHANNEL_MAIL "arena:mail:"          /* + worker id */

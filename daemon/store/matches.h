@@ -54,8 +54,9 @@ void store_announce_match(store *self, const store_match *live, bool listed, sto
 void store_beat(store *self, const store_progress *matches, size_t count, store_answer_handler *on_answer,
                 void *context);
 
-/* Stores the result and the replay, rates the match, adds it to its players' profiles and takes it off the
- * live list, in one step. STORE_NO when that had been done already, and then nothing changes. */
+/* Stores the result and the replay, rates the match, adds it to its players' profiles and progress, and
+ * takes it off the live list, in one step. STORE_NO when that had been done already, and then nothing
+ * changes. */
 void store_finish_match(store *self, const store_match *result, const void *replay_file, size_t size,
                         store_answer_handler *on_answer, void *context);
 

@@ -126,3 +126,11 @@ void store_list_history(store *self, const char *player, store_range range, stor
     command_add_number(&arguments, range.limit);
     store_read_page(self, SCRIPT_LIST_HISTORY, arguments, on_page, context);
 }
+
+void store_read_progress(store *self, const char *player, int32_t last_level, store_bytes_handler *on_json,
+                         void *context) {
+    store_command arguments = COMMAND(player);
+    command_add_number(&arguments, last_level);
+    store_run(self, SCRIPT_READ_PROGRESS, arguments, store_report_answer,
+              store_new_bytes_relay(on_json, context));
+}

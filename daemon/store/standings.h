@@ -58,3 +58,7 @@ void store_read_profile(store *self, const char *player, store_profile_handler *
 /* The player's listed matches that have a result, newest first. */
 void store_list_history(store *self, const char *player, store_range range, store_page_handler *on_page,
                         void *context);
+
+/* The player's progress in the gauntlet, as the API's JSON. */
+void store_read_progress(store *self, const char *player, int32_t last_level, store_bytes_handler *on_json,
+                         void *context);

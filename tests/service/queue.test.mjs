@@ -95,6 +95,7 @@ async function testQueues(t) {
         played.unshift((await lobby.firstGivesUp(arena, await seatedTogether(...pair))).id);
       }
       assert.equal(await refusal(loser, "choose", "", true, false), "no_rematch");
+      await shows(loser, "room", (room) => room.no_rematch);
       const history = (await api(`players/${winner.player}/matches`)).matches;
       assert.deepEqual(
         history.map(({ id }) => id),
@@ -138,8 +139,9 @@ async function testQueues(t) {
     assert.deepEqual([result.kind, result.listed, result.seats[0].rating_after], ["casual", true, undefined]);
     assert.equal((await profile(pair[1])).rated_matches, 0);
     assert.deepEqual(all(bystander, "seated"), []);
+    assert.equal((await shows(pair[1], "room")).no_rematch, false);
     pair[0].send("leave_room");
-    await shows(pair[1], "room", (room) => !room.seats[0].taken);
+    await shows(pair[1], "room", (room) => !room.seats[0].taken && room.no_rematch);
     assert.equal(await refusal(pair[1], "choose", "", true, false), "no_rematch");
   });
 
@@ -281,4 +283,16 @@ test("a worker's death strands nobody: its players come back to their room, and 
   const again = await back[0].next("seated", (seated) => seated.match !== match);
   assert.equal((await back[1].next("seated")).match, again.match);
   await service.waitForMetric(arena, "workers", 2);
+});
+
+test("a pair is told that a full server keeps them waiting, and plays once there is room", async (t) => {
+  const arena = await service.arenaFor(t, { workers: 1, args: ["--max-matches", "1"] });
+  const duel = await service.startDuel(arena);
+  const pair = await players(t, arena, 2);
+  pair[0].send("enqueue", false, "", "");
+  assert.equal((await pair[0].next("queued")).server_full, false);
+  pair[1].send("enqueue", false, "", "");
+  for (const player of pair) await shows(player, "queued", (queued) => queued.server_full);
+  await duel.finish();
+  for (const player of pair) await player.next("seated");
 });

@@ -1,5 +1,8 @@
+-- uses: facts
 -- uses: nudge
+-- uses: outcome
 -- uses: rate
+-- uses: settle
 -- uses: unix_time
 -- uses: unlist
 local KEPT_HISTORY = 1000
@@ -11,10 +14,18 @@ local facts, now_ms = read_facts(facts_text), unix_time_ms()
 local people = 0
 for _, seat in ipairs(facts.seats) do people = people + (seat.player and 1 or 0) end
 
+local function faces_people(seat)
+  for _, other in ipairs(facts.seats) do
+    if other ~= seat and other.player and not (seat.team and seat.team == other.team) then return true end
+  end
+  return false
+end
+
 local function add_to_profile(seat, number)
-  local outcome = not facts.winner and 'draws' or facts.winner == number - 1 and 'wins' or 'losses'
-  local against = people > 1 and 'people' or 'bots'
-  redis.call('HINCRBY', KEY_RECORDS .. seat.player, outcome .. ' ' .. against .. ' ' .. seat.fighter, 1)
+  if not facts.level then
+    local subject = (faces_people(seat) and ' people ' or ' bots ') .. seat.fighter
+    redis.call('HINCRBY', KEY_RECORDS .. seat.player, outcome_of(facts, number) .. subject, 1)
+  end
   if facts.listed then
     redis.call('ZADD', KEY_HISTORY .. seat.player, redis.call('INCR', KEY_SERIAL), id)
     redis.call('ZREMRANGEBYRANK', KEY_HISTORY .. seat.player, 0, -KEPT_HISTORY - 1)
@@ -38,9 +49,10 @@ for number, seat in ipairs(facts.seats) do
   local key = account_of(seat)
   if key and tonumber(tick) > 0 then redis.call('PERSIST', key) end
   if key and redis.call('HGET', key, 'live') == id then redis.call('HDEL', key, 'live') end
+  if key and counts_as_progress(facts) then settle(id, seat, facts.level) end
   if key then nudge(seat.player) end
   -- Between friends at one screen, a result is not the account's own.
-  if key and status == 'finished' and facts.kind ~= 'local' and seats_of(seat.player) == 1 then
+  if key and (status == 'finished' or seat.left) and facts.kind ~= 'local' and seats_of(seat.player) == 1 then
     add_to_profile(seat, number)
   end
 end

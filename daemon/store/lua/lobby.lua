@@ -20,7 +20,7 @@ local function answer()
   local room = rooms.of(me)
   local launch = room and request.step ~= 'depart' and rooms.launch(room) or nil
   local view = view_of(me)
-  view.refusal, view.launch = refusal, launch
+  view.refusal, view.launch, view.grant = refusal, launch, grant
   return view
 end
 

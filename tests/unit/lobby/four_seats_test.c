@@ -1,4 +1,4 @@
-/* Queues and rooms of four seats. No mode has that many yet, so these ask the store's script directly. */
+/* Queues and rooms of four seats. These ask the store's script directly. */
 #include "lobby/message_json.h"
 #include "store/lobby.h"
 #include "store/redis_fixture.h"

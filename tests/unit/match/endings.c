@@ -22,16 +22,6 @@ static bool run_with(peer *speaker, int beats) {
     return live;
 }
 
-static void expect_end(const peer *told, const char *status, const char *ending, int32_t winner) {
-    cr_expect_str_eq(told->end.status, status);
-    cr_expect_str_eq(told->end.ending, ending);
-    cr_expect_eq(told->end.winner, winner);
-    cr_expect(told->dismissed && told->counts[PROTO_END] == 1);
-    cr_expect_str_eq(match_status_name(match_summarize(the.match).status), status);
-    cr_expect_eq(match_summarize(the.match).winner, winner);
-    cr_expect_str_eq(replay_ending_name(match_replay(the.match)->ending), ending);
-}
-
 Test(endings, a_match_that_is_played_out_leaves_a_replay_of_what_was_streamed) {
     create_match("hard", "easy", 10);
     peer *watcher = peer_join(NULL);

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "replay/playback.h"
 #include "sim/fields.h"
 
 #include <stdlib.h>
@@ -165,8 +166,6 @@ void harness_close(void) {
 }
 
 void create_match(const char *brain_0, const char *brain_1, int32_t round_seconds) {
-    static const match_host host = {
-        .send = on_send, .is_backed_up = on_is_backed_up, .dismiss = on_dismiss, .counters = &the.counters};
     lineup_request request = {
         .seed = 7,
         .rounds = 1,
@@ -174,12 +173,20 @@ void create_match(const char *brain_0, const char *brain_1, int32_t round_second
         .seat_count = 2,
         .seats = {{"ember", brain_0}, {"ember", brain_1}},
     };
+    create_match_from(&request, false);
+}
+
+void create_match_from(const lineup_request *request, bool is_one_clients) {
+    static const match_host host = {
+        .send = on_send, .is_backed_up = on_is_backed_up, .dismiss = on_dismiss, .counters = &the.counters};
     lineup players;
     failure why;
-    cr_assert(lineup_from_request(&players, registry, &request, &why), "%s", why.text);
+    cr_assert(lineup_from_request(&players, registry, request, &why), "%s", why.text);
     the.setup = players.setup;
-    match_options options = {
-        .id = "the-match", .engine = digest_of("engine", 6), .seats = {{"Left", TOKEN_0}, {NULL, TOKEN_1}}};
+    match_options options = {.id = "the-match",
+                             .engine = digest_of("engine", 6),
+                             .seats = {{"Left", TOKEN_0}, {NULL, TOKEN_1}, {NULL, TOKEN_2}, {NULL, TOKEN_3}},
+                             .is_one_clients = is_one_clients};
     the.match = match_new(&host, &players, &options, the.now_ns);
 }
 
@@ -196,6 +203,19 @@ bool beat(void) {
 bool run_beats(int count) {
     bool live = true;
     for (int index = 0; index < count; index++) {
+        live = beat();
+    }
+    return live;
+}
+
+bool run_attended(int count) {
+    bool live = true;
+    for (int index = 0; index < count && live; index++) {
+        for (int each = 0; each < peer_count && index % SIM_TICKS_PER_SECOND == 0; each++) {
+            if (peers[each]->viewer) {
+                peer_ping(peers[each], 0);
+            }
+        }
         live = beat();
     }
     return live;
@@ -284,10 +304,31 @@ void peer_forfeit(peer *sender) {
     peer_send(sender, &message);
 }
 
+void peer_pause(peer *sender, bool paused) {
+    buffer message = {0};
+    proto_encode_pause(&(proto_pause){.paused = paused}, &message);
+    peer_send(sender, &message);
+}
+
 void peer_recall(peer *sender, int32_t offset) {
     buffer message = {0};
     proto_encode_recall(&(proto_recall){.offset = offset}, &message);
     peer_send(sender, &message);
+}
+
+void expect_end(const peer *told, const char *status, const char *ending, int32_t winner) {
+    cr_expect_str_eq(told->end.status, status);
+    cr_expect_str_eq(told->end.ending, ending);
+    cr_expect_eq(told->end.winner, winner);
+    cr_expect(told->dismissed && told->counts[PROTO_END] == 1);
+    cr_expect_str_eq(match_status_name(match_summarize(the.match).status), status);
+    cr_expect_eq(match_summarize(the.match).winner, winner);
+    cr_expect_str_eq(replay_ending_name(match_replay(the.match)->ending), ending);
+}
+
+void expect_replay_to_verify(void) {
+    failure why;
+    cr_expect(replay_verify(match_replay(the.match), &the.setup, &why), "%s", why.text);
 }
 
 void expect_refused(const peer *refused, const char *code) {

@@ -17,6 +17,8 @@ enum {
 
 #define TOKEN_0 "left-token"
 #define TOKEN_1 "right-token"
+#define TOKEN_2 "third-token"
+#define TOKEN_3 "fourth-token"
 
 typedef struct applied_change {
     int32_t tick;
@@ -69,10 +71,15 @@ void harness_close(void);
 /* One round of this length. NULL seats a person. */
 void create_match(const char *brain_0, const char *brain_1, int32_t round_seconds);
 
+void create_match_from(const lineup_request *request, bool is_one_clients);
+
 /* Each moves the clock on by a beat; they return whether the match is still live. */
 bool beat(void);
 bool run_beats(int count);
 void skip_beats(int count);
+
+/* Like run_beats, while every peer that is attached keeps speaking. It stops at the match's end. */
+bool run_attended(int count);
 
 /* Runs the countdown, so that the next beat is tick 0. */
 void count_down(void);
@@ -97,8 +104,11 @@ void peer_send_input(peer *sender, proto_input input);
 void peer_press(peer *sender, int32_t seat, int32_t tick, arena_input buttons);
 void peer_ping(peer *sender, uint32_t stamp);
 void peer_forfeit(peer *sender);
+void peer_pause(peer *sender, bool paused);
 void peer_recall(peer *sender, int32_t offset);
 
+void expect_end(const peer *told, const char *status, const char *ending, int32_t winner);
+void expect_replay_to_verify(void);
 void expect_refused(const peer *refused, const char *code);
 void expect_changes(const peer *watcher, const applied_change *expected, size_t count);
 #define EXPECT_CHANGES(watcher, ...)                               \

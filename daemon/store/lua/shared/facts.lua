@@ -11,9 +11,3 @@ local function read_facts(text)
   for _, seat in ipairs(facts.seats) do drop_nulls(seat) end
   return facts
 end
-
--- The key of a seat's account, unless it has none or has deleted it.
-local function account_of(seat)
-  local key = seat.player and KEY_PLAYER .. seat.player
-  return key and redis.call('EXISTS', key) == 1 and key or nil
-end

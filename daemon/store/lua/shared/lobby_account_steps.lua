@@ -58,7 +58,8 @@ function steps.delete_account()
   seats.give_up(me)
   tickets.drop(me)
   rooms.leave(me)
-  redis.call('DEL', KEY_PLAYER .. me, KEY_HISTORY .. me, KEY_RATINGS .. me, KEY_RECORDS .. me)
+  redis.call('DEL', KEY_PLAYER .. me, KEY_HISTORY .. me, KEY_RATINGS .. me, KEY_RECORDS .. me,
+    KEY_GAUNTLET .. me, KEY_STAKES .. me)
   redis.call('ZREM', KEY_LEADERBOARD, me)
 end
 

@@ -1,4 +1,5 @@
 -- What a worker reports once it has tried to start a match. When one of these is refused, it stops the match.
+-- uses: lobby_levels
 -- uses: lobby_rooms
 -- uses: lobby_seats
 -- uses: lobby_tickets
@@ -6,8 +7,18 @@
 -- A pairing waits these out. Any other, such as a fighter that has been removed, would come back every time.
 local PASSING_TROUBLES = {server_full = true, server_stopping = true, store_unavailable = true}
 
+-- For the gauntlet, it grants a `level` and a `purse`.
 function steps.may_play()
   if seats.is_bound(me) then return 'already_seated' end
+  if request.settings.mode ~= 'gauntlet' then return nil end
+  -- The level under way may be the clear that opens this one, so only one further off is refused at once.
+  local asked = request.settings.level
+  if not levels.is_open(me, asked) and not levels.is_open(me, asked - 1) then return 'level_locked' end
+  grant.purse = levels.purse(me)
+  if not grant.purse then return 'level_unsettled' end
+  local refusal = levels.choose(me, request.settings)
+  grant.level = request.settings.level
+  return refusal
 end
 
 function steps.play()
@@ -37,6 +48,8 @@ function entrances.launched()
       tickets.drop(player)
       accounts.set(player, 'trouble', cjson.encode(request.trouble))
     end
+  elseif request.trouble.code == 'server_full' then
+    for _, player in ipairs(rooms.members(room)) do tickets.note_full_server(player) end
   end
   rooms.clear_ready_marks(room)
   rooms.cancel_launch(room)

@@ -2,15 +2,16 @@
 local NEIGHBOURS = 32 -- how many tickets are considered on each side of one's own
 
 -- Those who could be paired with this ticket now, the closest in rating first and then the longest waiting.
-local function find_rivals(ticket)
+local function find_rivals(ticket, takes_anyone)
   local key, rating, rivals = KEY_QUEUE .. ticket.queue, accounts.rating(me), {}
   local rank = redis.call('ZRANK', key, me)
   local near = redis.call('ZRANGE', key, math.max(rank - NEIGHBOURS, 0), rank + NEIGHBOURS, 'WITHSCORES')
   for i = 1, #near, 2 do
     local player, gap = near[i], math.abs(near[i + 1] - rating)
-    local theirs = player ~= me and gap <= tickets.window(ticket)
+    local theirs = player ~= me and (takes_anyone or gap <= tickets.window(ticket))
       and accounts.is_present(player, tickets.FRESH_MS) and tickets.of(player)
-    if theirs and theirs.queue == ticket.queue and gap <= tickets.window(theirs) and not rooms.of(player) then
+    if theirs and theirs.queue == ticket.queue and (takes_anyone or gap <= tickets.window(theirs))
+      and not rooms.of(player) then
       rivals[#rivals + 1] = {player = player, gap = gap, ticket = theirs}
     end
   end
@@ -24,14 +25,17 @@ end
 local function try_pairing()
   local ticket = tickets.of(me)
   if not ticket or rooms.of(me) then return end
-  local rivals, cast = find_rivals(ticket), {}
-  if #rivals < ticket.seat_count - 1 then return end
-  for i = 1, ticket.seat_count - 1 do
+  local fills_up = ticket.filler and now_ms - ticket.since_ms >= request.fill_ms
+  local rivals, cast = find_rivals(ticket, fills_up), {}
+  if #rivals < ticket.seat_count - 1 and not fills_up then return end
+  for i = 1, math.min(#rivals, ticket.seat_count - 1) do
     cast[i] = {player = rivals[i].player, fighter = rivals[i].ticket.fighter, ready = true}
   end
-  cast[ticket.seat_count] = {player = me, fighter = ticket.fighter, ready = true}
+  cast[#cast + 1] = {player = me, fighter = ticket.fighter, ready = true}
+  for i = #cast + 1, ticket.seat_count do cast[i] = {brain = ticket.filler} end
   local id, kind = request.random_id, ticket.ranked and 'ranked' or 'casual'
-  rooms.open({id = id, watch = id, kind = kind, settings = ticket.settings, seats = cast})
+  rooms.open({id = id, watch = id, kind = kind, settings = ticket.settings, seats = cast,
+    filler = ticket.filler})
 end
 
 function steps.enqueue()
@@ -42,7 +46,7 @@ function steps.enqueue()
     tickets.drop(me)
     rooms.leave(me)
     ticket = {queue = queue, ranked = request.ranked, settings = request.settings,
-      seat_count = request.seat_count, since_ms = now_ms}
+      seat_count = request.seat_count, filler = request.filler, since_ms = now_ms}
   end
   ticket.fighter = request.fighter
   accounts.set(me, 'ticket', cjson.encode(ticket), 'heard_ms', now_ms)

@@ -1,7 +1,6 @@
 -- uses: lobby_rooms
 -- uses: lobby_seats
 -- uses: lobby_tickets
-local RANKED_MATCHES = 3
 local DOUBLE_CLICK_MS = 2000 -- the countdown: no match can have a result sooner
 
 local function move_to(room)
@@ -27,6 +26,8 @@ end
 
 function steps.open_room()
   if seats.is_bound(me) then return 'already_seated' end
+  local refusal = levels.choose(me, request.settings)
+  if refusal then return refusal end
   -- A room that nobody else has used keeps its code, so a double click makes one room.
   local old = rooms.of(me)
   local is_unused = old and old.kind == 'room' and old.opener == me and not old.visited and old.matches == 0
@@ -63,32 +64,56 @@ local function own_room()
   return room and not rooms.is_tentative(room) and room or nil
 end
 
--- Without `seats`, the bots stay where they are and the room has `seat_count` seats.
+-- The room's seats as the request lists them, or nil if that would take a person's.
+local function arrange_as_asked(room)
+  local arranged = {}
+  for number = 1, math.max(#request.seats, #room.seats) do
+    local seat, wanted = room.seats[number] or {}, request.seats[number]
+    local is_bot = wanted and wanted.brain ~= ''
+    if seat.player and (is_bot or not wanted) then return nil end
+    if is_bot then
+      local wins = seat.brain == wanted.brain and seat.wins or 0
+      seat = {brain = wanted.brain, fighter = wanted.fighter, wins = wins}
+    elseif seat.brain then
+      seat = {}
+    end
+    if wanted then arranged[number] = seat end
+  end
+  return arranged
+end
+
+-- The room's seats at another count, or nil if its people do not fit. Empty seats go first, and then bots.
+local function arrange_to_fit(room, count)
+  local arranged = {}
+  for number = 1, math.max(count, #room.seats) do arranged[number] = room.seats[number] or {} end
+  for _, spares_bots in ipairs({true, false}) do
+    for number = #arranged, 1, -1 do
+      local seat = arranged[number]
+      if #arranged > count and not seat.player and not (spares_bots and seat.brain) then
+        table.remove(arranged, number)
+      end
+    end
+  end
+  return #arranged == count and arranged or nil
+end
+
 function steps.set_room()
   local room = own_room()
   if not room then return 'not_in_room' end
   if room.host ~= me then return 'not_host' end
-  local arranged = {}
-  for number = 1, math.max(request.seat_count, #room.seats) do
-    local seat, wanted = room.seats[number] or {}, request.seats[number]
-    local is_bot = wanted and wanted.brain ~= ''
-    if seat.player and (is_bot or number > request.seat_count) then return 'seat_taken' end
-    if is_bot then
-      local wins = seat.brain == wanted.brain and seat.wins or 0
-      seat = {brain = wanted.brain, fighter = wanted.fighter, wins = wins}
-    elseif wanted and seat.brain then
-      seat = {}
-    end
-    if number <= request.seat_count then arranged[number] = seat end
+  local refusal = levels.choose(me, request.settings)
+  if refusal then return refusal end
+  local arranged
+  if #request.seats > 0 then
+    arranged = arrange_as_asked(room)
+  else
+    local keeps_mode = request.settings.mode == room.settings.mode
+    arranged = arrange_to_fit(room, keeps_mode and #room.seats or request.seat_count)
   end
+  if not arranged then return 'seat_taken' end
   room.seats, room.settings = arranged, request.settings
   rooms.clear_ready_marks(room)
   rooms.cancel_launch(room)
-end
-
-local function allows_rematch(room)
-  if room.kind == 'room' then return true end
-  return not rooms.free_seat(room) and (room.kind ~= 'ranked' or room.matches < RANKED_MATCHES)
 end
 
 function steps.choose()
@@ -103,7 +128,7 @@ function steps.choose()
   end
   local seat = rooms.seat_of(room, me)
   if not seat or (room.playing and now_ms - room.started_ms < DOUBLE_CLICK_MS) then return nil end
-  if request.ready and not allows_rematch(room) then return 'no_rematch' end
+  if request.ready and not rooms.allows_rematch(room) then return 'no_rematch' end
   if seat.fighter ~= request.fighter or (seat.ready or false) ~= request.ready then
     seat.fighter, seat.ready = request.fighter, request.ready
     rooms.cancel_launch(room)

@@ -1,17 +1,22 @@
 -- A room is one JSON value:
 --   id, kind, watch, host, settings   a private room's id is its code, and a pairing's is its watch id
 --   seats        a list of {player or brain or neither, fighter, ready, wins}
+--   filler       in a pairing for a brawl: the brain for a seat that has no person
 --   spectators   a list of players
 --   matches      how many it has started
 --   match, playing, started_ms, cast   its newest match, and who had each seat of that
 --   launch       {id, at_ms}, while a worker starts the next
+-- uses: facts
 -- uses: lobby_accounts
+-- uses: lobby_levels
+-- uses: outcome
 local rooms = {
   LIFE_MS = 600000, -- of the keys, unless a member renews them
   AWAY_MS = 10000, -- a member who has been silent for longer shows as away
   GRACE_MS = 30000, -- and after this long has left
   HOST_GRACE_MS = 300000, -- a host on a phone leaves the page to send the link
   LAUNCH_MS = 5000, -- after this long, the worker that was starting a match is taken for dead
+  RANKED_MATCHES = 3,
 }
 local loaded_rooms, changed_rooms = {}, {}
 
@@ -50,6 +55,11 @@ function rooms.is_tentative(room)
   return room.kind ~= 'room' and room.matches == 0
 end
 
+function rooms.allows_rematch(room)
+  if room.kind == 'room' then return true end
+  return not rooms.free_seat(room) and (room.kind ~= 'ranked' or room.matches < rooms.RANKED_MATCHES)
+end
+
 function rooms.mark_changed(room)
   changed_rooms[room.id] = room
 end
@@ -71,7 +81,7 @@ function rooms.save_changes()
   end
 end
 
--- Takes {id, kind, watch, host, settings, seats}.
+-- Takes {id, kind, watch, host, settings, seats, filler}.
 function rooms.open(room)
   room.spectators, room.matches = {}, 0
   loaded_rooms[room.id] = room
@@ -95,7 +105,7 @@ end
 function rooms.unplace(room, player)
   local _, number = rooms.seat_of(room, player)
   if number then
-    room.seats[number] = {}
+    room.seats[number] = {brain = room.filler}
     rooms.cancel_launch(room)
   else
     table.remove(room.spectators, rooms.spectator_number(room, player))
@@ -107,21 +117,39 @@ function rooms.remove(room, player)
   rooms.unplace(room, player)
   if accounts.get(player, 'room') == room.id then accounts.clear(player, 'room') end
   local heir = rooms.members(room)[1]
-  if room.host == player then room.host = heir end
+  if room.host == player then
+    room.host = heir
+    if heir and levels.choose(heir, room.settings) then room.settings.level = levels.next(heir) end
+  end
   room.closed = room.closed or not heir
   accounts.tell(player)
+end
+
+local function count_wins(room, facts)
+  for number, player in ipairs(room.cast) do
+    local seat = player and rooms.seat_of(room, player) or room.seats[number]
+    local is_same = seat and (seat.player or false) == player and (player or seat.brain)
+    if is_same and facts.seats[number] and outcome_of(facts, number) == 'wins' then
+      seat.wins = (seat.wins or 0) + 1
+    end
+  end
+end
+
+local function move_on(room, level)
+  local following = level.number + 1
+  if level.cleared and room.settings.level == level.number and levels.is_open(room.host, following) then
+    room.settings.level = following
+  end
 end
 
 local function note_result(room)
   local match = read_match(room.match, trust_lapses)
   if match and match[2] == 'live' then return end
-  local winner = match and match[2] == 'finished' and cjson.decode(match[4]).winner
-  if type(winner) == 'number' then
-    local player = room.cast[winner + 1]
-    local seat = player and rooms.seat_of(room, player) or room.seats[winner + 1]
-    if seat and (seat.player or false) == player and (player or seat.brain) then
-      seat.wins = (seat.wins or 0) + 1
-    end
+  local facts = match and match[2] == 'finished' and read_facts(match[4])
+  if facts and facts.level then
+    move_on(room, facts.level)
+  elseif facts then
+    count_wins(room, facts)
   end
   room.playing = nil
   rooms.mark_changed(room)
@@ -177,13 +205,17 @@ end
 -- If the next match is due, claims it for the worker that is asking, and describes it.
 function rooms.launch(room)
   if room.playing or room.launch or not is_ready(room) then return nil end
-  room.launch = {id = request.random_id, at_ms = now_ms}
-  rooms.mark_changed(room)
   local cast = {}
   for number, seat in ipairs(room.seats) do
     local player = seat.player
     cast[number] = {fighter = seat.fighter, brain = seat.brain, player = player,
       name = player and accounts.get(player, 'name'), rating = player and accounts.rating(player)}
+    if player and room.settings.mode == 'gauntlet' then
+      cast[number].purse = levels.purse(player)
+      if not cast[number].purse then return nil end
+    end
   end
+  room.launch = {id = request.random_id, at_ms = now_ms}
+  rooms.mark_changed(room)
   return {id = room.launch.id, room = room.id, kind = room.kind, settings = room.settings, seats = cast}
 end

@@ -1,4 +1,5 @@
--- An account's one seat: the `seated` message of its newest match, which counts while that is live.
+-- An account's one seat: the `seated` message of its newest match, which counts while that is live and
+-- the player is not out of it.
 -- uses: lobby_accounts
 local seats = {}
 
@@ -18,10 +19,14 @@ function seats.is_bound(player)
   return seat ~= nil and seat.kind ~= 'bot' and seat.kind ~= 'local'
 end
 
+function seats.stop_match(id)
+  local runner = redis.call('HGET', KEY_MATCH .. id, 'worker')
+  if runner then redis.call('PUBLISH', CHANNEL_MAIL .. runner, 'stop ' .. id) end
+end
+
 function seats.give_up(player)
   local seat = seats.of(player)
-  local runner = seat and redis.call('HGET', KEY_MATCH .. seat.match, 'worker')
-  if runner then redis.call('PUBLISH', CHANNEL_MAIL .. runner, 'stop ' .. seat.match) end
+  if seat then seats.stop_match(seat.match) end
   accounts.clear(player, 'seat')
 end
 

@@ -1,5 +1,5 @@
--- An account's one queue ticket: {queue, ranked, settings, seat_count, fighter, since_ms}. It counts while
--- the player is in that queue's two sorted sets.
+-- An account's one queue ticket: {queue, ranked, settings, seat_count, filler, fighter, since_ms,
+-- full_at_ms}. It counts while the player is in that queue's two sorted sets.
 -- uses: lobby_accounts
 local tickets = {
   FRESH_MS = 3000, -- a ticket whose socket has been silent for longer is not paired
@@ -39,6 +39,19 @@ function tickets.keep(player, ticket)
   for _, gone in ipairs(redis.call('ZRANGEBYSCORE', by_time, '-inf', until_ms, 'LIMIT', 0, tickets.SWEEP)) do
     leave_queue(ticket.queue, gone)
   end
+end
+
+-- Its pairing has found no place for a match. That is tried again with every echo.
+function tickets.note_full_server(player)
+  local ticket = tickets.of(player)
+  if ticket then
+    ticket.full_at_ms = now_ms
+    accounts.set(player, 'ticket', cjson.encode(ticket))
+  end
+end
+
+function tickets.waits_for_server(ticket)
+  return now_ms - (ticket.full_at_ms or 0) <= tickets.FRESH_MS
 end
 
 -- How far from its own rating a ticket looks.

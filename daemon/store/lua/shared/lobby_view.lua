@@ -19,7 +19,7 @@ local function view_of_room(room, player)
   local _, own = rooms.seat_of(room, player)
   local shown = {code = room.kind == 'room' and room.id or '', seat = (own or 0) - 1, seats = {},
     kind = room.kind, settings = room.settings, host = room.host, spectators = {}, watch = room.watch,
-    match = room.match, playing = room.playing}
+    match = room.match, playing = room.playing, no_rematch = not rooms.allows_rematch(room)}
   for number, seat in ipairs(room.seats) do shown.seats[number] = view_of_seat(seat) end
   for number, spectator in ipairs(room.spectators) do
     shown.spectators[number] = {player = spectator, name = accounts.get(spectator, 'name')}
@@ -37,7 +37,7 @@ local function view_of(player)
       recoverable = accounts.get(player, 'recovery') ~= false},
     queued = ticket and {waiting = true, ranked = ticket.ranked, mode = ticket.settings.mode,
       waited_ms = now_ms - ticket.since_ms, window = tickets.window(ticket),
-      players = tickets.count(ticket.queue)},
+      players = tickets.count(ticket.queue), server_full = tickets.waits_for_server(ticket)},
     room = room and not rooms.is_tentative(room) and view_of_room(room, player) or nil,
     seated = seats.of(player),
     trouble = trouble,

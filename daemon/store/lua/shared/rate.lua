@@ -1,4 +1,4 @@
--- uses: facts
+-- uses: seat_accounts
 -- uses: standing
 local KEPT_RATINGS = 200
 local ESTABLISHED_BONUS = 100000 -- on the leaderboard, so that a lucky first match tops nothing
