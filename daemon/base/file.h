@@ -29,6 +29,8 @@ bool file_join(file_path *path, const char *folder, const char *name, failure *w
 #define BUNDLED_PLUGINS "lib/arena/plugins"
 #define BUNDLED_ENGINE "share/arena/engine.wasm"
 #define BUNDLED_WEB "share/arena/web"
+#define BUNDLED_STAGES "share/arena/stages"
+#define BUNDLED_GAUNTLET "share/arena/gauntlet"
 #define BUNDLED_HEADERS "include"
 #define BUNDLED_TEMPLATES "share/arena/templates"
 #define BUNDLED_EMBEDDING "lib/cmake/Arena/module.c.in"

@@ -26,6 +26,7 @@ static const command commands[] = {
     {"plugin", "sheet", "draw a fighter's key poses and boxes as SVG", command_plugin_sheet},
     {"plugin", "graph", "print the state machine and a fighter's combo tree for Graphviz",
      command_plugin_graph},
+    {"stage", "check", "find the mistakes in stage and gauntlet files", command_stage_check},
     {"replay", "info", "say what match a replay holds", command_replay_info},
     {"replay", "verify", "step through a replay and compare its hashes", command_replay_verify},
     {"replay", "inputs", "print a replay's inputs as a script for arena sim", command_replay_inputs},

@@ -1,5 +1,6 @@
 #include "cli/catalog.h"
 
+#include "atlas/shelf.h"
 #include "base/file.h"
 #include "cli/commands.h"
 
@@ -79,6 +80,15 @@ plugin_registry *catalog_open(const flag_list *folders, failure *why) {
 
 plugin_registry *catalog_open_every_version(const flag_list *folders, failure *why) {
     return open_folders(folders, true, why);
+}
+
+bool catalog_add_stages(plugin_registry *registry, const flag_list *folders, failure *why) {
+    file_path prefix;
+    atlas *places = file_find_bundled(&prefix, ".", why)
+                        ? shelf_load(prefix.text, folders->items, folders->count, why)
+                        : NULL;
+    plugin_registry_set_atlas(registry, places);
+    return places != NULL;
 }
 
 bool catalog_engine_hash(digest *hash, failure *why) {

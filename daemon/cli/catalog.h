@@ -13,6 +13,9 @@ plugin_registry *catalog_open(const flag_list *folders, failure *why);
 /* Likewise, but a folder may hold other versions of a fighter, as an old replay needs. */
 plugin_registry *catalog_open_every_version(const flag_list *folders, failure *why);
 
+/* Gives the registry the bundled stages and levels, and those of the folders. Any mistake fails it. */
+bool catalog_add_stages(plugin_registry *registry, const flag_list *folders, failure *why);
+
 #define FIGHTER_OPERAND(id) \
     { "FIGHTER", NULL, "its id", .text = (id) }
 

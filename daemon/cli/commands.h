@@ -14,6 +14,7 @@ int command_plugin_check(int argc, char **argv);
 int command_plugin_frames(int argc, char **argv);
 int command_plugin_sheet(int argc, char **argv);
 int command_plugin_graph(int argc, char **argv);
+int command_stage_check(int argc, char **argv);
 int command_replay_info(int argc, char **argv);
 int command_replay_verify(int argc, char **argv);
 int command_replay_inputs(int argc, char **argv);

@@ -171,7 +171,7 @@ int command_plugin_check(int argc, char **argv) {
                 argc, argv);
     failure why;
     plugin_registry *partners = catalog_open(&(flag_list){0}, &why);
-    self.report = partners ? report_new(&why) : NULL;
+    self.report = partners && catalog_add_stages(partners, &(flag_list){0}, &why) ? report_new(&why) : NULL;
     int status = EXIT_FAILURE;
     if (self.report && run_check(&self, partners, &why)) {
         (as_json ? print_json : print_text)(&self);

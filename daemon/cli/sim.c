@@ -21,10 +21,12 @@ enum {
 typedef struct options {
     flag_list seats;
     flag_list folders;
+    flag_list stage_folders;
     const char *mode;
     const char *stage;
     const char *inputs;
     const char *save;
+    int64_t level;
     int64_t seed;
     int64_t rounds;
     int64_t round_seconds;
@@ -48,7 +50,10 @@ static options parse_options(int argc, char **argv) {
         {"--seat", "FIGHTER[:BRAIN]", "once for each seat; one with no brain follows the script",
          .list = &given.seats},
         {"--mode", "MODE", "duel (the default), brawl, teams or gauntlet", .text = &given.mode},
-        {"--stage", "ID", "the stage (dojo)", .text = &given.stage},
+        {"--stage", "ID", "the stage (dojo; in a brawl, one chosen by the seed)", .text = &given.stage},
+        {"--level", "N", "play this level of the gauntlet (1)", .number = &given.level, 1, SIM_MAX_LEVEL},
+        {"--stage-dir", "DIR", "read the stages and levels there too (may be repeated)",
+         .list = &given.stage_folders},
         {"--seed", "N", "match k uses this plus k (0)", .number = &given.seed, 0, UINT32_MAX},
         {"--rounds", "N", "rounds needed to win a duel (2); lives in a brawl (3)", .number = &given.rounds, 1,
          SIM_MAX_ROUNDS},
@@ -68,6 +73,11 @@ static options parse_options(int argc, char **argv) {
     if (given.seats.count < 1 || given.seats.count > SIM_MAX_FIGHTERS) {
         flags_reject(&table, "give --seat once for each seat, up to %d times", SIM_MAX_FIGHTERS);
     }
+    given.mode = given.level && !given.mode ? sim_mode_name(SIM_MODE_GAUNTLET) : given.mode;
+    bool is_gauntlet = given.mode && sim_mode_find(given.mode) == SIM_MODE_GAUNTLET;
+    if (is_gauntlet ? given.stage != NULL : given.level != 0) {
+        flags_reject(&table, "--level is for the gauntlet, and --stage for the other modes");
+    }
     if (given.trace && given.as_json) {
         flags_reject(&table, "--trace and --json cannot go together");
     }
@@ -83,7 +93,8 @@ static bool make_lineup(lineup *cast, const plugin_registry *registry, const opt
                               (uint32_t)given->seed,
                               (int32_t)given->rounds,
                               (int32_t)given->round_seconds,
-                              given->seats.count};
+                              given->seats.count,
+                              .level = (int32_t)given->level};
     buffer fighters[SIM_MAX_FIGHTERS] = {0};
     for (int i = 0; i < given->seats.count; i++) {
         const char *seat = given->seats.items[i];
@@ -242,7 +253,8 @@ int command_sim(int argc, char **argv) {
     lineup cast = {0};
     script inputs = {0};
     plugin_registry *registry = catalog_open(&given.folders, &why);
-    bool done = registry && make_lineup(&cast, registry, &given, &why) &&
+    bool done = registry && catalog_add_stages(registry, &given.stage_folders, &why) &&
+                make_lineup(&cast, registry, &given, &why) &&
                 (!given.inputs || load_script(&inputs, &cast, given.inputs, &why)) &&
                 play_all(&cast, &inputs, &given, &why);
     script_free(&inputs);

@@ -8,8 +8,7 @@ bool lobby_is_gauntlet(const proto_settings *settings) {
 }
 
 int32_t lobby_last_level(const lobby *self) {
-    (void)self;
-    return SIM_MAX_LEVEL;
+    return plugin_registry_atlas(self->host.registry)->gauntlet.level_count;
 }
 
 static bool knows_plugin(const lobby *self, arena_plugin_kind kind, const char *id, failure *why) {
@@ -27,10 +26,16 @@ static const char *find_unknown_name(const lobby *self, const proto_play *wanted
             return "unknown_brain";
         }
     }
+    if (lobby_is_gauntlet(&wanted->settings) && wanted->settings.level > lobby_last_level(self)) {
+        return "unknown_level";
+    }
     if (wanted->settings.mode[0] && sim_mode_find(wanted->settings.mode) < 0) {
         return "unknown_mode";
     }
-    return wanted->settings.stage[0] && !sim_stage_find(wanted->settings.stage) ? "unknown_stage" : NULL;
+    return wanted->settings.stage[0] && !atlas_find_stage(plugin_registry_atlas(self->host.registry),
+                                                          wanted->settings.stage, &ignored)
+               ? "unknown_stage"
+               : NULL;
 }
 
 bool lobby_make_lineup(const lobby *self, const proto_play *wanted, const billing *billed, lineup *made,
@@ -43,6 +48,7 @@ bool lobby_make_lineup(const lobby *self, const proto_play *wanted, const billin
         .rounds = wanted->settings.rounds,
         .round_seconds = wanted->settings.round_seconds,
         .seat_count = (int32_t)wanted->seats.count,
+        .level = wanted->settings.level,
     };
     for (size_t seat = 0; seat < wanted->seats.count; seat++) {
         const proto_seat_request *asked = &wanted->seats.items[seat];

@@ -44,6 +44,12 @@ static void answer_roster(const api_call *asked) {
     net_respond_json(asked->request, HTTP_OK, catalog_roster(asked->catalog));
 }
 
+static void answer_gauntlet(const api_call *asked) {
+    const char *text = asked->catalog->gauntlet_json;
+    net_respond(asked->request, &(net_response){HTTP_OK, "application/json", .body = (const uint8_t *)text,
+                                                .size = strlen(text)});
+}
+
 /* A star stands for one name. */
 static const struct {
     const char *pattern;
@@ -61,6 +67,7 @@ static const struct {
     {API_ROOT "replays/*", api_answer_replay},
     {API_ROOT "modules/*", api_answer_module},
     {API_ROOT "dev", api_answer_dev},
+    {API_ROOT "gauntlet", answer_gauntlet},
 };
 
 /* A name that is too long to be anything's comes out empty. */

@@ -1,7 +1,9 @@
-/* The memory that a supervisor shares with its workers: their settings and roster, and everybody's metrics.
+/* The memory that a supervisor shares with its workers: their settings, roster and atlas, and everybody's
+ * metrics.
  */
 #pragma once
 
+#include "node/edition.h"
 #include "node/metrics.h"
 #include "node/options.h"
 #include "node/roster.h"
@@ -11,8 +13,11 @@ typedef struct board {
     node_options options; /* complete: the name is chosen, and `redis` is set for a private server too */
     char worker_ids[NODE_MAX_WORKERS][STORE_WORKER_ID_BYTES]; /* new at each start of a worker */
     metrics blocks[NODE_MAX_WORKERS + 1];                     /* one a worker, and then the supervisor's */
-    shared_roster roster;
+    edition roster_edition;
+    roster roster;
     _Atomic uint32_t loaded_editions[NODE_MAX_WORKERS]; /* of the roster */
+    edition atlas_edition;
+    atlas atlas;
 } board;
 
 /* A zeroed board, and the descriptor by which a worker maps it. */

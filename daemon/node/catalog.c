@@ -1,12 +1,13 @@
 #include "node/catalog.h"
 
 #include "base/file.h"
-#include "base/text.h"
+#include "base/memory.h"
+#include "node/atlas_json.h"
 #include "proto/text.h"
 
 #include <arena/brain.h>
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -48,7 +49,27 @@ bool catalog_load(catalog *offer, failure *why) {
     return offer->site != NULL;
 }
 
+bool catalog_follow_atlas(catalog *offer, const board *shared) {
+    if (offer->atlas_edition && offer->atlas_edition == atomic_load(&shared->atlas_edition.number)) {
+        return true;
+    }
+    atlas *copy = memory_new(sizeof *copy);
+    uint32_t number = edition_copy(&shared->atlas_edition, &shared->atlas, copy);
+    if (number == 0) {
+        free(copy);
+        return false;
+    }
+    offer->atlas_edition = number;
+    plugin_registry_set_atlas(offer->registry, copy);
+    json_t *gauntlet = atlas_json_gauntlet(&copy->gauntlet);
+    free(offer->gauntlet_json);
+    offer->gauntlet_json = json_dumps(gauntlet, JSON_COMPACT);
+    json_decref(gauntlet);
+    return true;
+}
+
 void catalog_free(catalog *offer) {
+    free(offer->gauntlet_json);
     if (offer->site) {
         net_site_free(offer->site);
     }
@@ -83,22 +104,11 @@ static json_t *list_plugins(const catalog *offer, arena_plugin_kind kind) {
     return entries;
 }
 
-static json_t *list_stages(void) {
-    json_t *entries = json_array();
-    for (int32_t i = 0; sim_stage_at(i); i++) {
-        const sim_stage *stage = sim_stage_at(i);
-        char name[SIM_ID_BYTES];
-        TEXT_COPY(name, stage->id);
-        name[0] = (char)toupper((unsigned char)name[0]);
-        json_array_append_new(entries, describe(stage->id, digest_of(stage, sizeof *stage).hex, name));
-    }
-    return entries;
-}
-
 json_t *catalog_roster(const catalog *offer) {
-    return json_pack("{s:s,s:o,s:o,s:o}", "engine", offer->engine_hash.hex, "fighters",
+    return json_pack("{s:s,s:o,s:o,s:o,s:o}", "engine", offer->engine_hash.hex, "fighters",
                      list_plugins(offer, ARENA_FIGHTER_PLUGIN), "brains",
-                     list_plugins(offer, ARENA_BRAIN_PLUGIN), "stages", list_stages());
+                     list_plugins(offer, ARENA_BRAIN_PLUGIN), "stages",
+                     atlas_json_stages(plugin_registry_atlas(offer->registry)), "modes", atlas_json_modes());
 }
 
 const store_module *catalog_find_module(const catalog *offer, const char *hash) {

@@ -1,12 +1,16 @@
-/* What a worker has to offer: plugins, and the engine and the web files that it read when it started. */
+/* What a worker has to offer: plugins, stages, and the engine and the web files that it read when it started.
+ */
 #pragma once
 
 #include "net/site.h"
+#include "node/board.h"
 #include "plugin/registry.h"
 #include "store/store.h"
 
 typedef struct catalog {
     plugin_registry *registry;
+    uint32_t atlas_edition;
+    char *gauntlet_json; /* the reply of /api/v1/gauntlet */
     net_site *site;
     buffer engine;
     digest engine_hash;
@@ -18,6 +22,9 @@ typedef struct catalog {
 /* Takes a zeroed catalog, which must be freed either way. Its registry starts empty. */
 bool catalog_load(catalog *offer, failure *why);
 void catalog_free(catalog *offer);
+
+/* Takes the atlas that is on the board, if it is new. False when one was being written. */
+bool catalog_follow_atlas(catalog *offer, const board *shared);
 
 /* Call whenever the registry has changed. The store, unless it is NULL, is given the modules that are new. */
 void catalog_list_modules(catalog *offer, store *redis);

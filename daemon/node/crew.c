@@ -209,7 +209,7 @@ bool crew_has_roster(const crew *workers) {
     const board *shared = workers->board;
     for (int i = 0; i < workers->count; i++) {
         if (workers->members[i].ready &&
-            atomic_load(&shared->loaded_editions[i]) != atomic_load(&shared->roster.edition)) {
+            atomic_load(&shared->loaded_editions[i]) != atomic_load(&shared->roster_edition.number)) {
             return false;
         }
     }

@@ -23,7 +23,7 @@ struct curator {
     void *context;
     file_path copy_dir;
     rulings rulings;
-    folder_watch *watches[NODE_MAX_PLUGIN_DIRS];
+    folder_watch *watches[NODE_MAX_FOLDERS];
     list files;
     bool adding_bundled;
     bool started; /* the first roster is out */
@@ -39,7 +39,8 @@ struct curator {
 static void settle(curator *self) {
     plugin_files_settle(&self->files, &self->rulings, &self->roster);
     if (self->started) {
-        roster_publish(&self->board->roster, &self->roster);
+        edition_publish(&self->board->roster_edition, &self->board->roster, &self->roster,
+                        sizeof self->roster);
         self->on_roster(self->context);
     }
 }

@@ -37,6 +37,8 @@ const node_option option_table[] = {
      AT(workers), 1, NODE_MAX_WORKERS},
     {"server", "plugin_dir", "--plugin-dir", "DIR",
      "a watched folder of fighters and brains; may be repeated", NULL, OPTION_PATHS, AT(plugin_dirs)},
+    {"server", "stage_dir", "--stage-dir", "DIR", "a watched folder of stages and levels; may be repeated",
+     NULL, OPTION_PATHS, AT(stage_dirs)},
     {"server", "exhibitions", "--exhibitions", "N", "matches between bots, kept running for spectators", "2",
      OPTION_NUMBER, AT(exhibitions), 0, NODE_MAX_EXHIBITIONS},
     {"retention", "keep_replays_days", "--keep-replays-days", "N",
@@ -120,8 +122,8 @@ static bool add_path(option_paths *paths, const char *value, failure *why) {
         paths->count = 0;
         return true;
     }
-    if (paths->count == NODE_MAX_PLUGIN_DIRS) {
-        return FAIL(why, "it may be given at most %d times", NODE_MAX_PLUGIN_DIRS);
+    if (paths->count == NODE_MAX_FOLDERS) {
+        return FAIL(why, "it may be given at most %d times", NODE_MAX_FOLDERS);
     }
     return set_path(&paths->items[paths->count++], value, why);
 }

@@ -7,13 +7,13 @@
 enum {
     NODE_MAX_WORKERS = 64,
     NODE_MAX_EXHIBITIONS = 1000,
-    NODE_MAX_PLUGIN_DIRS = 8,
+    NODE_MAX_FOLDERS = 8,
     NODE_NAME_BYTES = 33,
     NODE_URL_BYTES = 256,
 };
 
 typedef struct option_paths {
-    file_path items[NODE_MAX_PLUGIN_DIRS];
+    file_path items[NODE_MAX_FOLDERS];
     int count;
 } option_paths;
 
@@ -27,6 +27,7 @@ typedef struct node_options {
     store_address redis; /* all zeros: a private server */
     int64_t workers;
     option_paths plugin_dirs;
+    option_paths stage_dirs;
     int64_t exhibitions;
     int64_t keep_replays_days;
     int64_t keep_exhibitions;

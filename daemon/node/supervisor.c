@@ -7,6 +7,7 @@
 #include "node/banner.h"
 #include "node/private_redis.h"
 #include "node/router.h"
+#include "node/surveyor.h"
 #include "store/matches.h"
 
 #include <inttypes.h>
@@ -47,6 +48,7 @@ typedef struct supervisor {
     net_listener *admin_port;
     crew *crew;
     curator *curator;
+    surveyor *surveyor;
     bool has_roster;
     router *router;
     admin *admin;
@@ -178,6 +180,11 @@ static void on_roster(void *context) {
     start_workers_if_due(self);
 }
 
+static void on_atlas(void *context) {
+    supervisor *self = context;
+    crew_announce_roster(self->crew);
+}
+
 static void on_store_ready(void *context) {
     supervisor *self = context;
     if (self->phase == AWAITING_REDIS) {
@@ -306,7 +313,8 @@ static void begin(supervisor *self) {
                                                     .on_ready = on_store_ready,
                                                     .on_down = on_store_down});
     failure why;
-    self->curator = curator_new(loop, self->board, on_roster, self, &why);
+    self->surveyor = surveyor_new(loop, self->board, on_atlas, self, &why);
+    self->curator = self->surveyor ? curator_new(loop, self->board, on_roster, self, &why) : NULL;
     self->admin =
         self->curator ? admin_new(loop, self->board, self->crew, self->store, self->curator, &why) : NULL;
     if (!self->admin || (self->owns_redis &&
@@ -321,6 +329,7 @@ static void end(supervisor *self) {
     admin_stop(self->admin);
     store_close(self->store);
     curator_free(self->curator);
+    surveyor_free(self->surveyor);
     crew_free(self->crew);
     handle_close(self->deadline);
     handle_close(self->redis_restart);

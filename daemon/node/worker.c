@@ -118,6 +118,7 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
         }
     }
     plugin_loader_check(self->loader);
+    catalog_follow_atlas(&self->catalog, self->board);
     if (status < 0) {
         stop(self);
     }
@@ -188,6 +189,9 @@ static void on_new_plugins(void *context) {
 static bool open_catalog(worker *self, failure *why) {
     if (!guard_install(why) || !catalog_load(&self->catalog, why)) {
         return false;
+    }
+    while (!catalog_follow_atlas(&self->catalog, self->board)) {
+        uv_sleep(1);
     }
     self->loader = plugin_loader_new(&self->loop, self->board, self->index, self->catalog.registry,
                                      on_new_plugins, self);

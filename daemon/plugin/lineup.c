@@ -56,19 +56,19 @@ static bool fill_seat(lineup *made, const plugin_registry *registry, const lineu
     return true;
 }
 
-static bool choose_stage(sim_stage *stage, const char *id, failure *why) {
-    const sim_stage *found = is_given(id) ? sim_stage_find(id) : sim_stage_at(0);
-    if (found) {
-        *stage = *found;
+static bool choose_stage(sim_descriptor *descriptor, const atlas *places, const lineup_request *request,
+                         failure *why) {
+    if (request->plan) {
+        descriptor->stage = request->plan->stage;
         return true;
     }
-    buffer known = {0};
-    for (int32_t i = 0; sim_stage_at(i); i++) {
-        buffer_printf(&known, "%s%s", i ? ", " : "", sim_stage_at(i)->id);
+    const atlas_stage *found =
+        is_given(request->stage) ? atlas_find_stage(places, request->stage, why)
+                                 : atlas_choose_stage(places, descriptor->mode, sim_mix(~request->seed), why);
+    if (found) {
+        descriptor->stage = found->stage;
     }
-    failure_set(why, "there is no stage \"%s\"; the stages are: %s", id, (const char *)known.data);
-    buffer_free(&known);
-    return false;
+    return found != NULL;
 }
 
 _Static_assert(SIM_MAX_PLAYERS + SIM_MAX_ENEMY_KINDS <= SIM_MAX_CAST, "a level's cast must fit");
@@ -93,9 +93,11 @@ static void for_each_plugin(const lineup *whole, void (*action)(const plugin *))
 
 static bool cast_enemies(lineup *made, const plugin_registry *registry, const lineup_request *request,
                          failure *why) {
-    const level_plan *plan = request->plan;
+    const level_plan *plan = request->plan ? request->plan
+                                           : atlas_find_level(plugin_registry_atlas(registry),
+                                                              request->level ? request->level : 1, why);
     if (!plan) {
-        return FAIL(why, "the gauntlet needs a level");
+        return false;
     }
     sim_descriptor *descriptor = &made->setup.descriptor;
     descriptor->stage = plan->stage;
@@ -148,8 +150,9 @@ static bool fill(lineup *made, const plugin_registry *registry, const lineup_req
             return false;
         }
     }
-    if (descriptor->mode == SIM_MODE_GAUNTLET ? !cast_enemies(made, registry, request, why)
-                                              : !choose_stage(&descriptor->stage, request->stage, why)) {
+    if (descriptor->mode == SIM_MODE_GAUNTLET
+            ? !cast_enemies(made, registry, request, why)
+            : !choose_stage(descriptor, plugin_registry_atlas(registry), request, why)) {
         return false;
     }
     const char *cause = sim_descriptor_check(descriptor);

@@ -9,15 +9,6 @@ typedef struct lineup_seat_request {
     int32_t purse;       /* in the gauntlet */
 } lineup_seat_request;
 
-/* A level of the gauntlet, before its enemies are cast. */
-typedef struct level_plan {
-    sim_stage stage;
-    sim_level level;
-    int32_t seconds;
-    char fighters[SIM_MAX_ENEMY_KINDS]
-                 [SIM_ID_BYTES]; /* of each kind. One that is missing is chosen by the seed */
-} level_plan;
-
 /* NULL, "" and 0 ask for the defaults. */
 typedef struct lineup_request {
     const char *mode;
@@ -27,7 +18,8 @@ typedef struct lineup_request {
     int32_t round_seconds;
     int32_t seat_count;
     lineup_seat_request seats[SIM_MAX_FIGHTERS];
-    const level_plan *plan; /* the gauntlet needs one, which also gives its stage and its time */
+    int32_t level; /* of the gauntlet, which also gives its stage and its time; by default the first */
+    const level_plan *plan; /* in place of `level`; or in other modes, its stage in place of `stage` */
 } lineup_request;
 
 /* Holds a reference to each of its plugins until lineup_release. It may be moved by assignment. */

@@ -14,6 +14,7 @@ struct plugin_registry {
     file_path copy_dir;
     plugin_refusal_handler *on_refusal;
     void *context;
+    atlas *places;
     size_t count;
     bool keeps_every_version;
     const plugin *plugins[PLUGIN_MAX_COUNT];
@@ -51,8 +52,19 @@ void plugin_registry_set(plugin_registry *registry, const plugin *const *plugins
 void plugin_registry_free(plugin_registry *registry) {
     if (registry) {
         plugin_registry_set(registry, NULL, 0);
+        free(registry->places);
         free(registry);
     }
+}
+
+void plugin_registry_set_atlas(plugin_registry *registry, atlas *places) {
+    free(registry->places);
+    registry->places = places;
+}
+
+const atlas *plugin_registry_atlas(const plugin_registry *registry) {
+    static atlas empty; /* not const, which would put its megabyte of zeros in the program's file */
+    return registry->places ? registry->places : &empty;
 }
 
 void plugin_registry_make_replaceable(plugin_registry *registry) {

@@ -2,6 +2,7 @@
  * retains those that it began with, so a version stays loaded until its last match ends. */
 #pragma once
 
+#include "atlas/atlas.h"
 #include "base/digest.h"
 #include "base/failure.h"
 #include "sim/kit.h"
@@ -57,6 +58,11 @@ void plugin_registry_make_replaceable(plugin_registry *registry);
 
 /* Makes these the registry's plugins, in place of all that it has. */
 void plugin_registry_set(plugin_registry *registry, const plugin *const *plugins, size_t count);
+
+/* The stages and levels that go with its plugins. It owns the atlas from then on, and starts with an empty
+ * one. What it gives is valid until the next is set. */
+void plugin_registry_set_atlas(plugin_registry *registry, atlas *places);
+const atlas *plugin_registry_atlas(const plugin_registry *registry);
 
 /* Fighters come first, then brains; within a kind, by file name and then as declared. */
 size_t plugin_registry_count(const plugin_registry *registry);

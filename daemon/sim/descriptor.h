@@ -84,3 +84,7 @@ size_t sim_descriptor_encode(const sim_descriptor *descriptor, uint8_t bytes[SIM
 
 /* Takes untrusted bytes. NULL when they hold a playable descriptor; otherwise the cause. */
 const char *sim_descriptor_decode(sim_descriptor *descriptor, const uint8_t *bytes, size_t size);
+
+/* Likewise for a stage alone, which is how training is given one. */
+size_t sim_stage_encode(const sim_stage *stage, uint8_t bytes[SIM_DESCRIPTOR_MAX_BYTES]);
+const char *sim_stage_decode(sim_stage *stage, const uint8_t *bytes, size_t size);

@@ -170,3 +170,17 @@ const char *sim_descriptor_decode(sim_descriptor *descriptor, const uint8_t *byt
     }
     return sim_descriptor_check(descriptor);
 }
+
+size_t sim_stage_encode(const sim_stage *stage, uint8_t bytes[SIM_DESCRIPTOR_MAX_BYTES]) {
+    sim_stage copy = *stage;
+    codec coder = {.output = bytes};
+    code_stage(&coder, &copy);
+    return coder.offset;
+}
+
+const char *sim_stage_decode(sim_stage *stage, const uint8_t *bytes, size_t size) {
+    codec coder = {.input = bytes, .size = size};
+    *stage = (sim_stage){0};
+    code_stage(&coder, stage);
+    return coder.failed || coder.offset != size ? "the stage is malformed" : sim_stage_check(stage);
+}

@@ -13,47 +13,6 @@ enum {
     MAX_PLATFORM_MM_A_TICK = 200,
 };
 
-static const sim_stage stages[] = {
-    {
-        .id = "dojo",
-        .theme = "dojo",
-        .left_mm = -6000,
-        .right_mm = 6000,
-        .pit_mm = -6000,
-        .spawns = {{-1200, 0}, {1200, 0}, {-3600, 0}, {3600, 0}},
-        .platform_count = 1,
-        .platforms = {{.left_mm = -6000, .right_mm = 6000, .top_mm = 0, .bottom_mm = -1000}},
-    },
-    {
-        .id = "terraces",
-        .theme = "dojo",
-        .left_mm = -7000,
-        .right_mm = 7000,
-        .pit_mm = -6000,
-        .spawns = {{-1200, 0}, {1200, 0}, {-3600, 0}, {3600, 0}},
-        .platform_count = 3,
-        .platforms =
-            {
-                {.left_mm = -7000, .right_mm = 7000, .top_mm = 0, .bottom_mm = -1000},
-                {.left_mm = -5200, .right_mm = -2600, .top_mm = 1700, .bottom_mm = 1560, .one_way = 1},
-                {.left_mm = 2600, .right_mm = 5200, .top_mm = 1700, .bottom_mm = 1560, .one_way = 1},
-            },
-    },
-};
-
-const sim_stage *sim_stage_at(int32_t index) {
-    return index >= 0 && index < SIM_COUNT_OF(stages) ? &stages[index] : NULL;
-}
-
-const sim_stage *sim_stage_find(const char *id) {
-    for (int32_t i = 0; i < SIM_COUNT_OF(stages); i++) {
-        if (sim_text_equal(id, stages[i].id)) {
-            return &stages[i];
-        }
-    }
-    return NULL;
-}
-
 static bool in_bounds(int32_t mm) {
     return mm >= -MAX_COORDINATE_MM && mm <= MAX_COORDINATE_MM;
 }

@@ -73,9 +73,5 @@ const char *sim_pickup_kind_name(int32_t kind);
 /* Whether the place is between its walls and above its pit. */
 bool sim_stage_holds(const sim_stage *stage, sim_spawn place);
 
-/* The stages that are compiled in; the first is the default. NULL past the last, or for an unknown id. */
-const sim_stage *sim_stage_at(int32_t index);
-const sim_stage *sim_stage_find(const char *id);
-
 /* NULL when the rules can run on it; otherwise the cause, as a static string. */
 const char *sim_stage_check(const sim_stage *stage);

@@ -28,7 +28,8 @@ after(() => arena?.stop());
 
 async function train(settings = {}, ids = ["ember", "ember"], stage = "dojo") {
   const modules = [...new Set(ids)].map((id) => roster.fighters.find((each) => each.id === id).module);
-  const tools = new client.Tools(await library.createEngine(roster.engine, modules), stage);
+  const { data } = roster.stages.find(({ id }) => id === stage);
+  const tools = new client.Tools(await library.createEngine(roster.engine, modules), data);
   const options = {
     value: client.parseOptions(settings),
     change: (changes) => Object.assign(options, { value: { ...options.value, ...changes } }),

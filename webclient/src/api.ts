@@ -10,7 +10,7 @@ export interface Roster {
   engine: string;
   fighters: { id: string; name: string; module: string }[];
   brains: { id: string; name: string; for_enemies: boolean }[];
-  stages: { id: string; name: string }[];
+  stages: { data: string; id: string; name: string }[];
 }
 
 export interface MatchSummary {

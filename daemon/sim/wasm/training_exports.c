@@ -13,9 +13,9 @@ static int32_t seat_of(uint32_t slot) {
 }
 
 EXPORT("training_start") size_t export_training_start(size_t size) {
-    buffer.text[size < BUFFER_BYTES ? size : 0] = 0;
-    const sim_stage *stage = sim_stage_find(buffer.text);
-    const char *cause = stage ? training_describe(&setup, stage) : "there is no such stage";
+    sim_stage stage;
+    const char *cause = sim_stage_decode(&stage, buffer.bytes, size < BUFFER_BYTES ? size : 0);
+    cause = cause ? cause : training_describe(&setup, &stage);
     if (!cause) {
         setup.journal = &journal;
         sim_start(&setup, &state);

@@ -4,6 +4,7 @@
 #include "lobby/lobby.h"
 #include "store/redis_fixture.h"
 #include "store/scripts.h"
+#include "support/places.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -108,6 +109,7 @@ static void depart(visitor *who) {
 static void start(void) {
     fixture_start();
     registry = plugin_registry_new(fixture_folder, on_refusal, NULL);
+    plugin_registry_set_atlas(registry, places_load());
     failure why;
     cr_assert(plugin_registry_load_dir(registry, PLUGIN_DIR, &why), "%s", why.text);
     redis = fixture_open_store((store_options){.worker = "one", .on_mail = on_mail});

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "replay/playback.h"
 #include "sim/fields.h"
+#include "support/places.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -152,6 +153,7 @@ static void on_refusal(void *context, const char *path, const char *cause) {
 void harness_open(void) {
     failure why;
     registry = plugin_registry_new(COPY_DIR, on_refusal, NULL);
+    plugin_registry_set_atlas(registry, places_load());
     cr_assert(plugin_registry_load_dir(registry, PLUGIN_DIR, &why), "%s", why.text);
     the.now_ns = FIRST_BEAT_NS;
 }

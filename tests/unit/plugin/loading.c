@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "plugin/bot.h"
 #include "support/bundled.h"
+#include "support/places.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
@@ -23,6 +24,7 @@ static void note_refusal(void *context, const char *path, const char *cause) {
 static void set_up(void) {
     cr_assert(mkdtemp(folder) && file_join(&copies, folder, "copies", &why) && mkdir(copies.text, 0700) == 0);
     registry = plugin_registry_new(copies.text, note_refusal, NULL);
+    plugin_registry_set_atlas(registry, places_load());
     buffer_append(&refusals, "", 0);
 }
 

@@ -48,7 +48,7 @@ static arena_input move_hands(hands *player, const style *manner) {
 static size_t minute_bytes(const style *manner, uint32_t seed) {
     lineup cast = bundled_duel("ember", "granite", seed);
     cast.setup.descriptor.rounds = SIM_MAX_ROUNDS;
-    cast.setup.descriptor.stage = *sim_stage_find("terraces");
+    cast.setup.descriptor.stage = bundled_stage("terraces");
     replay played;
     replay_begin(&played, &cast.setup.descriptor);
     played.engine = digest_of("engine", 6);

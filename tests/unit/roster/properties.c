@@ -3,6 +3,7 @@
 #include "check/mirror.h"
 #include "sim/states.h"
 #include "sim/terrain.h"
+#include "support/bundled.h"
 #include "support/roster.h"
 
 #include <criterion/criterion.h>
@@ -109,7 +110,8 @@ static void play_every_pair(tick_check *check) {
             for (long i = 0; i < 3 * seeds; i++) {
                 sparring bout;
                 sparring_begin(&bout, first, second, 0);
-                bout.setup.descriptor.stage = i % 3 == 2 ? rough_stage : *sim_stage_at((int32_t)(i % 3));
+                bout.setup.descriptor.stage =
+                    i % 3 == 2 ? rough_stage : bundled_stage(i % 3 ? "terraces" : "dojo");
                 play_match(&bout, seed++, check);
             }
         }

@@ -4,6 +4,7 @@
 #include "sim/foresight.h"
 #include "sim/journal.h"
 #include "sim/training_report.h"
+#include "support/bundled.h"
 #include "support/roster.h"
 
 #include <criterion/criterion.h>
@@ -20,7 +21,7 @@ TestSuite(training, .timeout = 240);
 
 static sim_setup setup_for(const sim_kit *kit, sim_journal *journal) {
     sim_setup setup = {.kits = {kit}, .journal = journal};
-    cr_assert_null(training_describe(&setup, sim_stage_at(0)));
+    cr_assert_null(training_describe(&setup, &bundled_atlas()->stages[0].stage));
     return setup;
 }
 

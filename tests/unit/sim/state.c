@@ -49,9 +49,23 @@ Test(state, a_delta_that_does_not_fit_changes_nothing) {
 }
 
 Test(state, a_descriptor_comes_back_whole_and_a_cut_one_is_refused) {
-    sim_descriptor made = {
-        SIM_RULES_VERSION,          SIM_MODE_DUEL, UINT32_MAX, 2, 99, 2, {{0, 0}, {0, 1}}, 1, {{"a"}},
-        *sim_stage_find("terraces")};
+    sim_descriptor made = {SIM_RULES_VERSION,
+                           SIM_MODE_DUEL,
+                           UINT32_MAX,
+                           2,
+                           99,
+                           2,
+                           {{0, 0}, {0, 1}},
+                           1,
+                           {{"a"}},
+                           {"steps",
+                            "dojo",
+                            -7000,
+                            7000,
+                            -6000,
+                            {{-1200, 0}, {1200, 0}},
+                            2,
+                            {{-7000, 7000, 0, -1000}, {2600, 5200, 1700, 1560, 1}}}};
     memset(made.cast[0].module, 'f', SIM_MODULE_HASH_BYTES - 1);
     uint8_t bytes[SIM_DESCRIPTOR_MAX_BYTES];
     size_t size = sim_descriptor_encode(&made, bytes);

@@ -1,4 +1,5 @@
 #include "support/bundled.h"
+#include "support/places.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
@@ -14,6 +15,7 @@ const plugin_registry *bundled_registry(void) {
     if (!registry) {
         failure why;
         registry = plugin_registry_new(COPY_DIR, refuse, NULL);
+        plugin_registry_set_atlas(registry, places_load());
         cr_assert(plugin_registry_load_dir(registry, PLUGIN_DIR, &why), "%s", why.text);
     }
     return registry;
@@ -32,4 +34,15 @@ lineup bundled_duel(const char *first, const char *second, uint32_t seed) {
     failure why;
     cr_assert(lineup_from_request(&made, bundled_registry(), &request, &why), "%s", why.text);
     return made;
+}
+
+const atlas *bundled_atlas(void) {
+    return plugin_registry_atlas(bundled_registry());
+}
+
+sim_stage bundled_stage(const char *id) {
+    failure why;
+    const atlas_stage *found = atlas_find_stage(bundled_atlas(), id, &why);
+    cr_assert(found, "%s", why.text);
+    return found->stage;
 }

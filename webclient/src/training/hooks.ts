@@ -75,7 +75,7 @@ async function load(old: Ready | undefined): Promise<Ready> {
   const own = moduleOf(player) ?? moduleOf(chosenFighter(roster)) ?? "";
   const modules = [...new Set([own, moduleOf(dummy) ?? roster.fighters[0]?.module ?? ""])];
   const place = roster.stages.find(({ id }) => id === stage) ?? roster.stages[0];
-  const tools = new Tools(await library.createEngine(roster.engine, modules), place?.id ?? "");
+  const tools = new Tools(await library.createEngine(roster.engine, modules), place?.data ?? "");
   // Another engine's states mean nothing to this one.
   const session = new Session(tools, options, old?.roster.engine === roster.engine ? old.session : undefined);
   return { roster, modules, session };

@@ -95,14 +95,14 @@ export class Tools {
   /** The engine has the player's fighter linked, and then the dummy's if that is another. */
   constructor(
     readonly engine: Engine,
-    stage: string,
+    stageData: string,
   ) {
     this.port = engine.port;
     this.wasm = engine.port.wasm as TrainingExports;
     if (!("arena_training_start" in engine.port.wasm)) throw new Error(strings.training.oldEngine);
-    const id = new TextEncoder().encode(stage);
-    this.port.write(id);
-    this.port.check(this.wasm.arena_training_start(id.length));
+    const bytes = Uint8Array.from(atob(stageData), (byte) => byte.charCodeAt(0));
+    this.port.write(bytes);
+    this.port.check(this.wasm.arena_training_start(bytes.length));
     this.setup = this.port.json(this.wasm.arena_match());
     this.tables = this.port.json(this.wasm.arena_training_tables());
   }

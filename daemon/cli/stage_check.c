@@ -1,0 +1,119 @@
+/* arena stage check */
+#include "atlas/shelf.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "cli/catalog.h"
+#include "cli/commands.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct findings {
+    bool listening; /* not to the bundled files, unless the checked ones use them */
+    int warnings;
+    int mistakes;
+} findings;
+
+static void on_warning(void *context, const char *text) {
+    findings *found = context;
+    if (found->listening) {
+        found->warnings++;
+        printf("warning: %s\n", text);
+    }
+}
+
+static void on_mistake(void *context, const char *text) {
+    ((findings *)context)->mistakes++;
+    printf("mistake: %s\n", text);
+}
+
+static void print_stage(const atlas_stage *entry) {
+    const sim_stage *stage = &entry->stage;
+    printf("the stage %s (%s): %g m wide, platforms: %d, pickups: %d\n", stage->id, entry->name,
+           (stage->right_mm - stage->left_mm) / 1000.0, stage->platform_count, stage->pickup_count);
+}
+
+/* A server may have more plugins than this command was shown, so these are only warnings. */
+static void check_plugins(const atlas_gauntlet *gauntlet, const plugin_registry *registry, findings *found) {
+    for (const level_plan *plan = gauntlet->levels; plan < gauntlet->levels + gauntlet->level_count; plan++) {
+        for (int32_t i = 0; i < plan->level.kind_count; i++) {
+            failure why;
+            if (!plugin_registry_find(registry, ARENA_FIGHTER_PLUGIN, plan->fighters[i], &why) ||
+                !plugin_registry_find(registry, ARENA_BRAIN_PLUGIN, plan->level.kinds[i].brain, &why)) {
+                failure_add_context(&why, "level %d: %s", plan->level.number, plan->level.kinds[i].name);
+                on_warning(found, why.text);
+            }
+        }
+    }
+}
+
+static bool put_file(shelf *files, const char *path, failure *why) {
+    return text_ends_with(path, STAGE_SUFFIX) || text_ends_with(path, GAUNTLET_SUFFIX)
+               ? shelf_put(files, path, 1, why)
+               : FAIL(why,
+                      "%s: it is not a folder, and its name ends in neither " STAGE_SUFFIX
+                      " nor " GAUNTLET_SUFFIX,
+                      path);
+}
+
+static void check(shelf *files, const char *path, const plugin_registry *registry, findings *found) {
+    failure why;
+    atlas *before = atlas_copy(shelf_atlas(files));
+    DIR *folder = opendir(path);
+    if (folder) {
+        closedir(folder);
+        shelf_put_folder(files, path, 1, (warning_sink){on_mistake, found});
+    } else if (!put_file(files, path, &why)) {
+        on_mistake(found, why.text);
+    }
+    if (!shelf_read_gauntlet(files, &why)) {
+        on_mistake(found, why.text);
+    }
+    const atlas *after = shelf_atlas(files);
+    for (const atlas_stage *each = after->stages; each < after->stages + after->stage_count; each++) {
+        const atlas_stage *old = atlas_find_stage(before, each->stage.id, &why);
+        if (!old || memcmp(old, each, sizeof *each) != 0) {
+            print_stage(each);
+        }
+    }
+    if (strcmp(before->gauntlet.version.hex, after->gauntlet.version.hex) != 0) {
+        check_plugins(&after->gauntlet, registry, found);
+        printf("the gauntlet: chapters: %d, levels: %d\n", after->gauntlet.chapter_count,
+               after->gauntlet.level_count);
+    }
+    free(before);
+}
+
+int command_stage_check(int argc, char **argv) {
+    const char *path = NULL;
+    flag_list folders = {0};
+    const flag flags[] = {
+        {"PATH", NULL, "a " STAGE_SUFFIX " or " GAUNTLET_SUFFIX " file, or a folder of them", .text = &path},
+        CATALOG_FLAG(&folders),
+        {0},
+    };
+    flags_parse(&(flag_table){"arena stage check",
+                              "Reads stage and gauntlet files as a server would, over the bundled ones.",
+                              flags},
+                argc, argv);
+    failure why;
+    plugin_registry *registry = catalog_open(&folders, &why);
+    file_path prefix;
+    if (!registry || !file_find_bundled(&prefix, ".", &why)) {
+        plugin_registry_free(registry);
+        return command_fail(&why);
+    }
+    findings found = {0};
+    shelf *files = shelf_new((warning_sink){on_warning, &found});
+    /* A mistake in those is told if it matters here: reading the gauntlet again meets it again. */
+    shelf_put_bundled(files, prefix.text, (warning_sink){0});
+    shelf_read_gauntlet(files, &why);
+    found.listening = true;
+    check(files, path, registry, &found);
+    printf("mistakes: %d, warnings: %d\n", found.mistakes, found.warnings);
+    shelf_free(files);
+    plugin_registry_free(registry);
+    return found.mistakes ? EXIT_FAILURE : EXIT_SUCCESS;
+}
