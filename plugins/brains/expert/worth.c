@@ -1,0 +1,71 @@
+/* What a move is worth, in points of health, beyond what a trial shows of it. */
+#include "expert.h"
+
+enum {
+    SHORTCUT_PERCENT = 80,
+    FOLLOW_UP_PERCENT = 75,
+    KNOCKDOWN_WORTH = 10,
+    SUPER_COST = 90,
+    PUNISHABLE_TICKS = 5,
+    PUNISH_WORTH = 60,
+    PUNISH_WORTH_A_TICK = 8,
+    MOST_PUNISH_WORTH = 220,
+    /* The chance of getting through to someone who can answer, before any experience. */
+    SUDDEN_PERCENT = 75,
+    PERCENT_A_TICK_OF_WARNING = 3,
+    LEAST_PERCENT = 12,
+    PRIOR_TRIES = 4,
+};
+
+static int32_t scaled(const arena_move_facts *move, int32_t combo_hits) {
+    int32_t percent = combo_hits < 2 ? PERCENT : PERCENT - 10 * combo_hits;
+    bool is_super = move->kind == ARENA_SUPER;
+    return move->damage * clamped(percent, is_super ? 40 : 10, PERCENT) / PERCENT -
+           (is_super ? SUPER_COST : 0);
+}
+
+/* The best that cancelling the move could add. */
+static int32_t follow_up(const moment *now, const arena_move_facts *move, int32_t combo_hits, int32_t depth) {
+    int32_t best = 0;
+    for (uint64_t left = move->cancels & now->seen->usable_moves; left; left &= left - 1) {
+        const arena_move_facts *next = facts_of(now->self, __builtin_ctzll(left));
+        int32_t worth = scaled(next, combo_hits);
+        if (depth > 1 && next->kind == ARENA_NORMAL) {
+            worth += follow_up(now, next, combo_hits + 1, depth - 1);
+        }
+        best = worth > best ? worth : best;
+    }
+    return best * FOLLOW_UP_PERCENT / PERCENT;
+}
+
+int32_t worth_of_hit(const moment *now, int32_t move, bool by_shortcut, int32_t combo_hits) {
+    const arena_move_facts *facts = facts_of(now->self, move);
+    int32_t worth = scaled(facts, combo_hits) * (by_shortcut ? SHORTCUT_PERCENT : PERCENT) / PERCENT;
+    bool ends_combo = facts->traits & (ARENA_TRAIT_LAUNCHES | ARENA_TRAIT_GRABS);
+    return worth + (ends_combo ? KNOCKDOWN_WORTH : follow_up(now, facts, combo_hits + 1, 3));
+}
+
+int32_t worth_of_block(const moment *now, int32_t move) {
+    const arena_move_facts *facts = facts_of(now->self, move);
+    int32_t open_ticks =
+        facts->traits & ARENA_TRAIT_GRABS ? facts->total_ticks - facts->startup_ticks : -facts->on_block;
+    int32_t cost = facts->kind == ARENA_SUPER ? SUPER_COST : 0;
+    if (open_ticks <= PUNISHABLE_TICKS) {
+        return -open_ticks - cost;
+    }
+    int32_t punish = PUNISH_WORTH + PUNISH_WORTH_A_TICK * (open_ticks - PUNISHABLE_TICKS);
+    return -clamped(punish, 0, MOST_PUNISH_WORTH) - cost;
+}
+
+/* Of a move that hits in a trial, when its victim has so many free ticks in which to do something else. */
+int32_t worth_expected(const moment *now, int32_t move, int32_t hit_worth, int32_t warning_ticks) {
+    if (warning_ticks <= 0) {
+        return hit_worth;
+    }
+    int32_t prior =
+        clamped(SUDDEN_PERCENT - PERCENT_A_TICK_OF_WARNING * warning_ticks, LEAST_PERCENT, PERCENT);
+    int32_t percent = (prior * PRIOR_TRIES + now->learned->landed[move]) /
+                      (PRIOR_TRIES + now->learned->tried[move] / PERCENT);
+    percent = clamped(percent, 0, PERCENT);
+    return (percent * hit_worth + (PERCENT - percent) * worth_of_block(now, move)) / PERCENT;
+}
