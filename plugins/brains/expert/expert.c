@@ -4,7 +4,8 @@
 enum {
     DELAY_TICKS = 6,
     READY_TICKS = 2, /* before it is free, so that a press is waiting */
-    ROUTINE_RESERVE = 110,
+    ROUTINE_RESERVE = 50,
+    FORGETTING_TICKS = 4,
     FEWEST_STEPS = 40,
     ENGAGED_MM = 5000,
     EDGE_MM = 4000,
@@ -15,7 +16,7 @@ enum {
 typedef struct mind {
     errand task;
     tactic playing;
-    experience learned;
+    record records[MAX_MOVES];
     int32_t connected_ticks;
     int32_t gamble;       /* 1 + the move whose outcome it is waiting to see, or 0 */
     int32_t gamble_ticks; /* left until it has seen it */
@@ -32,17 +33,27 @@ static uint32_t threats_in(const arena_observation *seen) {
     return threats;
 }
 
-static void learn(mind *memory, const arena_figure *foe) {
+static void learn(mind *memory, const arena_figure *self, const arena_figure *foe) {
     if (!memory->gamble) {
         return;
     }
-    bool landed = foe && (foe->combo_hits > 0 || foe->state == ARENA_STATE_THROWN);
-    if (landed || --memory->gamble_ticks <= 0) {
-        int16_t *tried = &memory->learned.tried[memory->gamble - 1];
-        int16_t *hits = &memory->learned.landed[memory->gamble - 1];
-        *tried = (int16_t)(*tried * MEMORY_PERCENT / PERCENT + PERCENT);
-        *hits = (int16_t)(*hits * MEMORY_PERCENT / PERCENT + (landed ? PERCENT : 0));
+    bool beaten = is_reeling(self);
+    bool landed = !beaten && foe && is_reeling(foe);
+    if (landed || beaten || --memory->gamble_ticks <= 0) {
+        record *past = &memory->records[memory->gamble - 1];
+        past->tried = past->tried * MEMORY_PERCENT / PERCENT + PERCENT;
+        past->landed = past->landed * MEMORY_PERCENT / PERCENT + landed * PERCENT;
+        past->beaten = past->beaten * MEMORY_PERCENT / PERCENT + beaten * PERCENT;
         memory->gamble = 0;
+    }
+}
+
+/* Or a move that once went badly would never be tried again. */
+static void forget(mind *memory, int32_t tick) {
+    record *past = &memory->records[tick / FORGETTING_TICKS % MAX_MOVES];
+    if (tick % FORGETTING_TICKS == 0) {
+        *past = (record){past->tried * MEMORY_PERCENT / PERCENT, past->landed * MEMORY_PERCENT / PERCENT,
+                         past->beaten * MEMORY_PERCENT / PERCENT};
     }
 }
 
@@ -55,7 +66,7 @@ static bool is_near_edge(const travel *trip, const arena_observation *seen) {
 static void decide(const arena_observation *seen, mind *memory, arena_input onward, bool is_urgent) {
     moment now = {
         .seen = seen,
-        .learned = &memory->learned,
+        .records = memory->records,
         .reserve = is_urgent ? 0 : ROUTINE_RESERVE,
         .onward = onward & ARENA_ANY_INPUT,
         .is_near_edge = is_near_edge(&memory->task.trip, seen),
@@ -87,7 +98,8 @@ static arena_input fight(const arena_observation *seen, mind *memory,
     const arena_figure *foe = nearest_foe(self, figures);
     travel *trip = &memory->task.trip;
     tactic *playing = &memory->playing;
-    learn(memory, foe);
+    learn(memory, self, foe);
+    forget(memory, seen->tick);
     uint32_t threats = threats_in(seen);
     bool is_alarmed = threats != memory->threats_seen;
     memory->threats_seen = threats;

@@ -33,16 +33,17 @@ typedef struct tactic {
     bool by_shortcut;
 } tactic;
 
-/* What it has learned of its opponents: how often each of its moves got through when they could answer. */
-typedef struct experience {
-    int16_t tried[MAX_MOVES];
-    int16_t landed[MAX_MOVES];
-} experience;
+/* How a move has fared of late when its victim could answer. Each count is in hundredths, and fades. */
+typedef struct record {
+    int32_t tried;
+    int32_t landed;
+    int32_t beaten; /* by a blow before it was over */
+} record;
 
 /* One decision. */
 typedef struct moment {
     const arena_observation *seen;
-    const experience *learned;
+    const record *records;        /* by move */
     const arena_outlook *present; /* its best guess at the match now */
     const arena_figure *self;     /* in `present` */
     const arena_figure *foe;      /* the nearest, or NULL */
@@ -66,6 +67,11 @@ static inline bool is_foe(const arena_figure *self, const arena_figure *other) {
     return other && other->team != self->team && other->health > 0;
 }
 
+static inline bool is_reeling(const arena_figure *figure) {
+    return figure->state == ARENA_STATE_HIT_STUN || figure->state == ARENA_STATE_JUGGLED ||
+           figure->state == ARENA_STATE_THROWN || figure->state == ARENA_STATE_KO;
+}
+
 /* tactic.c */
 const arena_figure *nearest_foe(const arena_figure *self, const arena_figure *const figures[ARENA_SLOTS]);
 int32_t busy_ticks(const arena_figure *figure);
@@ -81,7 +87,7 @@ static inline bool tactic_is_done(const tactic *played) {
 /* worth.c */
 int32_t worth_of_hit(const moment *now, int32_t move, bool by_shortcut, int32_t combo_hits);
 int32_t worth_of_block(const moment *now, int32_t move);
-int32_t worth_expected(const moment *now, int32_t move, int32_t hit_worth, int32_t warning_ticks);
+int32_t worth_expected(const moment *now, int32_t move, int32_t trial_worth, int32_t warning_ticks);
 
 /* trial.c */
 const arena_outlook *trial_find_present(const arena_observation *seen);

@@ -76,11 +76,6 @@ static bool advance(trial *run) {
     return self_in(run) != NULL;
 }
 
-static bool is_reeling(const arena_figure *figure) {
-    return figure->state == ARENA_STATE_HIT_STUN || figure->state == ARENA_STATE_JUGGLED ||
-           figure->state == ARENA_STATE_THROWN || figure->state == ARENA_STATE_KO;
-}
-
 static bool is_anything_coming(const moment *now) {
     bool coming = now->seen->shots.count > 0;
     for (int32_t slot = 0; slot < ARENA_SLOTS; slot++) {
@@ -133,8 +128,9 @@ static void note_contact(trial *run, const arena_figure *victim, int32_t lost) {
     const moment *now = run->now;
     run->has_connected = true;
     if (!is_reeling(victim)) {
-        run->value += lost + worth_of_block(now, run->move) +
-                      (victim->state == ARENA_STATE_BLOCK_STUN ? 0 : -WHIFF_COST);
+        int32_t worth =
+            victim->state == ARENA_STATE_BLOCK_STUN ? lost + worth_of_block(now, run->move) : -WHIFF_COST;
+        run->value += lesser(worth, worth_expected(now, run->move, worth, run->free_ticks[victim->slot]));
         return;
     }
     int32_t hits_before = victim->combo_hits > 0 ? victim->combo_hits - 1 : 0;

@@ -12,7 +12,10 @@ enum {
     MOST_PUNISH_WORTH = 220,
     /* The chance of getting through to someone who can answer, before any experience. */
     SUDDEN_PERCENT = 75,
-    PERCENT_A_TICK_OF_WARNING = 3,
+    GUARDED_PERCENT_A_TICK = 3,
+    BEATEN_PERCENT_A_TICK = 2,
+    BEATEN_COST = 130,
+    SAFE_MM = 3200,
     LEAST_PERCENT = 12,
     PRIOR_TRIES = 4,
 };
@@ -57,15 +60,22 @@ int32_t worth_of_block(const moment *now, int32_t move) {
     return -clamped(punish, 0, MOST_PUNISH_WORTH) - cost;
 }
 
-/* Of a move that hits in a trial, when its victim has so many free ticks in which to do something else. */
-int32_t worth_expected(const moment *now, int32_t move, int32_t hit_worth, int32_t warning_ticks) {
+static int32_t believed_percent(int32_t prior_percent, int32_t seen, int32_t tried) {
+    return (prior_percent * PRIOR_TRIES + seen) * PERCENT / (PRIOR_TRIES * PERCENT + tried);
+}
+
+/* Of a move that connects in a trial, when its victim has so many free ticks in which to guard or strike. */
+int32_t worth_expected(const moment *now, int32_t move, int32_t trial_worth, int32_t warning_ticks) {
     if (warning_ticks <= 0) {
-        return hit_worth;
+        return trial_worth;
     }
-    int32_t prior =
-        clamped(SUDDEN_PERCENT - PERCENT_A_TICK_OF_WARNING * warning_ticks, LEAST_PERCENT, PERCENT);
-    int32_t percent = (prior * PRIOR_TRIES + now->learned->landed[move]) /
-                      (PRIOR_TRIES + now->learned->tried[move] / PERCENT);
-    percent = clamped(percent, 0, PERCENT);
-    return (percent * hit_worth + (PERCENT - percent) * worth_of_block(now, move)) / PERCENT;
+    const record *past = &now->records[move];
+    bool is_far = distance_between(now->self->place, now->foe->place) > SAFE_MM;
+    int32_t likely = greater(SUDDEN_PERCENT - GUARDED_PERCENT_A_TICK * warning_ticks, LEAST_PERCENT);
+    int32_t risk = is_far ? LEAST_PERCENT / 2 : lesser(BEATEN_PERCENT_A_TICK * warning_ticks, PERCENT / 2);
+    int32_t beaten = believed_percent(risk, past->beaten, past->tried);
+    int32_t landed = lesser(believed_percent(likely, past->landed, past->tried), PERCENT - beaten);
+    return (landed * trial_worth + (PERCENT - landed - beaten) * worth_of_block(now, move) -
+            beaten * BEATEN_COST) /
+           PERCENT;
 }

@@ -14,8 +14,8 @@
 enum {
     ARENA_SLOTS = 4,
     ARENA_MAX_COPIES = 8,
-    ARENA_STEPS_A_TICK = 56,     /* earned before each call of `think` */
-    ARENA_MAX_SAVED_STEPS = 336, /* what is not spent is kept, up to this many */
+    ARENA_STEPS_A_TICK = 48,     /* earned before each call of `think` */
+    ARENA_MAX_SAVED_STEPS = 216, /* what is not spent is kept, up to this many */
 };
 
 /* What there is to see in a copy. It lasts until that copy changes. */
