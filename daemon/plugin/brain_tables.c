@@ -15,7 +15,8 @@ static void check_profile(linker *link, const arena_brain *brain, int32_t index)
     link_id(link, profile.id);
     link_text(link, "name", profile.name, true, LINK_NAME_BYTES);
     LINK_RANGE(link, &profile, delay_ticks, ARENA_MIN_DELAY_TICKS, ARENA_MAX_DELAY_TICKS);
-    link_bits(link, "flags", profile.flags, ARENA_FOR_ENEMIES, "0 or ARENA_FOR_ENEMIES");
+    link_bits(link, "flags", profile.flags, ARENA_FOR_ENEMIES | ARENA_ASKS_FOR_MOVES,
+              "made of ARENA_FOR_ENEMIES and ARENA_ASKS_FOR_MOVES");
     for (int32_t i = 0; i < index; i++) {
         if (sim_text_equal(brain_tables_profile(brain, i).id, profile.id)) {
             link_mistake(link, "id is used twice");

@@ -1,0 +1,16 @@
+set(folder ${CMAKE_CURRENT_BINARY_DIR}/plugins)
+foreach(part 1 2 3)
+  arena_add_brain(fixture_simpleton_${part} fixtures/simpleton.c)
+  target_compile_definitions(fixture_simpleton_${part} PRIVATE PART=${part})
+  list(APPEND fixtures fixture_simpleton_${part})
+endforeach()
+set_target_properties(${fixtures} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${folder})
+add_custom_target(ai_fixtures DEPENDS ${fixtures})
+
+set(places AI_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+add_executable(bench_brain_cost ${PROJECT_SOURCE_DIR}/tests/bench/brain-cost.c contest.c)
+target_link_libraries(bench_brain_cost PRIVATE arena_plugin)
+target_include_directories(bench_brain_cost PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
+target_compile_definitions(bench_brain_cost PRIVATE ${places} BUILD_DIR="${PROJECT_BINARY_DIR}"
+                           PLUGIN_DIR="${ARENA_PLUGIN_DIR}")
+add_dependencies(bench_brain_cost ai_fixtures bundled_plugins)
