@@ -162,13 +162,16 @@ static bool print_inputs(const replay *record, const request *asked, failure *wh
     for (int32_t i = 0; i < descriptor->seat_count; i++) {
         buffer_printf(&text, " --seat %s", descriptor->cast[descriptor->seats[i].cast].id);
     }
-    buffer_printf(&text,
-                  " --mode %s --stage %s --seed %u --rounds %d --round-seconds %d --ticks %d --inputs FILE\n",
-                  sim_mode_name(descriptor->mode), descriptor->stage.id, descriptor->seed, descriptor->rounds,
-                  descriptor->round_seconds, record->ticks);
+    script_write_flags(&text, descriptor);
+    buffer_printf(&text, " --ticks %d --inputs FILE\n", record->ticks);
+    bool needs_enemy_line = descriptor->mode == SIM_MODE_GAUNTLET;
     replay_cursor cursor = {.record = record};
     for (replay_change change; replay_next_change(&cursor, &change);) {
         script_write_line(&text, &change);
+        needs_enemy_line &= change.seat < descriptor->seat_count;
+    }
+    if (needs_enemy_line) { /* or their brains would drive them */
+        script_write_line(&text, &(replay_change){.seat = descriptor->seat_count});
     }
     fwrite(text.data, 1, text.size, stdout);
     buffer_free(&text);

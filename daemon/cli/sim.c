@@ -1,5 +1,6 @@
 /* arena sim */
 #include "base/file.h"
+#include "base/text.h"
 #include "cli/catalog.h"
 #include "cli/commands.h"
 #include "cli/trace.h"
@@ -20,12 +21,14 @@ enum {
 
 typedef struct options {
     flag_list seats;
+    flag_list purses;
     flag_list folders;
     flag_list stage_folders;
     const char *mode;
     const char *stage;
     const char *inputs;
     const char *save;
+    int64_t coins[SIM_MAX_FIGHTERS]; /* of `purses` */
     int64_t level;
     int64_t seed;
     int64_t rounds;
@@ -52,6 +55,8 @@ static options parse_options(int argc, char **argv) {
         {"--mode", "MODE", "duel (the default), brawl, teams or gauntlet", .text = &given.mode},
         {"--stage", "ID", "the stage (dojo; in a brawl, one chosen by the seed)", .text = &given.stage},
         {"--level", "N", "play this level of the gauntlet (1)", .number = &given.level, 1, SIM_MAX_LEVEL},
+        {"--purse", "N", "the coins that a seat takes into a level; once for each, in order (0)",
+         .list = &given.purses},
         {"--stage-dir", "DIR", "read the stages and levels there too (may be repeated)",
          .list = &given.stage_folders},
         {"--seed", "N", "match k uses this plus k (0)", .number = &given.seed, 0, UINT32_MAX},
@@ -78,6 +83,14 @@ static options parse_options(int argc, char **argv) {
     if (is_gauntlet ? given.stage != NULL : given.level != 0) {
         flags_reject(&table, "--level is for the gauntlet, and --stage for the other modes");
     }
+    for (int i = 0; i < given.purses.count; i++) {
+        if (!is_gauntlet || i >= given.seats.count ||
+            !text_to_number(given.purses.items[i], 0, SIM_MAX_PURSE, &given.coins[i])) {
+            flags_reject(&table,
+                         "--purse is a number from 0 to %d, at most once for each seat of the gauntlet",
+                         SIM_MAX_PURSE);
+        }
+    }
     if (given.trace && given.as_json) {
         flags_reject(&table, "--trace and --json cannot go together");
     }
@@ -101,7 +114,8 @@ static bool make_lineup(lineup *cast, const plugin_registry *registry, const opt
         size_t length = strcspn(seat, ":");
         buffer_append(&fighters[i], seat, length);
         request.seats[i] =
-            (lineup_seat_request){(const char *)fighters[i].data, seat[length] ? seat + length + 1 : NULL};
+            (lineup_seat_request){(const char *)fighters[i].data, seat[length] ? seat + length + 1 : NULL,
+                                  (int32_t)given->coins[i]};
     }
     bool made = lineup_from_request(cast, registry, &request, why);
     for (int i = 0; i < SIM_MAX_FIGHTERS; i++) {
@@ -112,8 +126,9 @@ static bool make_lineup(lineup *cast, const plugin_registry *registry, const opt
 
 static bool load_script(script *loaded, const lineup *cast, const char *path, failure *why) {
     buffer file = {0};
-    bool parsed = file_read(path, SCRIPT_MAX_BYTES, &file, why) &&
-                  script_parse(loaded, path, file.data, file.size, cast->setup.descriptor.seat_count, why);
+    bool parsed =
+        file_read(path, SCRIPT_MAX_BYTES, &file, why) &&
+        script_parse(loaded, path, file.data, file.size, sim_input_count(&cast->setup.descriptor), why);
     buffer_free(&file);
     for (size_t i = 0; parsed && i < loaded->count; i++) {
         const script_line *line = &loaded->lines[i];
@@ -131,6 +146,7 @@ typedef struct turn {
     sim_state *state;
     bot *bots[SIM_MAX_FIGHTERS];
     horde enemies;
+    bool enemies_are_scripted;
     arena_input held[SIM_MAX_FIGHTERS];
     sim_events events;
 } turn;
@@ -140,7 +156,9 @@ static void take_turn(void *context) {
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
         self->held[seat] = self->bots[seat] ? bot_think(self->bots[seat], self->state) : self->held[seat];
     }
-    horde_think(&self->enemies, self->state, self->held);
+    if (!self->enemies_are_scripted) {
+        horde_think(&self->enemies, self->state, self->held);
+    }
     sim_step(self->setup, self->state, self->held, &self->events);
 }
 
@@ -153,6 +171,9 @@ static bool play(const lineup *cast, const script *inputs, const options *given,
     turn next = {.setup = &heard, .state = state, .enemies.players = cast};
     for (int32_t seat = 0; seat < SIM_MAX_FIGHTERS; seat++) {
         next.bots[seat] = cast->brains[seat] ? bot_new(cast->brains[seat], &cast->setup, seat) : NULL;
+    }
+    for (size_t i = 0; i < inputs->count; i++) {
+        next.enemies_are_scripted |= inputs->lines[i].change.seat >= cast->setup.descriptor.seat_count;
     }
     size_t next_line = 0;
     guard_fault fault = {0};

@@ -32,6 +32,10 @@ static const char *find_unknown_name(const lobby *self, const proto_play *wanted
     if (wanted->settings.mode[0] && sim_mode_find(wanted->settings.mode) < 0) {
         return "unknown_mode";
     }
+    if (lobby_is_gauntlet(&wanted->settings)) {
+        return wanted->settings.level < 0 || wanted->settings.level > lobby_last_level(self) ? "unknown_level"
+                                                                                             : NULL;
+    }
     return wanted->settings.stage[0] && !atlas_find_stage(plugin_registry_atlas(self->host.registry),
                                                           wanted->settings.stage, &ignored)
                ? "unknown_stage"

@@ -115,7 +115,8 @@ static void on_progress(void *request, store_answer found, const void *bytes, si
 
 void api_answer_progress(const api_call *asked) {
     if (names_player(asked)) {
-        store_read_progress(asked->store, asked->name, SIM_MAX_LEVEL, on_progress, asked->request);
+        int32_t last_level = plugin_registry_atlas(asked->catalog->registry)->gauntlet.level_count;
+        store_read_progress(asked->store, asked->name, last_level, on_progress, asked->request);
     } else {
         refuse_unknown(asked->request);
     }

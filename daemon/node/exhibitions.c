@@ -13,14 +13,17 @@
 enum {
     CHECK_MS = 250,
     STARTS_PER_CHECK = 16,
-    SEATS = 2,
 };
+
+static const sim_mode programme[] = {SIM_MODE_DUEL, SIM_MODE_BRAWL, SIM_MODE_DUEL,
+                                     SIM_MODE_DUEL, SIM_MODE_TEAMS, SIM_MODE_DUEL};
 
 struct exhibitions {
     hall *hall;
     const plugin_registry *registry;
     int64_t wanted;
     uv_timer_t *timer;
+    size_t turn; /* in `programme` */
     bool complained;
 };
 
@@ -35,13 +38,33 @@ static void ignore_start(void *context, const proto_seated *seated, const lobby_
     (void)refusal;
 }
 
-static bool start_one(const exhibitions *self, failure *why) {
+/* Any that suits the mode, or NULL. */
+static const char *choose_stage(const atlas *places, sim_mode mode) {
+    const char *chosen = NULL;
+    uint32_t seen = 0;
+    for (int32_t i = 0; i < places->stage_count; i++) {
+        if (places->stages[i].modes >> mode & 1 && randombytes_uniform(++seen) == 0) {
+            chosen = places->stages[i].stage.id;
+        }
+    }
+    return chosen;
+}
+
+static bool start_one(exhibitions *self, failure *why) {
     const char *brain = stand_in_brain(self->registry, PREFERRED_BRAIN);
     if (!brain) {
         return FAIL(why, "no brain is installed");
     }
+    sim_mode mode = programme[self->turn++ % COUNT_OF(programme)];
     lineup_request request = {
-        .seed = randombytes_random(), .seat_count = SEATS, .seats = {{.brain = brain}, {.brain = brain}}};
+        .mode = sim_mode_name(mode),
+        .stage = choose_stage(plugin_registry_atlas(self->registry), mode),
+        .seed = randombytes_random(),
+        .seat_count = sim_mode_facts_of(mode)->most_seats,
+    };
+    for (int32_t seat = 0; seat < request.seat_count; seat++) {
+        request.seats[seat].brain = brain;
+    }
     lineup players;
     if (!lineup_from_request(&players, self->registry, &request, why)) {
         return false;

@@ -62,9 +62,9 @@ static void write_command(report *self, const replay *record) {
         buffer_printf(text, " --seat %s%s%s", descriptor->cast[descriptor->seats[seat].cast].id,
                       brain ? ":" : "", brain ? brain->id : "");
     }
-    buffer_printf(text, " \\\n  --mode %s --stage %s --seed %u --rounds %d --round-seconds %d --ticks %d\n",
-                  sim_mode_name(descriptor->mode), descriptor->stage.id, descriptor->seed, descriptor->rounds,
-                  descriptor->round_seconds, record->ticks + 1);
+    buffer_printf(text, " \\\n ");
+    script_write_flags(text, descriptor);
+    buffer_printf(text, " --ticks %d\n", record->ticks + 1);
 }
 
 static bool put(report *self, const char *name, const buffer *contents) {

@@ -164,3 +164,16 @@ void script_write_line(buffer *text, const replay_change *change) {
     }
     buffer_printf(text, "\n");
 }
+
+void script_write_flags(buffer *text, const sim_descriptor *descriptor) {
+    buffer_printf(text, " --mode %s", sim_mode_name(descriptor->mode));
+    if (descriptor->mode != SIM_MODE_GAUNTLET) {
+        buffer_printf(text, " --stage %s --seed %u --rounds %d --round-seconds %d", descriptor->stage.id,
+                      descriptor->seed, descriptor->rounds, descriptor->round_seconds);
+        return;
+    }
+    buffer_printf(text, " --seed %u --level %d", descriptor->seed, descriptor->level.number);
+    for (int32_t seat = 0; seat < descriptor->seat_count; seat++) {
+        buffer_printf(text, " --purse %d", descriptor->seats[seat].purse);
+    }
+}

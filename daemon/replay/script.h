@@ -27,3 +27,6 @@ void script_free(script *freed);
 void script_play(const script *played, size_t *next, int32_t tick, arena_input inputs[SIM_MAX_FIGHTERS]);
 
 void script_write_line(buffer *text, const replay_change *change);
+
+/* The flags of `arena sim` for that match, but for its seats. Each begins with a space. */
+void script_write_flags(buffer *text, const sim_descriptor *descriptor);

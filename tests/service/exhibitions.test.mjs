@@ -30,6 +30,14 @@ test("exhibitions", async (t) => {
     );
   });
 
+  await t.test("are not all duels, and each has a stage that suits it", async () => {
+    const shapes = running.map(({ mode, seats }) => `${mode} of ${seats.length}`);
+    assert.deepEqual(shapes.sort(), ["brawl of 4", "duel of 2", "duel of 2"]);
+    const { stages } = await getJson(`${arena.url}api/v1/roster`);
+    for (const { mode, stage } of running)
+      assert.ok(stages.find(({ id }) => id === stage).modes.includes(mode));
+  });
+
   await t.test("count their viewers", async () => {
     const { id, socket } = await onTv(arena);
     const viewers = [await joinMatch(arena.url, socket), await joinMatch(arena.url, socket)];
@@ -61,6 +69,9 @@ test("exhibitions", async (t) => {
   await t.test("start again when their worker does", async () => {
     const { workers } = await service.readStatus(arena);
     process.kill(workers[0].pid, "SIGKILL");
+    // A request that reached the dying worker would go down with it.
+    const isReplaced = async () => (await service.readStatus(arena)).workers[0]?.pid !== workers[0].pid;
+    await waitFor(isReplaced, "the worker's death to be noticed");
     const known = running.map(({ id }) => id);
     const areNew = async () =>
       (await waitForLive(arena, 3)).filter(({ id }) => !known.includes(id)).length >= 2;

@@ -64,8 +64,8 @@ export async function playBot(arena, client) {
 }
 
 /** Joins the match with the tickets of a `seated`. */
-export function sitDown(arena, { socket, tickets }) {
-  return joinMatch(arena.url, socket, { tokens: tickets.map(([, token]) => token) });
+export function sitDown(arena, { socket, tickets }, options = {}) {
+  return joinMatch(arena.url, socket, { tokens: tickets.map(([, token]) => token), ...options });
 }
 
 /** Everybody sits down, and the first gives up once it has begun. Gives the stored match. */
