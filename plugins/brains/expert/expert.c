@@ -5,21 +5,18 @@ enum {
     DELAY_TICKS = 6,
     READY_TICKS = 2, /* before it is free, so that a press is waiting */
     ROUTINE_RESERVE = 50,
-    FORGETTING_TICKS = 4,
+
     FEWEST_STEPS = 40,
     ENGAGED_MM = 5000,
     EDGE_MM = 4000,
     THROW_BREAK_PERCENT = 25, /* on every other tick of being held */
-    MEMORY_PERCENT = 88,
 };
 
 typedef struct mind {
     errand task;
     tactic playing;
-    record records[MAX_MOVES];
+    experience learned;
     int32_t connected_ticks;
-    int32_t gamble;       /* 1 + the move whose outcome it is waiting to see, or 0 */
-    int32_t gamble_ticks; /* left until it has seen it */
     uint32_t threats_seen;
 } mind;
 
@@ -33,30 +30,6 @@ static uint32_t threats_in(const arena_observation *seen) {
     return threats;
 }
 
-static void learn(mind *memory, const arena_figure *self, const arena_figure *foe) {
-    if (!memory->gamble) {
-        return;
-    }
-    bool beaten = is_reeling(self);
-    bool landed = !beaten && foe && is_reeling(foe);
-    if (landed || beaten || --memory->gamble_ticks <= 0) {
-        record *past = &memory->records[memory->gamble - 1];
-        past->tried = past->tried * MEMORY_PERCENT / PERCENT + PERCENT;
-        past->landed = past->landed * MEMORY_PERCENT / PERCENT + landed * PERCENT;
-        past->beaten = past->beaten * MEMORY_PERCENT / PERCENT + beaten * PERCENT;
-        memory->gamble = 0;
-    }
-}
-
-/* Or a move that once went badly would never be tried again. */
-static void forget(mind *memory, int32_t tick) {
-    record *past = &memory->records[tick / FORGETTING_TICKS % MAX_MOVES];
-    if (tick % FORGETTING_TICKS == 0) {
-        *past = (record){past->tried * MEMORY_PERCENT / PERCENT, past->landed * MEMORY_PERCENT / PERCENT,
-                         past->beaten * MEMORY_PERCENT / PERCENT};
-    }
-}
-
 static bool is_near_edge(const travel *trip, const arena_observation *seen) {
     return seen->self->grounded
                ? lesser(travel_room_mm(trip, seen, -1), travel_room_mm(trip, seen, 1)) < EDGE_MM
@@ -66,22 +39,23 @@ static bool is_near_edge(const travel *trip, const arena_observation *seen) {
 static void decide(const arena_observation *seen, mind *memory, arena_input onward, bool is_urgent) {
     moment now = {
         .seen = seen,
-        .records = memory->records,
+        .learned = &memory->learned,
         .reserve = is_urgent ? 0 : ROUTINE_RESERVE,
         .onward = onward & ARENA_ANY_INPUT,
         .is_near_edge = is_near_edge(&memory->task.trip, seen),
         .chance = seen->random,
     };
-    now.present = seen->lookahead->steps_left < now.reserve + FEWEST_STEPS ? NULL : trial_find_present(seen);
+    now.present = seen->lookahead->steps_left < now.reserve + FEWEST_STEPS
+                      ? NULL
+                      : trial_find_present(seen, now.learned);
     if (!now.present) {
         return;
     }
     now.self = now.present->figures[seen->self->slot];
     now.foe = nearest_foe(now.self, now.present->figures);
     memory->playing = choose(&now);
-    if (memory->playing.kind == TACTIC_MOVE && now.foe && now.foe->free && !memory->gamble) {
-        memory->gamble = memory->playing.move + 1;
-        memory->gamble_ticks = facts_of(now.self, memory->playing.move)->total_ticks + seen->delay_ticks;
+    if (memory->playing.kind == TACTIC_MOVE && now.foe && now.foe->free) {
+        experience_note_gamble(&memory->learned, seen, memory->playing.move);
     }
 }
 
@@ -98,8 +72,7 @@ static arena_input fight(const arena_observation *seen, mind *memory,
     const arena_figure *foe = nearest_foe(self, figures);
     travel *trip = &memory->task.trip;
     tactic *playing = &memory->playing;
-    learn(memory, self, foe);
-    forget(memory, seen->tick);
+    experience_grow(&memory->learned, seen, figures);
     uint32_t threats = threats_in(seen);
     bool is_alarmed = threats != memory->threats_seen;
     memory->threats_seen = threats;

@@ -40,10 +40,25 @@ typedef struct record {
     int32_t beaten; /* by a blow before it was over */
 } record;
 
+/* The move that an opponent has used last, and how many times in a row. */
+typedef struct habit {
+    int32_t move;
+    int32_t uses;
+    int32_t move_tick; /* as last seen, or NONE */
+    int32_t hesitation_ticks;
+} habit;
+
+typedef struct experience {
+    record records[MAX_MOVES];
+    int32_t gamble;       /* the move whose outcome it is waiting to see, */
+    int32_t gamble_ticks; /* for so much longer */
+    habit habits[ARENA_SLOTS];
+} experience;
+
 /* One decision. */
 typedef struct moment {
     const arena_observation *seen;
-    const record *records;        /* by move */
+    const experience *learned;
     const arena_outlook *present; /* its best guess at the match now */
     const arena_figure *self;     /* in `present` */
     const arena_figure *foe;      /* the nearest, or NULL */
@@ -84,13 +99,21 @@ static inline bool tactic_is_done(const tactic *played) {
     return played->ticks >= played->length;
 }
 
+/* experience.c */
+void experience_grow(experience *learned, const arena_observation *seen,
+                     const arena_figure *const figures[ARENA_SLOTS]);
+void experience_note_gamble(experience *learned, const arena_observation *seen, int32_t move);
+bool experience_has_habit(const experience *learned, const arena_figure *other);
+arena_input experience_guess(const experience *learned, const arena_outlook *outlook, int32_t slot,
+                             const arena_figure *self);
+
 /* worth.c */
 int32_t worth_of_hit(const moment *now, int32_t move, bool by_shortcut, int32_t combo_hits);
 int32_t worth_of_block(const moment *now, int32_t move);
 int32_t worth_expected(const moment *now, int32_t move, int32_t trial_worth, int32_t warning_ticks);
 
 /* trial.c */
-const arena_outlook *trial_find_present(const arena_observation *seen);
+const arena_outlook *trial_find_present(const arena_observation *seen, const experience *learned);
 int32_t trial_find_danger(const moment *now);
 int32_t trial_run(const moment *now, tactic tried);
 

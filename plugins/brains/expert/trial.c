@@ -26,21 +26,20 @@ typedef struct trial {
     bool has_connected;
 } trial;
 
-/* They keep up what they are seen to do, and guard as soon as a stun or a move is over. */
-static void guess_inputs(const arena_outlook *outlook, arena_input inputs[ARENA_SLOTS]) {
+static void guess_inputs(const experience *learned, const arena_outlook *outlook, int32_t own_slot,
+                         arena_input inputs[ARENA_SLOTS]) {
     for (int32_t slot = 0; slot < ARENA_SLOTS; slot++) {
-        const arena_figure *figure = outlook->figures[slot];
-        bool is_held_up = figure && !figure->free && figure->state != ARENA_STATE_BLOCK_STUN;
-        inputs[slot] = is_held_up ? ARENA_BUTTON_BLOCK | ARENA_DOWN : outlook->carrying_on[slot];
+        inputs[slot] =
+            slot == own_slot ? 0 : experience_guess(learned, outlook, slot, outlook->figures[own_slot]);
     }
 }
 
-const arena_outlook *trial_find_present(const arena_observation *seen) {
+const arena_outlook *trial_find_present(const arena_observation *seen, const experience *learned) {
     arena_lookahead *host = seen->lookahead;
     const arena_outlook *outlook = host->recall(host, COPY_PRESENT);
     for (uint32_t i = 0; outlook && i < host->own_inputs.count; i++) {
         arena_input inputs[ARENA_SLOTS];
-        guess_inputs(outlook, inputs);
+        guess_inputs(learned, outlook, seen->self->slot, inputs);
         inputs[seen->self->slot] = *ARENA_AT(arena_input, host->own_inputs, i);
         outlook = host->step(host, COPY_PRESENT, inputs);
     }
@@ -69,7 +68,7 @@ static bool advance(trial *run) {
         return false;
     }
     arena_input inputs[ARENA_SLOTS];
-    guess_inputs(run->outlook, inputs);
+    guess_inputs(run->now->learned, run->outlook, self->slot, inputs);
     inputs[self->slot] = tactic_advance(&run->played, self, run->outlook->figures);
     run->outlook = host->step(host, COPY_TRIAL, inputs);
     run->ticks++;
@@ -80,7 +79,8 @@ static bool is_anything_coming(const moment *now) {
     bool coming = now->seen->shots.count > 0;
     for (int32_t slot = 0; slot < ARENA_SLOTS; slot++) {
         const arena_figure *other = now->present->figures[slot];
-        coming |= is_foe(now->self, other) && other->move != NONE;
+        coming |=
+            is_foe(now->self, other) && (other->move != NONE || experience_has_habit(now->learned, other));
     }
     return coming;
 }

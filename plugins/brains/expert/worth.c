@@ -53,6 +53,8 @@ int32_t worth_of_block(const moment *now, int32_t move) {
     int32_t open_ticks =
         facts->traits & ARENA_TRAIT_GRABS ? facts->total_ticks - facts->startup_ticks : -facts->on_block;
     int32_t cost = facts->kind == ARENA_SUPER ? SUPER_COST : 0;
+    /* A shot may be jumped, while its thrower is still busy. */
+    cost += facts->traits & ARENA_TRAIT_SHOOTS ? facts->total_ticks / 4 : 0;
     if (open_ticks <= PUNISHABLE_TICKS) {
         return -open_ticks - cost;
     }
@@ -69,7 +71,7 @@ int32_t worth_expected(const moment *now, int32_t move, int32_t trial_worth, int
     if (warning_ticks <= 0) {
         return trial_worth;
     }
-    const record *past = &now->records[move];
+    const record *past = &now->learned->records[move];
     bool is_far = distance_between(now->self->place, now->foe->place) > SAFE_MM;
     int32_t likely = greater(SUDDEN_PERCENT - GUARDED_PERCENT_A_TICK * warning_ticks, LEAST_PERCENT);
     int32_t risk = is_far ? LEAST_PERCENT / 2 : lesser(BEATEN_PERCENT_A_TICK * warning_ticks, PERCENT / 2);
