@@ -140,8 +140,11 @@ arena_input bot_think(bot *thinker, const sim_state *state) {
     int32_t delay_ticks = thinker->delay_ticks;
     int32_t taken = thinker->sights_taken++;
     look(thinker, state, &thinker->sights[taken % (delay_ticks + 1)]);
-    /* Until there is a sight that old, the first one stands. */
-    const sight *seen = &thinker->sights[sim_max(taken - delay_ticks, 0) % (delay_ticks + 1)];
+    /* Until there is a sight that old it sees nobody; but how a match starts is no secret. */
+    static const sight nobody;
+    const sight *seen = taken < delay_ticks && taken != state->tick
+                            ? &nobody
+                            : &thinker->sights[sim_max(taken - delay_ticks, 0) % (delay_ticks + 1)];
 
     const sim_descriptor *descriptor = &thinker->setup->descriptor;
     arena_figure self = sim_figure_of(thinker->setup, state, thinker->seat);

@@ -8,6 +8,7 @@ enum {
     CLOSE_MM = 900,
     LEVEL_MM = 700,
     JUMP_TICKS = 22,
+    JUMP_RISK = 60,
     BEARABLE_LOSS = 45,
     ONWARD_WORTH = 4,
     GUARD_WORTH = 2,
@@ -126,6 +127,11 @@ tactic choose(moment *now) {
     }
     if (now->foe) {
         try_moves(&round);
+    }
+    if (now->danger_ticks > 0 && now->self->grounded && now->seen->shots.count > 0 &&
+        stick_side(now->onward)) {
+        enter(&round, holding(ARENA_BUTTON_JUMP | stick_toward(stick_side(now->onward)), JUMP_TICKS),
+              -roll(now, JUMP_RISK));
     }
     if (now->danger_ticks > 0 && now->self->grounded) {
         try_escapes(&round);

@@ -53,8 +53,12 @@ static void decide(const arena_observation *seen, mind *memory, arena_input onwa
     }
     now.self = now.present->figures[seen->self->slot];
     now.foe = nearest_foe(now.self, now.present->figures);
-    memory->playing = choose(&now);
-    if (memory->playing.kind == TACTIC_MOVE && now.foe && now.foe->free) {
+    /* A blow that it expected has not come yet, so the rest of its guess is out of step too. */
+    bool is_overdue = seen->self->free && seen->self->grounded &&
+                      (is_reeling(now.self) || now.self->state == ARENA_STATE_BLOCK_STUN);
+    memory->playing =
+        is_overdue && seen->can_guard ? (tactic){.kind = TACTIC_GUARD, .length = READY_TICKS} : choose(&now);
+    if (memory->playing.kind == TACTIC_MOVE && now.foe && !is_reeling(now.foe) && now.foe->move == NONE) {
         experience_note_gamble(&memory->learned, seen, memory->playing.move);
     }
 }

@@ -168,10 +168,10 @@ static sim_state with_others_changed(int32_t tick) {
 }
 
 /* For how many ticks it presses the same when the others change from `fork` on; at most its delay and two. */
-static int32_t ticks_unaware(const plugin *brain, int32_t fork) {
+static int32_t ticks_unaware(const plugin *brain, int32_t fork, int32_t warm_up_ticks) {
     bot *shown_real = bot_new(brain, &cast.setup, 0);
     bot *shown_changed = bot_new(brain, &cast.setup, 0);
-    int32_t tick = fork - WARM_UP_TICKS;
+    int32_t tick = fork - warm_up_ticks;
     for (; tick < fork + brain->delay_ticks + 2; tick++) {
         sim_state changed = tick < fork ? states[tick] : with_others_changed(tick);
         if (bot_think(shown_real, &states[tick]) != bot_think(shown_changed, &changed)) {
@@ -189,7 +189,9 @@ Test(hidden, nothing_that_the_others_do_changes_what_a_brain_does_until_its_dela
         for (size_t i = 0; i < brain_count; i++) {
             int32_t soonest = INT32_MAX;
             for (int32_t fork = WARM_UP_TICKS; fork < TICKS - WARM_UP_TICKS; fork += FORK_EVERY_TICKS) {
-                soonest = sim_min(soonest, ticks_unaware(brains[i], fork));
+                soonest = sim_min(soonest, ticks_unaware(brains[i], fork, WARM_UP_TICKS));
+                soonest =
+                    sim_min(soonest, ticks_unaware(brains[i], fork, 0)); /* as an enemy who has just woken */
             }
             int32_t delay = brains[i]->delay_ticks;
             bool pries = strstr(brains[i]->id, "pry");
