@@ -55,6 +55,12 @@ static bool is_copy_in_use(const curator *self, const char *name) {
     return false;
 }
 
+/* A whole copy or a partial one. Any other file is somebody else's. */
+static bool is_copy(const char *name) {
+    return strspn(name, DIGEST_ALPHABET) == DIGEST_HEX_LENGTH &&
+           text_after(name + DIGEST_HEX_LENGTH, PLUGIN_SUFFIX);
+}
+
 /* A worker that has loaded a copy needs its name no more. */
 static void sweep_copies(const curator *self) {
     DIR *folder = opendir(self->copy_dir.text);
@@ -62,7 +68,7 @@ static void sweep_copies(const curator *self) {
         return;
     }
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (entry->d_name[0] != '.' && !is_copy_in_use(self, entry->d_name)) {
+        if (is_copy(entry->d_name) && !is_copy_in_use(self, entry->d_name)) {
             unlinkat(dirfd(folder), entry->d_name, 0);
         }
     }

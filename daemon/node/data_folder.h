@@ -5,7 +5,7 @@
 
 #define DATA_REDIS "redis"          /* the private server's files */
 #define DATA_SPOOL "spool"          /* results that wait for Redis */
-#define DATA_PLUGINS "plugins"      /* the copies that are loaded */
+#define DATA_PLUGINS "loaded"       /* plugins' copies; not "plugins", which an operator may well watch */
 #define DATA_FAULTS "faults"        /* reports of plugins' faults */
 #define DATA_RULINGS "plugins.json" /* which are disabled or quarantined */
 

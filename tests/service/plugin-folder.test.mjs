@@ -28,7 +28,7 @@ import * as service from "../support/service.mjs";
 async function countRetired(arena) {
   const { workers } = await service.readStatus(arena);
   const maps = workers.map(({ pid }) => readFileSync(`/proc/${pid}/maps`, "utf8")).join("");
-  return new Set(maps.match(/plugins\/\w+\.so \(deleted\)/g)).size;
+  return new Set(maps.match(/loaded\/\w+\.so \(deleted\)/g)).size;
 }
 
 test("the plugin folder", async (t) => {
@@ -140,7 +140,7 @@ test("the plugin folder", async (t) => {
     assert.equal(client.closing, null);
     const { refused } = JSON.parse((await ctl(arena, "plugins", "--json")).stdout);
     assert.equal(refused.length, Object.keys({ ...refusals, ...findings }).length + 2);
-    const copies = () => readdirSync(join(arena.dataDir, "plugins")).length;
+    const copies = () => readdirSync(join(arena.dataDir, "loaded")).length;
     const { plugins } = await getJson(`${arena.adminUrl}plugins`);
     const files = new Set(plugins.map(({ file }) => file)).size;
     await waitFor(() => copies() === files, "refused files' copies to be deleted");
@@ -157,6 +157,20 @@ test("the plugin folder", async (t) => {
     const { match } = await startMatch(arena.url, { brains: ["watcher", "watcher"] });
     await service.waitForMatch(arena, match, (record) => record.tick > 0);
   });
+});
+
+test("the data folder's own plugins/ can be the watched one, and loses nothing", async (t) => {
+  const dataDir = temporaryFolder();
+  const folder = join(dataDir, "plugins");
+  mkdirSync(folder);
+  copyFileSync(fixture("clumsy_first"), join(folder, "a.so"));
+  writeFileSync(join(folder, "notes.txt"), "mine");
+  mkdirSync(join(dataDir, "loaded"));
+  writeFileSync(join(dataDir, "loaded/b.so"), "mine too");
+  const arena = await arenaWithFolder(t, { dataDir, folder, workers: 1 });
+  assert.equal(readFileSync(join(dataDir, "loaded/b.so"), "utf8"), "mine too");
+  assert.deepEqual(readdirSync(folder).sort(), ["a.so", "notes.txt"]);
+  assert.ok(await inRoster(arena, "clumsy"));
 });
 
 test("an operator disables a plugin, for good", async (t) => {
