@@ -12,6 +12,7 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* In the scratch folder. */
 #define MODULE_FILE "module.wasm"
@@ -149,6 +150,10 @@ static bool make(build *self, failure *why) {
         return true;
     }
     failure_add_context(why, "did not build %s", self->folder.product.text);
+    if (access(self->folder.product.text, F_OK) == 0) {
+        command_fail(why);
+        failure_set(why, "%s is still the last good build", self->folder.product.text);
+    }
     return false;
 }
 

@@ -1,7 +1,9 @@
 #include "cli/plugin_build_proof.h"
 
+#include "check/module_tables.h"
 #include "plugin/imports.h"
 #include "plugin/library.h"
+#include "plugin/statics.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -12,18 +14,38 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void print_mistake(void *label, const char *mistake) {
-    fprintf(stderr, "%s: error: %s\n", (const char *)label, mistake);
+typedef struct proof {
+    const char *label;
+    int mistakes;
+} proof;
+
+static void print_mistake(void *context, const char *mistake) {
+    proof *self = context;
+    self->mistakes++;
+    fprintf(stderr, "%s: error: %s\n", self->label, mistake);
 }
 
 /* Loading tells of the first mistake only. */
-static bool print_table_mistakes(const char *path, const char *label) {
+static bool print_table_mistakes(proof *self, const char *path) {
     static sim_kit kit;
     failure why;
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     const arena_plugin *entry = handle ? dlsym(handle, "arena_plugin_entry") : NULL;
     return entry && sim_entry_check(entry, why.text, sizeof why.text) &&
-           entry->kind == ARENA_FIGHTER_PLUGIN && !sim_kit_link(&kit, entry, print_mistake, (void *)label);
+           entry->kind == ARENA_FIGHTER_PLUGIN && !sim_kit_link(&kit, entry, print_mistake, self);
+}
+
+static void compare_module(proof *self, const arena_plugin *entry) {
+    file_path path;
+    buffer engine = {0};
+    failure why;
+    if (file_find_bundled(&path, BUNDLED_ENGINE, &why) &&
+        file_read(path.text, LIBRARY_MAX_BYTES, &engine, &why)) {
+        module_tables_compare(entry, &engine, print_mistake, self);
+    } else {
+        print_mistake(self, why.text);
+    }
+    buffer_free(&engine);
 }
 
 static _Noreturn void load_and_exit(const char *path, const char *scratch, const char *label) {
@@ -32,13 +54,17 @@ static _Noreturn void load_and_exit(const char *path, const char *scratch, const
     buffer file = {0};
     failure why;
     bool is_loadable = library_read(path, &file, &why) && imports_check(&file, &why);
-    if (is_loadable && library_open(path, scratch, &why)) {
-        _exit(EXIT_SUCCESS);
+    proof self = {label};
+    if (is_loadable) {
+        statics_find(&file, print_mistake, &self);
     }
-    if (!is_loadable || !print_table_mistakes(path, label)) {
-        print_mistake((void *)label, why.text);
+    const plugin_library *library = is_loadable ? library_open(path, scratch, &why) : NULL;
+    if (library && library->kit) {
+        compare_module(&self, library->entry);
+    } else if (!library && !(is_loadable && print_table_mistakes(&self, path))) {
+        print_mistake(&self, why.text);
     }
-    _exit(EXIT_FAILURE);
+    _exit(self.mistakes == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 bool plugin_build_prove(const char *path, const char *scratch, const char *label, failure *why) {

@@ -1,4 +1,5 @@
-/* The last step of a build: would a server load this file? */
+/* The last step of a build: would a server load this file? Of vetting it leaves out only random play, since
+ * an author needs the file to debug a hook that crashes. */
 #pragma once
 
 #include "base/failure.h"

@@ -113,6 +113,8 @@ test("a failed build says why, and leaves the last file", async () => {
     ],
     [end, "", /exports no arena_plugin_entry/],
     [end, `${end} int rand(void); int roll(void) { return rand(); }`, /imports rand/],
+    [end, `${end} int calls; int count(void) { return calls++; }`, /`calls` is a mutable static/],
+    [".health = 1000", ".health = 250 * sizeof(long)", /health is 2000, but 1000 in the wasm module/],
     [end, `${end}\n#include <stdio.h>`, /stdio\.h.*\n(.*\n)*.*no C library/],
     [
       end,
@@ -126,6 +128,7 @@ test("a failed build says why, and leaves the last file", async () => {
     const { status, stderr } = await build(plugin.folder);
     assert.equal(status, 1, stderr);
     assert.match(stderr, cause);
+    assert.match(stderr, /rook\.so is still the last good build\n$/);
     assert.ok(readFileSync(plugin.product).equals(good));
   }
 });
@@ -133,7 +136,9 @@ test("a failed build says why, and leaves the last file", async () => {
 test("one slip in a list is one error", async () => {
   const plugin = await newPlugin("fighter", "rook", { prefix });
   plugin.edit(".damage = 30", ".damag = 30");
-  assert.equal((await build(plugin.folder)).stderr.match(/error/g).length, 1);
+  const { stderr } = await build(plugin.folder);
+  assert.equal(stderr.match(/error/g).length, 1);
+  assert.doesNotMatch(stderr, /last good build/);
 });
 
 test("build names a folder that it cannot use", async () => {
