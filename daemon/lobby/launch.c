@@ -60,6 +60,21 @@ static void on_started(void *context, const proto_seated *seated, const lobby_re
     lobby_take_step(attempt->lobby, "launched", attempt->report, on_reported, attempt);
 }
 
+/* Each was checked when it was chosen, so it has been retired, disabled or quarantined since. */
+static void name_lost_fighter(launch *attempt, const proto_play *wanted, lobby_refusal *refusal) {
+    for (size_t seat = 0; seat < wanted->seats.count; seat++) {
+        const char *fighter = wanted->seats.items[seat].fighter;
+        lobby_refusal lost;
+        if (!lobby_check_fighter(attempt->lobby, fighter, &lost)) {
+            refusal->code = lost.code;
+            failure_set(&refusal->why, "The fighter \"%s\" is no longer on this server. Choose another.",
+                        fighter);
+            json_object_set_new(attempt->report, "lost_fighter", json_string(fighter));
+            return;
+        }
+    }
+}
+
 void lobby_launch(lobby *self, const json_t *claim) {
     launch *attempt = memory_new(sizeof *attempt);
     attempt->lobby = self;
@@ -73,6 +88,7 @@ void lobby_launch(lobby *self, const json_t *claim) {
     if (lobby_make_lineup(self, &wanted, &billed, &players, &refusal)) {
         self->host.start_match(self->host.starter, &players, &billed, on_started, attempt);
     } else {
+        name_lost_fighter(attempt, &wanted, &refusal);
         on_started(attempt, NULL, &refusal);
     }
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { buildDir, getJson, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
 import { startMatch } from "../support/client.mjs";
+import * as lobby from "../support/lobby.mjs";
 import { arenaWithFolder, ctl, drop, duelOf, fixture, inRoster, oneLine } from "../support/plugins.mjs";
 import * as service from "../support/service.mjs";
 
@@ -103,5 +104,65 @@ test("a plugin's fault", async (t) => {
       /clumsy .* quarantined .*\n {2}the fighter "clumsy" .* tick hook/,
     );
     assert.match(await drop(next, fixture("clumsy_second"), "clumsy.so"), /is in play$/);
+  });
+});
+
+test("a fighter that leaves play", async (t) => {
+  const arena = await arenaWithFolder(t);
+  await drop(arena, fixture("clumsy_first"), "clumsy.so");
+  const enqueue = (client, fighter) => client.send("enqueue", true, "", fighter);
+  const seated = (clients) => Promise.all(clients.map((client) => client.next("seated")));
+  const gone = ["unknown_fighter", 'The fighter "clumsy" is no longer on this server. Choose another.'];
+
+  await t.test("by a fault in a ranked match changes no rating, and both can queue again", async (t) => {
+    const pair = await lobby.players(t, arena, 2);
+    enqueue(pair[0], "clumsy");
+    enqueue(pair[1], "ember");
+    const seatings = await seated(pair);
+    const [culprit] = await Promise.all(seatings.map((seating) => lobby.sitDown(arena, seating)));
+    await culprit.next("update", (update) => update.tick > 0);
+    culprit.send("input", seatings[0].tickets[0][0], 1, 0, TRIGGER);
+    const stored = await service.waitForMatch(arena, seatings[0].match, (record) => record.replay);
+    assert.deepEqual([stored.kind, stored.status], ["ranked", "void"]);
+    assert.ok(stored.seats.every((seat) => !("rating_after" in seat)));
+    for (const { player } of pair) {
+      const { rating, rated_matches, records } = await getJson(`${arena.url}api/v1/players/${player}`);
+      assert.deepEqual([rating, rated_matches, records], [1500, 0, []]);
+    }
+    await waitForQuarantine(arena, "clumsy");
+    for (const client of pair) enqueue(client, "ember");
+    const next = await lobby.firstGivesUp(arena, await seated(pair));
+    assert.deepEqual(next.seats.map((seat) => seat.rating_after).sort(), [1338, 1662]);
+  });
+
+  await t.test("costs the ticket of the player who chose it, and not their opponent's", async (t) => {
+    const [chooser, rival] = await lobby.players(t, arena, 2);
+    await ctl(arena, "enable", "clumsy");
+    enqueue(chooser, "clumsy");
+    await chooser.next("queued");
+    await ctl(arena, "disable", "clumsy");
+    enqueue(rival, "ember");
+    const { code, text } = await chooser.next("error");
+    assert.deepEqual([code, text], gone);
+    await lobby.shows(chooser, "queued", (queued) => !queued.waiting);
+    enqueue(chooser, "ember");
+    await seated([chooser, rival]);
+    assert.deepEqual(lobby.all(rival, "error"), []);
+  });
+
+  await t.test("is named to all in a room, who can then choose again", async (t) => {
+    const [host, guest] = await lobby.players(t, arena, 2);
+    await ctl(arena, "enable", "clumsy");
+    await lobby.joinRoom(guest, (await lobby.openRoom(host)).code);
+    host.send("choose", "clumsy", true, false);
+    await lobby.shows(guest, "room", (room) => room.seats[0].ready);
+    await oneLine(arena, "clumsy.so", () => rmSync(join(arena.folder, "clumsy.so")));
+    lobby.beReady(guest);
+    for (const client of [host, guest]) {
+      const { code, text } = await client.next("error");
+      assert.deepEqual([code, text], gone);
+    }
+    lobby.beReady(host, guest);
+    await seated([host, guest]);
   });
 });

@@ -37,7 +37,7 @@ local function seat_room(room, seated)
   room.match, room.playing, room.started_ms, room.matches = seated.match, true, now_ms, room.matches + 1
 end
 
--- With `seated`, or else with the `trouble` that kept the match from starting.
+-- With `seated`, or else with the `trouble` that kept the match from starting, and any `lost_fighter`.
 function entrances.launched()
   local room = rooms.find(request.room)
   if not (room and room.launch and room.launch.id == request.launch) then return 'cancelled' end
@@ -45,8 +45,11 @@ function entrances.launched()
     seat_room(room, request.seated)
   elseif not (rooms.is_tentative(room) and PASSING_TROUBLES[request.trouble.code]) then
     for _, player in ipairs(rooms.members(room)) do
-      tickets.drop(player)
-      accounts.set(player, 'trouble', cjson.encode(request.trouble))
+      local lost = rooms.is_tentative(room) and request.lost_fighter
+      if not lost or rooms.seat_of(room, player).fighter == lost then
+        tickets.drop(player)
+        accounts.set(player, 'trouble', cjson.encode(request.trouble))
+      end
     end
   elseif request.trouble.code == 'server_full' then
     for _, player in ipairs(rooms.members(room)) do tickets.note_full_server(player) end
