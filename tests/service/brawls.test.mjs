@@ -1,9 +1,10 @@
 // Brawls from the queue, a room and `play`, and the solo pause.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getJson, waitFor } from "../support/arena.mjs";
+import { getJson, runProgram, waitFor } from "../support/arena.mjs";
 import { joinMatch, settings, signIn } from "../support/client.mjs";
 import * as lobby from "../support/lobby.mjs";
+import { playScript, saved } from "../support/replay-files.mjs";
 import * as service from "../support/service.mjs";
 
 const { all, players, refusal, shows } = lobby;
@@ -52,7 +53,12 @@ test("brawls", async (t) => {
     assert.equal((await stored(id)).winner, sockets[3].seat);
     const [loss, win] = [[["people", 0, 1, 0]], [["people", 1, 0, 0]]];
     assert.deepEqual(await Promise.all(people.map(recordOf)), [loss, loss, loss, win]);
-    await service.verifyReplay(arena, id);
+    const printed = await runProgram("arena", [
+      "replay",
+      "inputs",
+      saved(await service.verifyReplay(arena, id)),
+    ]);
+    assert.equal((await playScript(printed.stdout)).hash, (await sockets[3].next("end")).hash);
   });
 
   await t.test("after a wait, bots fill the seats, and people of any rating are taken first", async (t) => {

@@ -7,7 +7,7 @@ import { getJson, runProgram, temporaryFolder, waitFor } from "../support/arena.
 import { openLobby, settings, signUp } from "../support/client.mjs";
 import * as lobby from "../support/lobby.mjs";
 import { startRedis } from "../support/redis.mjs";
-import { saved } from "../support/replay-files.mjs";
+import { playScript, saved } from "../support/replay-files.mjs";
 import * as service from "../support/service.mjs";
 
 const { players, refusal, shows } = lobby;
@@ -230,16 +230,12 @@ test("the gauntlet", { concurrency: true }, async (t) => {
         fight.word("fighters.0.max_health") - fight.word("fighters.0.health"),
       );
 
-      const script = (await runProgram("arena", ["replay", "inputs", file])).stdout;
-      const flags = script.split("\n")[0].split(" ").slice(2, -1);
-      assert.ok(flags.join(" ").includes("--level 4 --purse 7"));
-      async function hashOf(text) {
-        const played = await runProgram("arena", [...flags, saved(text), "--stage-dir", folder, "--json"]);
-        assert.equal(played.status, 0, played.stderr);
-        return JSON.parse(played.stdout).hash;
-      }
-      assert.equal(await hashOf(script), hash);
-      assert.notEqual(await hashOf("0 1 5"), hash, "a line for an enemy's slot takes it from its brain");
+      const printed = (await runProgram("arena", ["replay", "inputs", file])).stdout;
+      assert.match(printed, /--level 4 --purse 7/);
+      const flags = ["--stage-dir", folder];
+      assert.equal((await playScript(printed, { flags })).hash, hash);
+      const idle = await playScript(printed, { flags, script: "0 1 5" });
+      assert.notEqual(idle.hash, hash, "a line for an enemy's slot takes it from its brain");
     }),
   ]);
 });

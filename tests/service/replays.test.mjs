@@ -118,6 +118,11 @@ test("verify refuses each kind of damage with its cause", async () => {
   }
 });
 
+test("verify refuses a count of slots that is not the descriptor's", async () => {
+  const { stderr } = await replay("verify", saved(rewritten(duel.file, { slots: 4 })));
+  assert.match(stderr, /slots does not agree/);
+});
+
 test("a file far larger than memory is refused at the limit", async () => {
   const path = saved(duel.file);
   truncateSync(path, 2 ** 38);

@@ -118,3 +118,11 @@ export function damagesOf(file) {
     ],
   ];
 }
+
+/** What `arena sim --json` says of a script, run by the command in the first line of `printed`. */
+export async function playScript(printed, { script = printed, flags = [] } = {}) {
+  const command = printed.split("\n")[0].split(" ").slice(2, -1);
+  const played = await runProgram("arena", [...command, saved(script), ...flags, "--json"]);
+  assert.equal(played.status, 0, played.stderr);
+  return JSON.parse(played.stdout);
+}

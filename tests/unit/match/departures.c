@@ -11,6 +11,26 @@ enum {
 static const char *const tokens[] = {TOKEN_0, TOKEN_1, TOKEN_2, TOKEN_3};
 static peer *people[SIM_MAX_FIGHTERS];
 
+/* Behind the start is a pit. A coin lies at the start, another 3 m on, and the exit at 5 m. */
+static const level_plan plan = {
+    .stage = {.id = "path",
+              .theme = "dojo",
+              .left_mm = -9000,
+              .right_mm = 9000,
+              .pit_mm = -4000,
+              .spawns = {{0, 0}, {400, 0}, {7000, 0}, {8500, 0}},
+              .platform_count = 1,
+              .platforms = {{-1000, 9000, 0, -1000}}},
+    .level = {.number = 1,
+              .chapter = 1,
+              .par_seconds = 10,
+              .has_exit = 1,
+              .exit = {5000, 0},
+              .coin_count = 2,
+              .coins = {{0, 900}, {3000, 900}}},
+    .seconds = 120,
+};
+
 static void join(int count) {
     for (int seat = 0; seat < count; seat++) {
         people[seat] = peer_join(tokens[seat]);
@@ -18,11 +38,22 @@ static void join(int count) {
 }
 
 static void create_brawl(const char *mode, int32_t seat_count, int32_t person_count) {
-    lineup_request request = {.mode = mode, .stage = "dojo", .rounds = 1, .seat_count = seat_count};
+    lineup_request request = {.mode = mode, .plan = &plan, .rounds = 1, .seat_count = seat_count};
     for (int32_t seat = 0; seat < seat_count; seat++) {
         request.seats[seat] = (lineup_seat_request){"ember", seat < person_count ? NULL : "hard"};
     }
     create_match_from(&request, false);
+}
+
+static bool hold(int32_t seat, arena_input buttons) {
+    peer_press(people[seat], seat, next_tick(), buttons);
+    return run_attended(1);
+}
+
+static void fall_until_down(void) {
+    while (match_state(the.match)->fighters[0].health > 0) {
+        cr_assert(hold(0, ARENA_LEFT));
+    }
 }
 
 static bool has_left(int32_t seat) {
@@ -94,39 +125,41 @@ Test(departures, bots_do_not_play_on_for_nobody) {
     cr_expect(has_left(0));
 }
 
-Test(departures, whoever_is_out_of_lives_may_watch_or_go_and_has_not_left) {
-    create_brawl("teams", 4, 1);
-    join(1);
-    while (!match_summarize(the.match).out) {
-        cr_assert(run_attended(1));
-    }
+Test(departures, whoever_is_out_of_lives_may_go_and_has_not_left) {
+    create_brawl("teams", 3, 3);
+    join(3);
+    count_down();
+    fall_until_down();
+    run_attended(2);
+    cr_expect(people[1]->presence.seats.items[0].out);
+    peer_forfeit(people[0]);
+    peer_leave(people[0]);
+    cr_assert(run_attended(25 * SECOND));
+    peer_forfeit(people[1]);
+    cr_assert_not(run_attended(3 * SECOND));
+    expect_end(people[2], "finished", "played", 2);
+    cr_expect(!has_left(0) && has_left(1));
+}
+
+Test(departures, bots_play_on_while_somebody_who_is_out_watches) {
+    lineup_request request = {.mode = "brawl",
+                              .plan = &plan,
+                              .rounds = 1,
+                              .seat_count = 4,
+                              .seats = {{"ember"}, {"ember"}, {"ember", "easy"}, {"ember", "easy"}}};
+    create_match_from(&request, false);
+    join(2);
+    peer_forfeit(people[1]);
+    count_down();
+    fall_until_down();
     cr_assert(run_attended(SECOND));
-    cr_expect(people[0]->presence.seats.items[0].out);
     peer_leave(people[0]);
     cr_assert_not(beat());
-    cr_expect(match_summarize(the.match).status == MATCH_FINISHED && !has_left(0));
+    cr_expect(match_summarize(the.match).winner >= 2 && !has_left(0));
     expect_replay_to_verify();
 }
 
-/* A coin lies at the start, another 3 m on, and the exit at 5 m. Behind the start, the ground hurts. */
 static void start_level(int32_t seat_count) {
-    static const level_plan plan = {
-        .stage = {.id = "path",
-                  .theme = "dojo",
-                  .left_mm = -9000,
-                  .right_mm = 9000,
-                  .pit_mm = -4000,
-                  .platform_count = 1,
-                  .platforms = {{-1000, 9000, 0, -1000}}},
-        .level = {.number = 1,
-                  .chapter = 1,
-                  .par_seconds = 10,
-                  .has_exit = 1,
-                  .exit = {5000, 0},
-                  .coin_count = 2,
-                  .coins = {{0, 900}, {3000, 900}}},
-        .seconds = 120,
-    };
     lineup_request request = {.mode = "gauntlet", .seat_count = seat_count, .plan = &plan};
     request.seats[0] = request.seats[1] = (lineup_seat_request){.fighter = "ember", .purse = 30};
     create_match_from(&request, seat_count == 1);
@@ -137,20 +170,9 @@ static void start_level(int32_t seat_count) {
     cr_assert_eq(next_tick(), 2);
 }
 
-static bool hold(int32_t seat, arena_input buttons) {
-    peer_press(people[seat], seat, next_tick(), buttons);
-    return run_attended(1);
-}
-
 static void walk_to_the_exit(int32_t seat) {
     while (match_state(the.match)->phase == SIM_PHASE_FIGHT) {
         cr_assert(hold(seat, ARENA_RIGHT));
-    }
-}
-
-static void fall_until_down(void) {
-    while (match_state(the.match)->fighters[0].health > 0) {
-        cr_assert(hold(0, ARENA_LEFT));
     }
 }
 

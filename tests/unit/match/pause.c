@@ -35,9 +35,11 @@ Test(pause, everyone_is_shown_the_same_still_tick_and_play_goes_on_from_it) {
     pause_now();
     cr_expect_eq(player->presence.pause_left_ms, 300000);
     cr_assert(run_attended(60 * SECOND));
-    for (peer **each = (peer *[]){player, watcher, NULL}; *each; each++) {
-        cr_expect(!(*each)->epoch.running && (*each)->epoch.number == 2 && (*each)->state.tick == 10);
-        cr_expect((*each)->presence.pause_left_ms >= 240000 && (*each)->presence.pause_left_ms < 241000);
+    const peer *const viewers[] = {player, watcher};
+    for (int i = 0; i < 2; i++) {
+        const peer *each = viewers[i];
+        cr_expect(!each->epoch.running && each->epoch.number == 2 && each->state.tick == 10);
+        cr_expect(each->presence.pause_left_ms >= 240000 && each->presence.pause_left_ms < 241000);
     }
     resume();
     cr_expect(watcher->epoch.running && watcher->epoch.tick == 10 && watcher->epoch.starts_in_ms == 750);
