@@ -111,7 +111,16 @@ test("the routes", async (t) => {
     const [id] = await service.liveIds(arena);
     const record = await service.waitForMatch(arena, id, (match) => match.tick > 0);
     assert.deepEqual([record.mode, record.status, record.winner], ["duel", "live", null]);
-    assert.deepEqual(Object.keys(record.seats[1]), ["name", "fighter", "brain", "player", "rating"]);
+    assert.deepEqual(Object.keys(record.seats[1]), [
+      "name",
+      "fighter",
+      "brain",
+      "player",
+      "rating",
+      "team",
+      "out",
+      "left",
+    ]);
     assert.equal(record.seats[1].brain, await service.anyBrain(arena));
     const viewer = await joinMatch(arena.url, record.socket);
     assert.equal(viewer.welcome.match, id);
