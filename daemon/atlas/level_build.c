@@ -35,7 +35,8 @@ static sim_spawn placed(const site *self, sim_spawn place) {
 static bool lay_platforms(site *self, failure *why) {
     const layout *from = &self->part->shape;
     int32_t up_mm = placed(self, (sim_spawn){0, 0}).y_mm;
-    for (int32_t i = 0; i < from->stage.platform_count; i++) {
+    for (int32_t step = 0; step < from->stage.platform_count; step++) {
+        int32_t i = self->reversed ? from->stage.platform_count - 1 - step : step;
         sim_platform platform = from->stage.platforms[i];
         platform = self->reversed ? layout_mirror_platform(platform, self->part->width_mm) : platform;
         platform.left_mm += self->corner.x_mm;

@@ -166,7 +166,7 @@ void shelf_put_folder(shelf *self, const char *folder, int rank, warning_sink mi
     free(names);
 }
 
-void shelf_put_bundled(shelf *self, const char *prefix, warning_sink mistakes) {
+static void put_bundled(shelf *self, const char *prefix, warning_sink mistakes) {
     static const char *const below[] = {BUNDLED_STAGES, BUNDLED_GAUNTLET};
     for (size_t i = 0; i < COUNT_OF(below); i++) {
         buffer folder = {0};
@@ -174,6 +174,10 @@ void shelf_put_bundled(shelf *self, const char *prefix, warning_sink mistakes) {
         shelf_put_folder(self, (const char *)folder.data, 0, mistakes);
         buffer_free(&folder);
     }
+}
+
+bool shelf_gauntlet_has_changed(const shelf *self) {
+    return self->tables_changed;
 }
 
 bool shelf_read_gauntlet(shelf *self, failure *why) {
@@ -215,7 +219,7 @@ atlas *shelf_load(const char *prefix, const char *const *folders, int folder_cou
     failure first = {0};
     warning_sink mistakes = {keep_first, &first};
     shelf *self = shelf_new((warning_sink){0});
-    shelf_put_bundled(self, prefix, mistakes);
+    put_bundled(self, prefix, mistakes);
     for (int i = 0; i < folder_count; i++) {
         shelf_put_folder(self, folders[i], 1 + i, mistakes);
     }

@@ -18,8 +18,7 @@ void shelf_remove(shelf *self, const char *path);
 /* Puts each of a folder's files, and tells `mistakes` of those that it cannot. */
 void shelf_put_folder(shelf *self, const char *folder, int rank, warning_sink mistakes);
 
-/* Likewise for BUNDLED_STAGES and BUNDLED_GAUNTLET below a prefix, with rank 0. */
-void shelf_put_bundled(shelf *self, const char *prefix, warning_sink mistakes);
+bool shelf_gauntlet_has_changed(const shelf *self);
 
 /* Does nothing unless one of its files has changed. After a mistake the last good gauntlet stays. */
 bool shelf_read_gauntlet(shelf *self, failure *why);
@@ -27,5 +26,6 @@ bool shelf_read_gauntlet(shelf *self, failure *why);
 /* Valid until the next call that changes the shelf. */
 const atlas *shelf_atlas(const shelf *self);
 
-/* The bundled files and then those of each folder, in one go. Any mistake fails it. The caller frees it. */
+/* The files bundled below a prefix, and then those of each folder, in one go. Any mistake fails it. The
+ * caller frees it. */
 atlas *shelf_load(const char *prefix, const char *const *folders, int folder_count, failure *why);

@@ -26,6 +26,7 @@ typedef struct options {
     flag_list stage_folders;
     const char *mode;
     const char *stage;
+    const char *stage_from;
     const char *inputs;
     const char *save;
     int64_t coins[SIM_MAX_FIGHTERS]; /* of `purses` */
@@ -59,6 +60,8 @@ static options parse_options(int argc, char **argv) {
          .list = &given.purses},
         {"--stage-dir", "DIR", "read the stages and levels there too (may be repeated)",
          .list = &given.stage_folders},
+        {"--stage-from", "REPLAY", "take the mode, and the stage or level, from that replay",
+         .text = &given.stage_from},
         {"--seed", "N", "match k uses this plus k (0)", .number = &given.seed, 0, UINT32_MAX},
         {"--rounds", "N", "rounds needed to win a duel (2); lives in a brawl (3)", .number = &given.rounds, 1,
          SIM_MAX_ROUNDS},
@@ -77,6 +80,9 @@ static options parse_options(int argc, char **argv) {
     flags_parse(&table, argc, argv);
     if (given.seats.count < 1 || given.seats.count > SIM_MAX_FIGHTERS) {
         flags_reject(&table, "give --seat once for each seat, up to %d times", SIM_MAX_FIGHTERS);
+    }
+    if (given.stage_from && (given.mode || given.stage || given.level)) {
+        flags_reject(&table, "--stage-from cannot go with --mode, --stage or --level");
     }
     given.mode = given.level && !given.mode ? sim_mode_name(SIM_MODE_GAUNTLET) : given.mode;
     bool is_gauntlet = given.mode && sim_mode_find(given.mode) == SIM_MODE_GAUNTLET;
@@ -100,7 +106,34 @@ static options parse_options(int argc, char **argv) {
     return given;
 }
 
-static bool make_lineup(lineup *cast, const plugin_registry *registry, const options *given, failure *why) {
+/* The players' purses come too, since they decide whether a continue can be bought. */
+static bool borrow_stage(lineup_request *request, level_plan *plan, const char *path, failure *why) {
+    buffer file = {0};
+    replay record;
+    bool read = file_read(path, REPLAY_MAX_BYTES, &file, why);
+    if (read && !replay_decode(&record, file.data, file.size, why)) {
+        failure_add_context(why, "%s", path);
+        read = false;
+    }
+    buffer_free(&file);
+    if (!read) {
+        return false;
+    }
+    const sim_descriptor *played = &record.descriptor;
+    *plan = (level_plan){played->stage, played->level, played->round_seconds};
+    for (int32_t i = 0; i < played->level.kind_count; i++) {
+        memcpy(plan->fighters[i], played->cast[played->level.kinds[i].cast].id, SIM_ID_BYTES);
+    }
+    for (int32_t seat = 0; seat < played->seat_count; seat++) {
+        request->seats[seat].purse = played->seats[seat].purse;
+    }
+    request->mode = sim_mode_name(played->mode);
+    request->plan = plan;
+    replay_free(&record);
+    return true;
+}
+
+static bool make_lineup(lineup *cast, plugin_registry *registry, const options *given, failure *why) {
     lineup_request request = {given->mode,
                               given->stage,
                               (uint32_t)given->seed,
@@ -117,7 +150,10 @@ static bool make_lineup(lineup *cast, const plugin_registry *registry, const opt
             (lineup_seat_request){(const char *)fighters[i].data, seat[length] ? seat + length + 1 : NULL,
                                   (int32_t)given->coins[i]};
     }
-    bool made = lineup_from_request(cast, registry, &request, why);
+    level_plan plan;
+    bool made = (given->stage_from ? borrow_stage(&request, &plan, given->stage_from, why)
+                                   : catalog_add_stages(registry, &given->stage_folders, why)) &&
+                lineup_from_request(cast, registry, &request, why);
     for (int i = 0; i < SIM_MAX_FIGHTERS; i++) {
         buffer_free(&fighters[i]);
     }
@@ -274,8 +310,7 @@ int command_sim(int argc, char **argv) {
     lineup cast = {0};
     script inputs = {0};
     plugin_registry *registry = catalog_open(&given.folders, &why);
-    bool done = registry && catalog_add_stages(registry, &given.stage_folders, &why) &&
-                make_lineup(&cast, registry, &given, &why) &&
+    bool done = registry && make_lineup(&cast, registry, &given, &why) &&
                 (!given.inputs || load_script(&inputs, &cast, given.inputs, &why)) &&
                 play_all(&cast, &inputs, &given, &why);
     script_free(&inputs);

@@ -5,23 +5,22 @@
 #include "cli/catalog.h"
 #include "cli/commands.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    CHECKED_RANK = 1 /* above the bundled files */
+};
 
 typedef struct findings {
-    bool listening; /* not to the bundled files, unless the checked ones use them */
     int warnings;
     int mistakes;
 } findings;
 
 static void on_warning(void *context, const char *text) {
-    findings *found = context;
-    if (found->listening) {
-        found->warnings++;
-        printf("warning: %s\n", text);
-    }
+    ((findings *)context)->warnings++;
+    printf("warning: %s\n", text);
 }
 
 static void on_mistake(void *context, const char *text) {
@@ -51,7 +50,7 @@ static void check_plugins(const atlas_gauntlet *gauntlet, const plugin_registry 
 
 static bool put_file(shelf *files, const char *path, failure *why) {
     return text_ends_with(path, STAGE_SUFFIX) || text_ends_with(path, GAUNTLET_SUFFIX)
-               ? shelf_put(files, path, 1, why)
+               ? shelf_put(files, path, CHECKED_RANK, why)
                : FAIL(why,
                       "%s: it is not a folder, and its name ends in neither " STAGE_SUFFIX
                       " nor " GAUNTLET_SUFFIX,
@@ -60,30 +59,34 @@ static bool put_file(shelf *files, const char *path, failure *why) {
 
 static void check(shelf *files, const char *path, const plugin_registry *registry, findings *found) {
     failure why;
-    atlas *before = atlas_copy(shelf_atlas(files));
-    DIR *folder = opendir(path);
-    if (folder) {
-        closedir(folder);
-        shelf_put_folder(files, path, 1, (warning_sink){on_mistake, found});
+    struct stat facts;
+    if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)) {
+        shelf_put_folder(files, path, CHECKED_RANK, (warning_sink){on_mistake, found});
     } else if (!put_file(files, path, &why)) {
         on_mistake(found, why.text);
     }
-    if (!shelf_read_gauntlet(files, &why)) {
+    const atlas *whole = shelf_atlas(files);
+    for (const atlas_stage *each = whole->stages; each < whole->stages + whole->stage_count; each++) {
+        print_stage(each);
+    }
+    if (!shelf_gauntlet_has_changed(files)) {
+        if (whole->stage_count == 0 && found->mistakes == 0) {
+            failure_set(&why, "%s has no " STAGE_SUFFIX " or " GAUNTLET_SUFFIX " file", path);
+            on_mistake(found, why.text);
+        }
+        return;
+    }
+    file_path bundled;
+    if (file_find_bundled(&bundled, BUNDLED_GAUNTLET, &why)) {
+        shelf_put_folder(files, bundled.text, 0, (warning_sink){on_mistake, found});
+    }
+    if (shelf_read_gauntlet(files, &why)) {
+        check_plugins(&whole->gauntlet, registry, found);
+        printf("the gauntlet: chapters: %d, levels: %d\n", whole->gauntlet.chapter_count,
+               whole->gauntlet.level_count);
+    } else {
         on_mistake(found, why.text);
     }
-    const atlas *after = shelf_atlas(files);
-    for (const atlas_stage *each = after->stages; each < after->stages + after->stage_count; each++) {
-        const atlas_stage *old = atlas_find_stage(before, each->stage.id, &why);
-        if (!old || memcmp(old, each, sizeof *each) != 0) {
-            print_stage(each);
-        }
-    }
-    if (strcmp(before->gauntlet.version.hex, after->gauntlet.version.hex) != 0) {
-        check_plugins(&after->gauntlet, registry, found);
-        printf("the gauntlet: chapters: %d, levels: %d\n", after->gauntlet.chapter_count,
-               after->gauntlet.level_count);
-    }
-    free(before);
 }
 
 int command_stage_check(int argc, char **argv) {
@@ -100,17 +103,11 @@ int command_stage_check(int argc, char **argv) {
                 argc, argv);
     failure why;
     plugin_registry *registry = catalog_open(&folders, &why);
-    file_path prefix;
-    if (!registry || !file_find_bundled(&prefix, ".", &why)) {
-        plugin_registry_free(registry);
+    if (!registry) {
         return command_fail(&why);
     }
     findings found = {0};
     shelf *files = shelf_new((warning_sink){on_warning, &found});
-    /* A mistake in those is told if it matters here: reading the gauntlet again meets it again. */
-    shelf_put_bundled(files, prefix.text, (warning_sink){0});
-    shelf_read_gauntlet(files, &why);
-    found.listening = true;
     check(files, path, registry, &found);
     printf("mistakes: %d, warnings: %d\n", found.mistakes, found.warnings);
     shelf_free(files);

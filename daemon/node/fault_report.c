@@ -15,6 +15,7 @@
 #include <sys/stat.h>
 
 #define INPUTS_NAME "inputs.txt"
+#define REPLAY_NAME "match.replay"
 #define COMMAND_NAME "reproduce"
 
 enum {
@@ -28,6 +29,7 @@ typedef struct report {
     int64_t started_at_ms;
     lineup plugins;
     buffer inputs;
+    buffer replay_file; /* for its stage and level, whose files may change */
     buffer command;
     file_path data_dir;
     file_path folder;
@@ -62,9 +64,9 @@ static void write_command(report *self, const replay *record) {
         buffer_printf(text, " --seat %s%s%s", descriptor->cast[descriptor->seats[seat].cast].id,
                       brain ? ":" : "", brain ? brain->id : "");
     }
-    buffer_printf(text, " \\\n ");
-    script_write_flags(text, descriptor);
-    buffer_printf(text, " --ticks %d\n", record->ticks + 1);
+    buffer_printf(text,
+                  " \\\n  --stage-from " REPLAY_NAME " --seed %u --rounds %d --round-seconds %d --ticks %d\n",
+                  descriptor->seed, descriptor->rounds, descriptor->round_seconds, record->ticks + 1);
 }
 
 static bool put(report *self, const char *name, const buffer *contents) {
@@ -116,7 +118,8 @@ static void write_folder(uv_work_t *job) {
                   file_join(&self->folder, all.text, name, &self->why) &&
                   (mkdir(self->folder.text, OWNER_ONLY) == 0 ||
                    FAIL(&self->why, "cannot make %s: %s", self->folder.text, strerror(errno))) &&
-                  put(self, INPUTS_NAME, &self->inputs) && put(self, COMMAND_NAME, &self->command);
+                  put(self, INPUTS_NAME, &self->inputs) && put(self, REPLAY_NAME, &self->replay_file) &&
+                  put(self, COMMAND_NAME, &self->command);
     for (int i = 0; self->saved && i < SIM_MAX_CAST; i++) {
         self->saved = put_plugin(self, self->plugins.cast[i]) &&
                       (i >= SIM_MAX_FIGHTERS || put_plugin(self, self->plugins.brains[i])) &&
@@ -139,6 +142,7 @@ static void on_written(uv_work_t *job, int status) {
     }
     lineup_release(&self->plugins);
     buffer_free(&self->inputs);
+    buffer_free(&self->replay_file);
     buffer_free(&self->command);
     free(self);
 }
@@ -154,6 +158,7 @@ void fault_report_save(uv_loop_t *loop, const char *data_dir, const match *ended
     TEXT_COPY(self->match_id, record->match_id);
     TEXT_COPY(self->data_dir.text, data_dir);
     write_inputs(self, record, fault);
+    replay_encode(record, &self->replay_file);
     write_command(self, record);
     uv_queue_work(loop, &self->job, write_folder, on_written);
 }

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { buildDir, getJson, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
-import { startMatch } from "../support/client.mjs";
+import { buildDir, getJson, runProgram, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
+import { joinMatch, startMatch } from "../support/client.mjs";
 import * as lobby from "../support/lobby.mjs";
 import { arenaWithFolder, ctl, drop, duelOf, fixture, inRoster, oneLine } from "../support/plugins.mjs";
 import * as service from "../support/service.mjs";
+import { chapterText, stageText } from "../support/stages.mjs";
 
 const [UP, DOWN, LEFT, RIGHT, LIGHT] = [1, 2, 4, 8, 16];
 const TRIGGER = 32 | 64 | 128 | 1024;
@@ -48,7 +49,10 @@ async function crash(arena, directions) {
 }
 
 test("a plugin's fault", async (t) => {
-  const arena = await arenaWithFolder(t, { workers: 1 });
+  const stages = temporaryFolder();
+  writeFileSync(join(stages, "custom.stage"), stageText());
+  writeFileSync(join(stages, "00.gauntlet"), chapterText("Scrum | yard | 2 pupil, pitcher | defeat | 60"));
+  const arena = await arenaWithFolder(t, { workers: 1, args: ["--stage-dir", stages] });
   await drop(arena, fixture("clumsy_first"), "clumsy.so");
   const bystander = await service.startBotMatch(arena, { rounds: 9, roundSeconds: 300 });
   const kept = temporaryFolder();
@@ -77,6 +81,32 @@ test("a plugin's fault", async (t) => {
     assert.match(await reproduce(arena, match), /^the brain "unruly" .* in its think hook on tick 30$/);
   });
 
+  for (const [name, rules, file] of [
+    ["on a stage", { mode: "brawl", stage: "custom", brains: ["", "hard", "hard"] }, "custom.stage"],
+    ["in a level", { mode: "gauntlet", level: 1, brains: [""] }, "00.gauntlet"],
+  ]) {
+    await t.test(`a fault ${name} is reproduced, though its file is gone by then`, async () => {
+      const { match, socket, tokens } = await startMatch(arena.url, { fighters: ["clumsy"], ...rules });
+      const client = await joinMatch(arena.url, socket, { tokens });
+      rmSync(join(stages, file));
+      await client.next("update", (update) => update.tick > 150);
+      client.send("input", 0, 1, 0, TRIGGER);
+      const { tick } = await client.next("end");
+      assert.match(await reproduce(arena, match), new RegExp(`^the fighter "clumsy" .* on tick ${tick}$`));
+
+      // Up to the fault, it is the very match that the server played.
+      const folder = arena.log().match(`run (.*${match})/reproduce`)[1];
+      const script = readFileSync(join(folder, "reproduce"), "utf8");
+      const flags = script.slice(script.indexOf("sim --")).replace(/--ticks \d+/, `--ticks ${tick} --json`);
+      const again = await runProgram("arena", flags.trim().split(/[\s\\]+/), { cwd: folder });
+      const info = await runProgram("arena", ["replay", "info", "match.replay", "--json"], { cwd: folder });
+      assert.equal(JSON.parse(again.stdout).hash, JSON.parse(info.stdout).hash);
+      await waitForQuarantine(arena, "clumsy");
+      await ctl(arena, "enable", "clumsy");
+      await waitFor(async () => (await getJson(`${arena.adminUrl}plugins`)).settled, "it to be back");
+    });
+  }
+
   await t.test("the worker and its other match have carried on", async () => {
     const { tick } = await service.readMatch(arena, bystander.match);
     await service.waitForMatch(
@@ -85,7 +115,7 @@ test("a plugin's fault", async (t) => {
       (record) => record.status === "live" && record.tick > tick,
     );
     assert.equal(await service.readMetric(arena, "worker_deaths_total"), 0);
-    assert.equal(await service.readMetric(arena, "plugin_faults_total"), accidents.length + 1);
+    assert.equal(await service.readMetric(arena, "plugin_faults_total"), accidents.length + 3);
   });
 
   await t.test("a crash that is not a plugin's still ends the worker", async () => {

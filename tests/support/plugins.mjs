@@ -17,8 +17,8 @@ export function broken(name) {
 }
 
 /** An arenad with a plugin folder of its own, as `folder`. */
-export async function arenaWithFolder(t, { folder = temporaryFolder(), ...options } = {}) {
-  return { ...(await arenaFor(t, { ...options, args: ["--plugin-dir", folder] })), folder };
+export async function arenaWithFolder(t, { folder = temporaryFolder(), args = [], ...options } = {}) {
+  return { ...(await arenaFor(t, { ...options, args: ["--plugin-dir", folder, ...args] })), folder };
 }
 
 /** Runs `change`, waits for the log to name `subject` and for every worker to catch up, and gives the one line. */

@@ -1,23 +1,16 @@
 /* What must hold on every tick of seeded random play, for every pair of fighters on every kind of ground. */
-#include "base/memory.h"
 #include "check/mirror.h"
 #include "sim/states.h"
 #include "sim/terrain.h"
-#include "support/bundled.h"
+#include "support/random_play.h"
 #include "support/roster.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     SEEDS = 3,
     ROUND_SECONDS = 25,
-    REWIND_TICKS = 40,
-    REWIND_EVERY_TICKS = 53,
-    /* Longer than any move, stun, fall or knock-down. */
-    STUCK_TICKS = 400,
     /* Bodies may be pressed together for a moment, as by a moving platform. */
     OVERLAP_TICKS = 3,
 };
@@ -44,41 +37,6 @@ static const sim_stage rough_stage = {
                   {1000, 2500, 3200, 3000, .travel_x_mm = -1800, .period_ticks = 170}},
 };
 
-/* Mostly mashes toward the opponent, and now and then enters one of its fighter's commands properly. */
-typedef struct masher {
-    uint32_t chance;
-    int32_t wait_ticks;
-    const char *digits;
-    arena_recipe recipe;
-} masher;
-
-static int32_t roll(masher *player, int32_t sides) {
-    player->chance = sim_mix(player->chance + 1);
-    return (int32_t)(player->chance % (uint32_t)sides);
-}
-
-static arena_input mash(masher *player, const sparring *bout, int32_t seat) {
-    const sim_fighter *fighter = &bout->state.fighters[seat];
-    if (player->wait_ticks-- > 0) {
-        return bout->held[seat];
-    }
-    if (!player->digits && roll(player, 3) == 0) {
-        const sim_kit *kit = sim_kit_of(&bout->setup, fighter);
-        player->recipe = kit->bindings[roll(player, kit->binding_count)].command.recipe;
-        player->digits = player->recipe.directions;
-    }
-    if (player->digits) {
-        player->wait_ticks = player->digits == player->recipe.directions ? player->recipe.charge_ticks : 0;
-        arena_input input = sim_input_facing(sim_keypad_direction(*player->digits++), fighter->facing);
-        player->digits = *player->digits ? player->digits : NULL;
-        return input | (player->digits ? 0 : player->recipe.button);
-    }
-    player->wait_ticks = roll(player, 14);
-    arena_input direction =
-        roll(player, 2) ? sim_input_facing(ARENA_RIGHT, fighter->facing) : roll(player, 16);
-    return direction | (roll(player, 2) ? 0 : ARENA_BUTTON_LIGHT << roll(player, 7));
-}
-
 typedef void tick_check(const sparring *bout, const char *match);
 
 static void play_match(sparring *bout, uint32_t seed, tick_check *check) {
@@ -100,10 +58,9 @@ static void play_match(sparring *bout, uint32_t seed, tick_check *check) {
     cr_assert(sim_is_finished(&bout->state), "%s does not end", match);
 }
 
-/* Calls `check` before tick 0 and after every tick. ARENA_SEEDS in the environment asks for a longer run. */
+/* Calls `check` before tick 0 and after every tick. */
 static void play_every_pair(tick_check *check) {
-    const char *asked = getenv("ARENA_SEEDS");
-    long seeds = asked ? strtol(asked, NULL, 10) : SEEDS;
+    long seeds = seeds_or(SEEDS);
     uint32_t seed = 0;
     FOR_EACH_FIGHTER(first) {
         FOR_EACH_FIGHTER(second) {
@@ -137,32 +94,8 @@ Test(properties, swapping_seats_and_mirroring_inputs_gives_the_mirrored_match) {
     play_every_pair(check_mirror);
 }
 
-static void check_rewind(const sparring *bout, const char *match) {
-    static sim_state states[REWIND_TICKS + 1];
-    static arena_input inputs[REWIND_TICKS + 1][SIM_MAX_FIGHTERS];
-    int32_t tick = bout->state.tick;
-    states[tick % COUNT_OF(states)] = bout->state;
-    memcpy(inputs[tick % COUNT_OF(inputs)], bout->held, sizeof bout->held);
-    if (tick == 0 || tick % REWIND_EVERY_TICKS != 0) {
-        return;
-    }
-    int32_t depth = REWIND_TICKS - tick / REWIND_EVERY_TICKS % REWIND_TICKS;
-    sim_state again = states[(tick - depth) % COUNT_OF(states)];
-    sim_events events;
-    for (int32_t step = tick - depth + 1; step <= tick; step++) {
-        sim_step(&bout->setup, &again, inputs[step % COUNT_OF(inputs)], &events);
-    }
-    if (sim_hash(&again) != sim_hash(&bout->state)) {
-        cr_assert_fail("%s: rewinding %d ticks from %d gives another state", match, depth, tick);
-    }
-}
-
 Test(properties, rewinding_up_to_forty_ticks_and_stepping_again_gives_the_same_hash) {
     play_every_pair(check_rewind);
-}
-
-static bool boxes_overlap(sim_box a, sim_box b) {
-    return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
 }
 
 static const char *misplacement(const sparring *bout, const sim_fighter *fighter) {
@@ -186,11 +119,6 @@ static const char *misplacement(const sparring *bout, const sim_fighter *fighter
         }
     }
     return NULL;
-}
-
-static bool is_stuck(const sim_fighter *fighter) {
-    bool may_last = (sim_is_free(fighter) && sim_is_grounded(fighter)) || fighter->state >= ARENA_STATE_KO;
-    return !may_last && fighter->state_ticks > STUCK_TICKS;
 }
 
 static int32_t states_seen[ARENA_STATE_COUNT];

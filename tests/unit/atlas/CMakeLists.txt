@@ -1,0 +1,1 @@
+arena_add_unit_tests(atlas USES test_support)
