@@ -81,8 +81,8 @@ static options parse_options(int argc, char **argv) {
     if (given.seats.count < 1 || given.seats.count > SIM_MAX_FIGHTERS) {
         flags_reject(&table, "give --seat once for each seat, up to %d times", SIM_MAX_FIGHTERS);
     }
-    if (given.stage_from && (given.mode || given.stage || given.level)) {
-        flags_reject(&table, "--stage-from cannot go with --mode, --stage or --level");
+    if (given.stage_from && (given.mode || given.stage || given.level || given.purses.count)) {
+        flags_reject(&table, "--stage-from cannot go with --mode, --stage, --level or --purse");
     }
     given.mode = given.level && !given.mode ? sim_mode_name(SIM_MODE_GAUNTLET) : given.mode;
     bool is_gauntlet = given.mode && sim_mode_find(given.mode) == SIM_MODE_GAUNTLET;

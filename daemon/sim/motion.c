@@ -191,8 +191,13 @@ void motion_run(sim_world *world) {
     terrain_time time = {world->state->tick, world->state->tick + 1};
     int32_t recoil[SIM_MAX_FIGHTERS] = {0};
     FOR_EACH_ACTOR(actor, world) {
-        /* The victim of a throw goes where its holder puts it. */
-        int32_t stopped = actor->fighter->state == ARENA_STATE_THROWN ? 0 : move_body(actor, time);
+        /* The victim of a throw goes where its holder puts it, once the stage has pushed it. */
+        if (actor->fighter->state == ARENA_STATE_THROWN) {
+            terrain_slide(actor, 0, time);
+            terrain_fall(actor, 0, time);
+            continue;
+        }
+        int32_t stopped = move_body(actor, time);
         if (stopped != 0 && actor->fighter->pusher != SIM_NONE) {
             recoil[actor->fighter->pusher] -= stopped;
         }

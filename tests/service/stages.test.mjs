@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { getJson, runProgram, sourceDir, temporaryFolder, waitFor } from "../support/arena.mjs";
@@ -190,4 +190,20 @@ test("arena sim plays a folder's stages and levels, and a replay's", async () =>
   assert.match((await sim(...rival, "--mode", "duel", "--level", "2")).stderr, /--level is for the gauntlet/);
   writeFileSync(join(folder, "custom.stage"), stageText({ more: "pit = 1" }));
   assert.match((await sim("--stage-dir", ".", "--level", "1")).stderr, /custom\.stage:4: .* down in the pit/);
+});
+
+test("the manual's examples have no mistake and no warning", async () => {
+  const folder = temporaryFolder();
+  for (const [page, name] of [
+    ["stages.md", "pier.stage"],
+    ["gauntlet.md", "11-encore.gauntlet"],
+  ]) {
+    const text = readFileSync(join(sourceDir, "docs", page), "utf8");
+    writeFileSync(join(folder, name), text.match(/^ {4}\[(.*\n)+?(?=\S)/m)[0]);
+  }
+  const { stdout } = await runProgram("arena", ["stage", "check", folder]);
+  assert.match(
+    stdout,
+    /^the stage pier .*\nthe gauntlet: chapters: 11, levels: 202\nmistakes: 0, warnings: 0\n$/,
+  );
 });

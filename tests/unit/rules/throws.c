@@ -110,3 +110,14 @@ Test(throws, a_fighter_cannot_be_grabbed_for_four_ticks_after_stun) {
     play(30, "0 0 5 L; 19 0 5 T");
     expect_number(tick_of(SIM_EVENT_GRAB, 0), 25);
 }
+
+Test(throws, a_rising_platform_does_not_pass_through_a_held_victim) {
+    begin(CLOSE);
+    int32_t left_mm = sim_mm(now(0)->x) + 350;
+    add_platform((sim_platform){left_mm, 5000, -1100, -1150, 1, .travel_y_mm = 12000, .period_ticks = 120});
+    play(6, "0 0 5 T");
+    expect_number(at(6, 1)->state, ARENA_STATE_THROWN);
+    cr_expect_gt(x_at(6, 1), left_mm);
+    expect_number(y_at(6, 0), 0);
+    cr_expect_geq(y_at(6, 1), -1100 + 7 * 200, "the victim is at %d", y_at(6, 1));
+}
