@@ -133,7 +133,7 @@ static bool tend_player(sim_actor *actor) {
     sim_state *state = actor->world->state;
     sim_fighter *fighter = actor->fighter;
     sim_entrant *entrant = &state->entrants[actor->slot];
-    if (fighter->health > 0 && sim_mm(fighter->y) < descriptor->stage.pit_mm) {
+    if (fighter->health > 0 && fighter->y < sim_units(descriptor->stage.pit_mm)) {
         survive_fall(actor);
     }
     if (fighter->health > 0) {

@@ -261,3 +261,16 @@ Test(gauntlet, a_descriptor_carries_its_level) {
     decoded.level.enemies[0].kind = 1;
     cr_expect_not_null(sim_descriptor_check(&decoded));
 }
+
+Test(gauntlet, a_player_is_rescued_on_the_tick_that_they_are_below_the_pit_by_however_little) {
+    plan.level.has_exit = 1;
+    plan.level.exit = (sim_spawn){-20000, 0};
+    start("gauntlet", 1);
+    put(0, FIELD_EDGE_MM + 3000, plan.stage.pit_mm);
+    fighter(0)->platform = SIM_NONE;
+    fighter(0)->state = ARENA_STATE_FALL;
+    fighter(0)->vy = -1;
+    run(1);
+    expect_number(fighter(0)->y, 0);
+    expect_number(fighter(0)->health, 800);
+}
