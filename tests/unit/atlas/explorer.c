@@ -20,7 +20,7 @@ enum {
 /* The direction is held until that tick, and in the air. The move lasts until the fighter has landed. */
 typedef struct move {
     arena_input direction;
-    int32_t until_tick;
+    int16_t until_tick;
     arena_input button;
 } move;
 
@@ -147,7 +147,7 @@ bool explore(const level_plan *plan, const char *fighter, const goal *goals, int
     }
     visit(self, &start);
     for (int32_t i = 0; i < self->spot_count; i++) {
-        bool may_wait;
+        bool may_wait = false;
         phase_of(&plan->stage, &self->spots[i], &may_wait);
         for (size_t each = 0; each < COUNT_OF(moves) - !may_wait; each++) {
             try_move(self, &self->spots[i], &moves[each]);
