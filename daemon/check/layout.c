@@ -105,7 +105,8 @@ const layout layout_fighter = LAYOUT(
     WORDS(movement.air_speed), WORDS(movement.air_control), WORDS(movement.air_jumps),
     WORDS(movement.stride_mm), WORDS(movement.bob_mm), WORDS(movement.reserved),
     FIELD(moves, LAYOUT_POINTER_LIST, &move), LIST(animations, animation), LIST(projectiles, projectile),
-    LIST(stances, stance), LIST(statuses, status), LIST(variables, variable), HOOK(tick), HOOK(allows));
+    LIST(stances, stance), LIST(statuses, status), LIST(variables, variable), HOOK(tick), HOOK(allows),
+    WORDS(sound.timbre), WORDS(sound.pitch_semitones), WORDS(sound.reserved));
 #undef TYPE
 
 #define TYPE arena_profile

@@ -42,6 +42,12 @@ static void link_body(linker *link, arena_fighter *fighter) {
     link->kit->height_mm = body->leg_mm + body->torso_mm + SIM_NECK_MM + 2 * body->head_radius_mm;
 }
 
+static void link_sound(linker *link, arena_fighter *fighter) {
+    LINK_RANGE(link, fighter, sound.timbre, ARENA_SOUND_CLOTH, ARENA_SOUND_CHIME);
+    LINK_RANGE(link, fighter, sound.pitch_semitones, -6, 6);
+    LINK_RESERVED(link, fighter, sound.reserved);
+}
+
 static int32_t apex(int32_t speed, int32_t gravity) {
     int32_t ticks = (speed + gravity - 1) / gravity;
     return ticks * speed - gravity * ticks * (ticks - 1) / 2;
@@ -146,6 +152,7 @@ bool sim_kit_link(sim_kit *kit, const arena_plugin *entry, sim_mistake_handler *
     link_text(&link, "summary", fighter->summary, false, LINK_NOTE_BYTES);
     LINK_RANGE(&link, fighter, health, 1, 100000);
     link_body(&link, fighter);
+    link_sound(&link, fighter);
     link_movement(&link, fighter);
     link_stances(&link);
     link_statuses(&link);

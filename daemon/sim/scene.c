@@ -9,8 +9,11 @@
 
 void scene_write_fighter(sim_text *json, const sim_kit *kit) {
     static const char *const accessories[] = {"none", "headband", "belt", "hat", "scarf"};
+    static const char *const timbres[] = {"cloth", "fire", "stone", "wind", "chime"};
     const arena_fighter *table = &kit->table;
     sim_text_format(json, "{\"id\":%q,\"name\":%q,\"summary\":%q,", table->id, table->name, table->summary);
+    sim_text_format(json, "\"sound\":{\"timbre\":%q,\"pitch_semitones\":%d},", timbres[table->sound.timbre],
+                    table->sound.pitch_semitones);
     sim_text_format(json,
                     "\"look\":{\"color\":%d,\"alternate_color\":%d,\"accent_color\":%d,\"accessory\":%q,",
                     table->look.color, table->look.alternate_color, table->look.accent_color,

@@ -97,6 +97,7 @@ static const arena_fighter fighter = {
     .summary = "A brawler with a flying punch.",
     .health = 1000,
     .look = {.color = 0xd63f8c, .alternate_color = 0x55606e, .accent_color = 0xf2e6c9, .accessory = ARENA_BELT},
+    .sound = {.timbre = ARENA_SOUND_CLOTH, .pitch_semitones = -1},
     .body = ARENA_STANDARD_BODY,
     .movement = ARENA_STANDARD_MOVEMENT,
     .moves = ARENA_MOVES(&jab, &kick, &uppercut, &sweep, &jump_kick, &grab, &heave, &rocket_punch),

@@ -20,6 +20,7 @@ static const arena_fighter ember = {
     .summary = "An all-rounder with a fireball and an invincible uppercut.",
     .health = 1000,
     .look = {.color = 0xd9452b, .alternate_color = 0x2f7fd1, .accent_color = 0xffc24b, .accessory = ARENA_HEADBAND},
+    .sound = {.timbre = ARENA_SOUND_FIRE, .pitch_semitones = 0},
     .body = ARENA_STANDARD_BODY,
     .movement = ARENA_STANDARD_MOVEMENT,
     .moves = ARENA_MOVES(

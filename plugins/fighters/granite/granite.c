@@ -10,6 +10,7 @@ static const arena_fighter granite = {
     .id = "granite", .name = "Granite", .summary = "A grappler with armour, and throws that carry you away.",
     .health = 1100,
     .look = {.color = 0x5f8a4e, .alternate_color = 0xc08a2e, .accent_color = 0xe8dcb5, .accessory = ARENA_BELT},
+    .sound = {.timbre = ARENA_SOUND_STONE, .pitch_semitones = -4},
     .body = {.leg_mm = 940, .torso_mm = 780, .arm_mm = 830, .head_radius_mm = 126,
              .torso_radius_mm = 172, .arm_radius_mm = 90, .leg_radius_mm = 94, .half_width_mm = 360},
     .movement = {.walk_speed = 2100, .back_speed = 1700, .run_speed = 4600, .run_up_ticks = 10, .turn_percent = 110,

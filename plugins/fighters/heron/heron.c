@@ -31,6 +31,7 @@ static const arena_fighter heron = {
     .id = "heron", .name = "Heron", .summary = "A charge fighter who holds ground with long pokes, quills and snares.",
     .health = 950,
     .look = {.color = 0x4a55c8, .alternate_color = 0xd9668f, .accent_color = 0xe9d8a0, .accessory = ARENA_HAT},
+    .sound = {.timbre = ARENA_SOUND_WIND, .pitch_semitones = 2},
     .body = {.leg_mm = 1060, .torso_mm = 585, .arm_mm = 800, .head_radius_mm = 114, .torso_radius_mm = 78,
              .arm_radius_mm = 43, .leg_radius_mm = 54, .half_width_mm = 270},
     .movement = {.walk_speed = 2600, .back_speed = 2600, .stride_mm = 620, .bob_mm = 4,

@@ -8,6 +8,7 @@ static const arena_fighter wisp = {
     .summary = "Fast and frail, with two stances, a parry and a double jump.",
     .health = 880,
     .look = {0x8f55e0, 0x1fa89c, 0xf4e58a, ARENA_SCARF},
+    .sound = {.timbre = ARENA_SOUND_CHIME, .pitch_semitones = 4},
     .body = {.leg_mm = 810, .torso_mm = 450, .arm_mm = 590, .head_radius_mm = 150,
              .torso_radius_mm = 76, .arm_radius_mm = 42, .leg_radius_mm = 54, .half_width_mm = 240},
     .movement = {.walk_speed = 3600, .back_speed = 2900, .run_speed = 7600, .run_up_ticks = 5, .turn_percent = 200,

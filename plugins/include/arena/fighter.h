@@ -65,6 +65,22 @@ typedef struct arena_look {
     int32_t reserved[8];      /* zero: room to grow, since this struct is held by value */
 } arena_look;
 
+/* What is heard in a fighter's stronger blows, its projectiles and its supers. */
+typedef enum arena_timbre {
+    ARENA_SOUND_CLOTH, /* the crack of a sleeve */
+    ARENA_SOUND_FIRE,
+    ARENA_SOUND_STONE,
+    ARENA_SOUND_WIND,
+    ARENA_SOUND_CHIME
+} arena_timbre;
+
+/* Browsers make every sound themselves; this gives a fighter its own voice. It never affects the rules. */
+typedef struct arena_sound {
+    int32_t timbre;          /* arena_timbre */
+    int32_t pitch_semitones; /* -6 to 6: of its steps, swings and blows. Lower sounds heavier */
+    int32_t reserved[6];     /* zero: room to grow, since this struct is held by value */
+} arena_sound;
+
 /* A way of standing, with its own moves (see a move's `stance`). A round begins in the first, and
  * ARENA_STANCE changes to another. */
 typedef struct arena_stance {
@@ -168,6 +184,8 @@ typedef struct arena_fighter {
     void (*tick)(const arena_view *view, arena_intents *intents);
     /* Whether a command may start the move of that index now. */
     bool (*allows)(const arena_view *view, int32_t move);
+
+    arena_sound sound; /* since ABI 1.2 */
 } arena_fighter;
 
 /* Ends a fighter's source: ARENA_EXPORT_FIGHTER(my_fighter); */

@@ -17,6 +17,11 @@ export interface Look {
   leg_radius: number;
 }
 
+export interface Voice {
+  timbre: "cloth" | "fire" | "stone" | "wind" | "chime";
+  pitch_semitones: number;
+}
+
 export interface Move {
   name: string;
   command: string;
@@ -32,6 +37,8 @@ export interface Fighter {
   name: string;
   summary: string;
   look: Look;
+  /** Older engines leave it out. */
+  sound?: Voice;
   moves: Move[];
 }
 
