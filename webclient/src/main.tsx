@@ -19,6 +19,7 @@ import { Failure } from "./parts/notice";
 import { PadHint } from "./parts/pad-hint";
 import { WithRoster } from "./parts/with-roster";
 import { type Pages, parseRoute } from "./site/routes";
+import { startSound } from "./sound/start";
 import { strings } from "./strings";
 
 const pages: Pages = {
@@ -63,6 +64,7 @@ function show(): void {
 }
 
 startInput();
+startSound();
 window.addEventListener("hashchange", () => {
   show();
   window.scrollTo(0, 0);

@@ -38,6 +38,7 @@ export class Renderer {
   private readonly costumes = new Map<string, Costume>();
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
   private camera: Camera;
+  private shown: View | null = null;
   private hud: Hud;
   private readonly announcer: Announcer;
 
@@ -54,6 +55,7 @@ export class Renderer {
     this.effects.age(elapsedMs);
     for (const event of moment.events) this.effects.add(event);
     const steady = this.camera.follow(scene.fighters, size, elapsedMs);
+    this.shown = steady;
     const view = this.calm.matches ? steady : this.effects.shake(steady);
     const colors = this.colors(scene);
 
@@ -73,6 +75,11 @@ export class Renderer {
     context.restore();
     // Scripts and benchmarks cannot read a move from pixels.
     context.canvas.dataset.drawnMoves = JSON.stringify(scene.fighters.map(({ move }) => move));
+  }
+
+  /** Where a place in the world was last shown: -1 at the picture's left edge, and 1 at its right. */
+  across(x: number): number {
+    return this.shown ? (2 * toCanvas(this.shown, [x, 0])[0]) / this.shown.width - 1 : 0;
   }
 
   /** Drops whatever trails behind the match: sparks, cloth, the camera's glide and the bars' wakes. */

@@ -50,6 +50,8 @@ export interface Moment {
   cut?: boolean;
   /** How fast the match's time runs, if not at 1. */
   pace?: number;
+  /** The viewer has stopped it, and may be stepping through it. */
+  paused?: boolean;
 }
 
 export interface Outcome {

@@ -1,6 +1,7 @@
 /** Lets pads drive every page: directions move the focus, the first button chooses, and the second goes back. */
 import { settings } from "../site/preferences";
 import { routes } from "../site/routes";
+import { menuSound } from "../sound/menu-sounds";
 import { actionOf, DIRECTIONS, type Direction } from "./actions";
 import { bindingsOf, type Device, heldOn, isCapturing, listen } from "./devices";
 import { focusedItem, focusMainItem, moveFocus } from "./focus";
@@ -35,7 +36,9 @@ function isFighting(): boolean {
 
 function steer(device: Device, control: string, direction: Direction, waitMs: number): void {
   if (!heldOn(device).includes(control) || isFighting() || isCapturing()) return;
+  const before = document.activeElement;
   moveFocus(direction);
+  if (document.activeElement !== before) menuSound("menu_move");
   repeat = setTimeout(() => steer(device, control, direction, REPEAT_MS), waitMs);
 }
 
@@ -43,6 +46,11 @@ function choose(): void {
   const item = focusedItem();
   if (item) item.click();
   else focusMainItem();
+}
+
+function goHome(): void {
+  menuSound("menu_back");
+  location.hash = routes.home;
 }
 
 function pressOnPad(device: Device, control: string): void {
@@ -58,7 +66,7 @@ function pressOnPad(device: Device, control: string): void {
   if (direction) steer(device, control, direction, FIRST_REPEAT_MS);
   else if (control === CHOOSE) choose();
   else if (dialog && (control === BACK || action === "menu")) dialog.close();
-  else if (control === BACK) location.hash = routes.home;
+  else if (control === BACK) goHome();
 }
 
 export function startMenus(): void {

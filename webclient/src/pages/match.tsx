@@ -17,6 +17,7 @@ import { Introduction } from "../parts/introduction";
 import { KeyGuide } from "../parts/key-guide";
 import { NetOverlay } from "../parts/net-overlay";
 import { Failure, Loading } from "../parts/notice";
+import { SoundButtons } from "../parts/sound-controls";
 import { TouchControls } from "../parts/touch-controls";
 import { leaveGoneMatch } from "../site/gone";
 import { useLatest, useLoaded, useWatched } from "../site/hooks";
@@ -103,6 +104,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
         </a>
         {fighting && !touching && <Guides billing={billing} players={players} />}
         <div class="tools">
+          <SoundButtons />
           {status.viewers > 0 && !ended && <small>{strings.fight.viewers(status.viewers)}</small>}
           <CopyButton link={shareable(routes.watch(match))} label={strings.link.copyWatch} />
           {fighting && (

@@ -5,6 +5,9 @@ import { Renderer } from "../draw/renderer";
 import { animate, type Painter } from "../draw/surface";
 import type { Billing, Moment } from "../engine/show";
 import { useLatest } from "../site/hooks";
+import { currentPattern } from "../site/routes";
+import { FightSound } from "../sound/fight-sound";
+import { speaker } from "../sound/speaker";
 import { strings } from "../strings";
 
 interface Props {
@@ -35,14 +38,21 @@ export function FightCanvas({ billing, momentAt, onFailure, boxes = false }: Pro
     const canvas = element.current;
     if (!canvas) return undefined;
     const renderer = new Renderer(billing);
+    // On the home page a match is only scenery.
+    const sound = currentPattern() === "" ? null : new FightSound(billing, speaker);
     const paint: Painter = (context, size, nowMs, elapsedMs) => {
       const moment = momentAt(nowMs);
       if (!moment) return;
       renderer.showsBoxes = showsBoxes.current;
       renderer.draw(context, size, moment, elapsedMs);
+      sound?.hear(moment, nowMs, (x) => renderer.across(x));
       describe(canvas, moment);
     };
-    return animate(canvas, paint, onFailure);
+    const stop = animate(canvas, paint, onFailure);
+    return () => {
+      stop();
+      sound?.close();
+    };
   }, [billing]);
   return <canvas ref={element} role="img" aria-label={strings.fight.canvas} />;
 }

@@ -18,6 +18,7 @@ import { Busy } from "./notice";
 import { Pairing } from "./pairing";
 import { KeyList, SeatInputs, useControls } from "./replay-viewer";
 import { Result } from "./result";
+import { SoundButtons } from "./sound-controls";
 import { clockText, Timeline } from "./timeline";
 import { Transport } from "./transport";
 
@@ -159,6 +160,7 @@ export function LiveViewer(props: Props): VNode {
         )}
         <PresentButton playback={playback} />
         <div class="tools">
+          <SoundButtons />
           {LAYERS.map((layer) => (
             <button
               key={layer}

@@ -17,6 +17,7 @@ import { StatsTable } from "./match-stats";
 import { Failure } from "./notice";
 import { DownloadLink, OpenButton } from "./replay-files";
 import { Result } from "./result";
+import { SoundButtons } from "./sound-controls";
 import { Timeline } from "./timeline";
 import { Transport } from "./transport";
 
@@ -168,6 +169,7 @@ export function ReplayViewer({ loaded, match, onFile }: Props): VNode {
         </a>
         <Transport playback={playback} />
         <div class="tools">
+          <SoundButtons />
           {LAYERS.map((layer) => (
             <button
               key={layer}

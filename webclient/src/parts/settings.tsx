@@ -11,6 +11,7 @@ import { changeSettings, settings, unsaved } from "../site/preferences";
 import { strings } from "../strings";
 import { BindingEditor } from "./binding-editor";
 import { Picker } from "./picker";
+import { SoundSettings } from "./sound-controls";
 import { TouchEditor } from "./touch-editor";
 
 const DEAD_ZONE_STEP = 0.05;
@@ -97,6 +98,7 @@ function Options(): VNode {
         />
         <span class="time">{deadZone.toFixed(2)}</span>
       </label>
+      <SoundSettings />
       <h2>{text.connection}</h2>
       <Switch name="overlay" />
       <Picker

@@ -92,6 +92,7 @@ export class Playback {
       ended: this.recording.result !== undefined && this.tick === this.ticks,
       cut,
       pace: this.playing ? this.speed : 1,
+      paused: !this.playing,
     };
   }
 }

@@ -1,6 +1,7 @@
 /** This tab's one connection to the lobby, which outlasts its pages and calls the player to their matches. */
 import type { AccountMessage, SeatedMessage } from "../generated/protocol";
 import { Lobby, type LobbyRequest } from "../net/lobby";
+import { speaker } from "../sound/speaker";
 import { causeText, strings } from "../strings";
 import { identity, keepIdentity } from "./identity";
 import { holdsSeatIn, rememberSeats } from "./memory";
@@ -39,6 +40,7 @@ function takeSeat(seated: SeatedMessage, asked: boolean): void {
   if (!called) return;
   warning.set("");
   callToHiddenTab();
+  if (BETWEEN_PEOPLE.includes(seated.kind)) speaker.play({ sample: "found" });
   if (WAYS_IN.includes(currentPattern())) redirect(routes.fight(seated.match));
   else location.hash = routes.fight(seated.match);
 }

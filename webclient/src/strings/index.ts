@@ -4,6 +4,7 @@ import { lobbyStrings } from "./lobby";
 import { playerStrings } from "./players";
 import { replayStrings } from "./replay";
 import { siteStrings } from "./site";
+import { soundStrings } from "./sound";
 import { trainingStrings } from "./training";
 import { watchStrings } from "./watch";
 
@@ -44,6 +45,7 @@ export const strings = {
   ...lobbyStrings,
   ...playerStrings,
   ...replayStrings,
+  ...soundStrings,
   ...trainingStrings,
   ...watchStrings,
 

@@ -153,6 +153,7 @@ export class Session {
       ended: false,
       cut,
       pace: this.playing ? this.speed : 1,
+      paused: !this.playing,
     };
   }
 

@@ -20,6 +20,7 @@ import { DUMMY, PLAYER } from "../../training/tools";
 import { FightCanvas } from "../fight-canvas";
 import { KeyGuide } from "../key-guide";
 import { Failure } from "../notice";
+import { SoundButtons } from "../sound-controls";
 import { TouchControls } from "../touch-controls";
 import { TransportButtons } from "../transport";
 import { BuildStatus } from "./dev-status";
@@ -152,6 +153,7 @@ export function Gym({ session, roster, modules, build, problem }: Props): VNode 
           </div>
         )}
         <div class="tools">
+          <SoundButtons />
           <Actions session={session} />
           <button
             class="button"
