@@ -38,8 +38,8 @@ function findChromium() {
   return found;
 }
 
-export function launchBrowser() {
-  return chromium.launch({ executablePath: findChromium(), args: FLAGS });
+export function launchBrowser(flags = []) {
+  return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...flags] });
 }
 
 /** A loopback URL as a visitor on the LAN would have it. */

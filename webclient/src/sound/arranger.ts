@@ -213,7 +213,7 @@ export function arrange(style: Style, index: number, intensity: Intensity): Note
     if (intensity === 3 || (section.doubled && !isLull))
       notes.push(...sing(bar, melody, pick(style.leads, lead + lap + 1), -4, -0.2));
   } else if (place % 2 === 0) {
-    notes.push(...sing(bar, melody.slice(0, 1), "bell", -4, 0.4));
+    notes.push(...sing(bar, melody.slice(0, 1), "bell", -8, 0.4));
   }
   if (place === 0 && index > 0 && (intensity >= 2 || section.doubled || section.shift))
     notes.push({ sample: "gong", step: 0, semitones: key, decibels: style.groove ? 0 : -6 });

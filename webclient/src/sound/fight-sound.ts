@@ -87,7 +87,6 @@ export class FightSound {
   }
 
   close(): void {
-    this.output.hushEffects();
     this.output.setMood(MENU_MOOD);
   }
 

@@ -301,12 +301,12 @@ export const EFFECTS = { ...MENUS, ...BLOWS, ...MOVEMENT, ...TIMBRES, ...MOMENTS
 
 /** The band's. A melodic instrument has one for each octave, so that no note is stretched far. */
 export const INSTRUMENTS = {
-  string_low: sample(2.6, -27, () => [string({ hz: note(-12), decay: 3.2 })]),
-  string_middle: sample(2.2, -27, () => [string({ hz: note(0), decay: 2.8 })]),
-  string_high: sample(1.7, -27, () => [string({ hz: note(12), decay: 2.1 })]),
+  string_low: sample(3, -27, () => [string({ hz: note(-12), decay: 4.8 })]),
+  string_middle: sample(2.6, -27, () => [string({ hz: note(0), decay: 4.2 })]),
+  string_high: sample(2, -27, () => [string({ hz: note(12), decay: 3.2 })]),
   flute_middle: sample(3.4, -28, () => [flute({ hz: note(0), decay: 3.4 })]),
   flute_high: sample(3.4, -29, () => [flute({ hz: note(12), decay: 3.4 })]),
-  bell: sample(2, -31, () => [bell({ hz: note(12), decay: 2.4 })]),
+  bell: sample(2.2, -26, () => [bell({ hz: note(12), decay: 3.2 })]),
   big_drum: sample(0.8, -27, () => [taiko({ hz: note(-24), decay: 0.85 }), drive(0.8)]),
   drum: sample(0.4, -30, () => [taiko({ hz: note(-17), decay: 0.4 })]),
   small_drum: sample(0.14, -35, () => [taiko({ hz: note(0), decay: 0.14 })]),

@@ -6,7 +6,7 @@ import { SAMPLES } from "./samples";
 import { levelsOf, volumes } from "./volumes";
 
 const PULSE_MS = 40;
-const BAKING_MS = 1.5;
+const BAKING_MS = 2;
 /** Time for the fade that comes before sleep. */
 const FADE_MS = 200;
 const VARIED_SEMITONES = 0.7;

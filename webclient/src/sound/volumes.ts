@@ -11,7 +11,7 @@ export const SLIDERS = ["master", "effects", "music"] as const;
 /** The sliders are in percent. */
 export type Volumes = Levels & { muted: boolean };
 
-const DEFAULTS: Volumes = { master: 90, effects: 100, music: 80, muted: false };
+const DEFAULTS: Volumes = { master: 100, effects: 100, music: 90, muted: false };
 
 /** Storage may hold anything. What is damaged or missing takes its default. */
 function load(): Volumes {
