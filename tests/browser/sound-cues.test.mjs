@@ -22,7 +22,9 @@ let library;
 before(async () => {
   arena = await startArena({ workers: 1 });
   roster = await getJson(`${arena.url}api/v1/roster`);
-  library = new client.Library(async (hash) => (await fetch(`${arena.url}api/v1/modules/${hash}`)).arrayBuffer());
+  library = new client.Library(async (hash) =>
+    (await fetch(`${arena.url}api/v1/modules/${hash}`)).arrayBuffer(),
+  );
 });
 after(() => arena?.stop());
 
@@ -32,7 +34,12 @@ async function listenTo(id = "ember") {
   const { data } = roster.stages.find((stage) => stage.id === "dojo");
   const tools = new client.Tools(await library.createEngine(roster.engine, [module]), data);
   const session = new client.Session(tools, { value: client.parseOptions({}) });
-  const billing = { ...session.billing, setup: { ...session.billing.setup, rounds: 2 }, ownSeats: [0], endless: false };
+  const billing = {
+    ...session.billing,
+    setup: { ...session.billing.setup, rounds: 2 },
+    ownSeats: [0],
+    endless: false,
+  };
   let nowMs = 0;
   let cues;
   const ear = {
@@ -68,9 +75,18 @@ async function listenTo(id = "ember") {
 }
 
 const names = (cues) => cues.map(({ sample }) => sample);
-const event = (type, more) => ({ type, from: 0, to: 1, x: 0, weight: "light", counter: false, combo: 1, ...more });
+const event = (type, more) => ({
+  type,
+  from: 0,
+  to: 1,
+  x: 0,
+  weight: "light",
+  counter: false,
+  combo: 1,
+  ...more,
+});
 const EVENT_TYPES = [
-  ...readFileSync(join(sourceDir, "daemon/sim/events.h"), "utf8").matchAll(/X\(\w+, "(\w+)"\)/g),
+  ...readFileSync(join(sourceDir, "daemon/sim/event.h"), "utf8").matchAll(/X\(\w+, "(\w+)"\)/g),
 ].map(([, type]) => type);
 
 test("every event of the engine has a sound, and an unknown theme has the dojo's music", async () => {
@@ -95,10 +111,16 @@ test("each fighter steps, swings and hits in a voice of its own, from its side o
     ear.run(20);
     const blow = names([...ear.run(2, INPUT.heavy), ...ear.run(40)]);
     const { timbre } = ear.billing.cast[0].sound;
-    for (const wanted of ["swing_heavy", "hit_heavy", `${timbre}_trace`]) assert.ok(blow.includes(wanted), `${id}: ${blow}`);
+    for (const wanted of ["swing_heavy", "hit_heavy", `${timbre}_trace`])
+      assert.ok(blow.includes(wanted), `${id}: ${blow}`);
     voices.push([timbre, steps[0].semitones]);
   }
-  assert.deepEqual(voices, [["fire", 0], ["stone", -4], ["wind", 2], ["chime", 4]]);
+  assert.deepEqual(voices, [
+    ["fire", 0],
+    ["stone", -4],
+    ["wind", 2],
+    ["chime", 4],
+  ]);
 });
 
 test("a counter-hit rings, a combo climbs, and a super ducks the music", async () => {
@@ -106,8 +128,13 @@ test("a counter-hit rings, a combo climbs, and a super ducks the music", async (
   const hear = (...events) => ear.show({}, { events });
   assert.deepEqual(names(hear(event("hit"))), ["hit_light"]);
   assert.ok(names(hear(event("hit", { counter: true }))).includes("counter"));
-  const notes = [2, 3, 4, 8, 50].map((combo) => hear(event("hit", { combo })).find(({ sample }) => sample === "combo").semitones);
-  assert.ok(notes.every((note, index) => index === 0 || note > notes[index - 1]), `${notes}`);
+  const notes = [2, 3, 4, 8, 50].map(
+    (combo) => hear(event("hit", { combo })).find(({ sample }) => sample === "combo").semitones,
+  );
+  assert.ok(
+    notes.every((note, index) => index === 0 || note > notes[index - 1]),
+    `${notes}`,
+  );
   assert.deepEqual(ear.ducks, []);
   hear(event("super"));
   assert.equal(ear.ducks.length, 1);
@@ -133,7 +160,9 @@ test("a crowded frame, a seek, a pause and fast-forward make no burst", async ()
 
 test("each second of the countdown and of the clock is called once, though corrections move them back", async () => {
   const ear = await listenTo();
-  const counts = [3000, 2010, 1990, 2005, 1980, 900, 10].flatMap((countdownMs) => ear.show({}, { countdownMs }));
+  const counts = [3000, 2010, 1990, 2005, 1980, 900, 10].flatMap((countdownMs) =>
+    ear.show({}, { countdownMs }),
+  );
   assert.deepEqual(names(counts), ["count", "count", "count"]);
   const ticks = [700, 601, 600, 603, 599, 540].flatMap((timer_ticks) => ear.show({ timer_ticks }));
   assert.deepEqual(names(ticks), ["clock", "clock"]);
@@ -151,7 +180,11 @@ test("the music rises for a final round, low health and a boss, and the verdict 
   assert.equal(intensity(1, { enemy: { role: "boss" } }), 2);
   assert.equal(intensity(3, { wins: 1 }), 2);
   assert.equal(intensity(3, { wins: 1, health: 200 }), 3);
-  for (const [winner, verdict] of [[0, "victory"], [1, "defeat"], [-1, "draw"]]) {
+  for (const [winner, verdict] of [
+    [0, "victory"],
+    [1, "defeat"],
+    [-1, "draw"],
+  ]) {
     ear.run(1);
     const ending = [1, 2].flatMap(() => ear.show({ phase: "finished", winner }));
     assert.deepEqual(names(ending), [verdict]);

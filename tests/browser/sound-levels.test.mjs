@@ -5,7 +5,9 @@ import { launchBrowser, newVisitor } from "../support/browser.mjs";
 import { importClient } from "../support/client-source.mjs";
 import { between, loudness, loudnesses, openStudio, peak, RATE } from "../support/studio.mjs";
 
-const client = await importClient(...["arranger", "mixer", "samples", "styles", "tunes"].map((name) => `sound/${name}`));
+const client = await importClient(
+  ...["arranger", "mixer", "samples", "styles", "tunes"].map((name) => `sound/${name}`),
+);
 const STYLES = [client.MENU_STYLE, ...client.STAGE_STYLES.values()];
 
 let browser;
@@ -23,7 +25,10 @@ function within(value, low, high, what) {
 }
 
 function renderCue(cue, seconds) {
-  return render(([cue, seconds]) => record(seconds, ({ mixer }) => mixer.play("effects", cue), 1), [cue, seconds]);
+  return render(
+    ([cue, seconds]) => record(seconds, ({ mixer }) => mixer.play("effects", cue), 1),
+    [cue, seconds],
+  );
 }
 
 function renderMusic(theme, intensity, seconds) {
@@ -44,7 +49,13 @@ test("every sample starts and ends at rest, with no offset and no clipping", asy
       const track = bank.get(name).getChannelData(0);
       const top = most(track);
       const offset = track.reduce((sum, value) => sum + value, 0) / track.length;
-      return { name, top, start: most(track.subarray(0, 2)) / top, end: most(track.subarray(-32)) / top, offset };
+      return {
+        name,
+        top,
+        start: most(track.subarray(0, 2)) / top,
+        end: most(track.subarray(-32)) / top,
+        offset,
+      };
     });
   });
   for (const { name, top, start, end, offset } of found) {
@@ -58,7 +69,7 @@ test("every sample starts and ends at rest, with no offset and no clipping", asy
 test("every effect is as loud as its recipe says, and weight can be heard", async () => {
   const heard = {};
   for (const [sample, recipe] of Object.entries(client.EFFECTS)) {
-    const sides = await renderCue({ sample }, Math.min(recipe.seconds + 0.1, 1.2));
+    const sides = await renderCue({ sample }, Math.min(recipe.seconds + 0.1, 1));
     heard[sample] = Math.max(...loudnesses(sides, 0.1));
     // Two speakers add 3 dB, and the ear's weighting up to 3 more.
     within(heard[sample] - recipe.loudness, 1, 6.5, `${sample}'s loudness over its recipe's`);
@@ -79,9 +90,13 @@ test("a pile of the loudest sounds does not clip, and only the allowed voices go
   const pile = (count, decibels) =>
     render(
       ([count, decibels]) =>
-        record(1, ({ mixer }) => {
-          for (let voice = 0; voice < count; voice++) mixer.play("effects", { sample: "ko", decibels });
-        }, 1),
+        record(
+          1,
+          ({ mixer }) => {
+            for (let voice = 0; voice < count; voice++) mixer.play("effects", { sample: "ko", decibels });
+          },
+          1,
+        ),
       [count, decibels],
     );
   within(peak(await pile(100, 0)), -6, 0, "the pile's peak");
@@ -122,7 +137,14 @@ test("the music ducks and comes back, and a rest silences it", async () => {
 });
 
 test("the instruments are in tune", async () => {
-  const pitches = { string_low: 146.83, string_middle: 293.66, string_high: 587.33, flute_middle: 293.66, flute_high: 587.33, bell: 587.33 };
+  const pitches = {
+    string_low: 146.83,
+    string_middle: 293.66,
+    string_high: 587.33,
+    flute_middle: 293.66,
+    flute_high: 587.33,
+    bell: 587.33,
+  };
   for (const [sample, hz] of Object.entries(pitches)) {
     const [track] = between(await renderCue({ sample }, 0.8), 0.2, 0.8);
     const strength = (cents) => {
@@ -136,7 +158,8 @@ test("the instruments are in tune", async () => {
 });
 
 test("every tune has eight whole bars, and an hour of any style seldom repeats a section", () => {
-  for (const tune of [...client.BRISK_TUNES, ...client.SLOW_TUNES]) assert.match(tune, /^([\dab.][\dab.-]{7}( |$)){8}$/);
+  for (const tune of [...client.BRISK_TUNES, ...client.SLOW_TUNES])
+    assert.match(tune, /^([\dab.][\dab.-]{7}( |$)){8}$/);
   for (const style of STYLES) {
     const bars = (60 * style.beatsPerMinute) / 4;
     const sections = [];
@@ -144,11 +167,15 @@ test("every tune has eight whole bars, and an hour of any style seldom repeats a
       const notes = client.arrange(style, bar, style.groove ? 1 : 0);
       for (const { sample, step, semitones } of notes) {
         assert.ok(sample in client.INSTRUMENTS && step >= 0 && step < client.STEPS_PER_BAR);
-        within(semitones, -17, 21, `the stretch of ${sample}`);
+        within(semitones, -17, 19, `the stretch of ${sample}`);
       }
       const section = Math.floor(bar / client.BARS_PER_SECTION);
-      sections[section] = `${sections[section] ?? ""}${notes.map(({ sample, step, semitones }) => [sample, step, semitones])}`;
+      sections[section] =
+        `${sections[section] ?? ""}${notes.map(({ sample, step, semitones }) => [sample, step, semitones])}`;
     }
-    assert.ok(new Set(sections).size > 0.8 * sections.length, `${new Set(sections).size} of ${sections.length}`);
+    assert.ok(
+      new Set(sections).size > 0.8 * sections.length,
+      `${new Set(sections).size} of ${sections.length}`,
+    );
   }
 });

@@ -9,7 +9,10 @@ const AUDIBLE = 0.02;
 let arena;
 let browser;
 before(async () => {
-  [arena, browser] = await Promise.all([startArena({ workers: 1 }), launchBrowser(["--autoplay-policy=document-user-activation-required"])]);
+  [arena, browser] = await Promise.all([
+    startArena({ workers: 1 }),
+    launchBrowser(["--autoplay-policy=document-user-activation-required"]),
+  ]);
 });
 after(() => Promise.all([browser?.close(), arena?.stop()]));
 
@@ -115,9 +118,10 @@ test("a fight is heard, mute silences it and is remembered, and a paused replay 
   await isHeard(page);
 
   await press(page, "Volumes");
-  if (await page.getByRole("button", { name: "Give up" }).isVisible()) await page.getByRole("button", { name: "Give up" }).dblclick();
+  if (await page.getByRole("button", { name: "Give up" }).isVisible())
+    await page.getByRole("button", { name: "Give up" }).dblclick();
   await page.locator(".result").waitFor();
-  await waitFor(async () => (await fetch(`${arena.url}api/v1/matches/${match}/replay`)).ok, "the replay");
+  await waitFor(async () => (await fetch(`${arena.url}api/v1/replays/${match}`)).ok, "the replay");
   await page.evaluate((id) => Object.assign(location, { hash: `#/replay/${id}` }) && null, match);
   await press(page, "Pause");
   await isSilent(page);
@@ -132,7 +136,9 @@ test("a fight is heard, mute silences it and is remembered, and a paused replay 
 
 test("damaged volumes take their defaults, and the menus can be heard without the music", async (t) => {
   const page = await listener(t);
-  await page.addInitScript(() => localStorage.setItem("arena.1.sound", '{"version":1,"master":"loud","effects":900,"music":0}'));
+  await page.addInitScript(() =>
+    localStorage.setItem("arena.1.sound", '{"version":1,"master":"loud","effects":900,"music":0}'),
+  );
   await page.goto(`${lanUrl(arena.url)}#/controls`);
   const volume = (name) => page.getByRole("slider", { name }).inputValue();
   assert.deepEqual(await Promise.all(["Master", "Effects", "Music"].map(volume)), ["100", "100", "0"]);

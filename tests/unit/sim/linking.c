@@ -58,6 +58,17 @@ Test(linking, one_short_table_is_a_whole_fighter) {
     }
 }
 
+Test(linking, a_sound_is_checked_and_an_older_fighter_has_the_plain_one) {
+    arena_fighter fighter = plain;
+    fighter.sound = (arena_sound){.timbre = ARENA_SOUND_CHIME + 1, .pitch_semitones = -7};
+    cr_expect_not(link_sized(&fighter, sizeof fighter));
+    cr_expect(strstr(mistakes, "sound.timbre is 5, but must be from 0 to 4"), "%s", mistakes);
+    cr_expect(strstr(mistakes, "sound.pitch_semitones is -7, but must be from -6 to 6"), "%s", mistakes);
+    cr_assert(link_sized(&fighter, offsetof(arena_fighter, sound)), "%s", mistakes);
+    cr_expect_eq(kit.table.sound.timbre, ARENA_SOUND_CLOTH);
+    cr_expect_eq(kit.table.sound.pitch_semitones, 0);
+}
+
 Test(linking, a_mistake_names_its_move_and_field) {
     expect_mistake(KICK(.command = "M"), "move \"Kick\": poses is missing");
     expect_mistake(KICK(POSED, .command = "263L"),

@@ -9,6 +9,8 @@ export const STEPS_PER_BAR = 16;
 export const BARS_PER_SECTION = 8;
 const OCTAVE = 12;
 const FIFTH = 7;
+/** Semitones above D. A flute or a bell is shrill beyond it. */
+const HIGHEST_PITCH = 27;
 const DEGREES = "ba0123456789";
 /** How well a melody's note sits on a root, by the semitones between them. */
 const CONSONANCE = [3, -4, 1, 2, 2, 0.5, -4, 3, -1, 1, 1, -2];
@@ -62,6 +64,8 @@ interface Bar {
   place: number;
   /** Semitones above D. */
   key: number;
+  /** How far above the key a flute or a bell plays the tune. */
+  register: number;
   random: Random;
 }
 
@@ -107,14 +111,14 @@ function voiced(lead: Lead, pitch: number): Pick<Note, "sample" | "semitones"> {
 
 /** Plays the melody with the ornaments of its instrument: slides, grace notes, and a lute's tremolo. */
 function sing(
-  { style, key, random }: Bar,
+  { style, key, register, random }: Bar,
   melody: Phrase[],
   lead: Lead,
   decibels: number,
   pan: number,
 ): Note[] {
-  const highest = lead === "string" || key > 3 ? 0 : OCTAVE;
-  const at = (degree: number) => ({ ...voiced(lead, key + highest + pitchOf(style, degree)), pan });
+  const base = key + (lead === "string" ? 0 : register);
+  const at = (degree: number) => ({ ...voiced(lead, base + pitchOf(style, degree)), pan });
   return melody.flatMap(({ step, steps, degree }): Note[] => {
     const note = { ...at(degree), step, decibels: decibels + (step % 8 === 0 ? 0 : -2) + random() };
     const held = lead === "bell" ? note : { ...note, steps: lead === "flute" ? steps - 0.4 : steps + 4 };
@@ -197,12 +201,16 @@ export function arrange(style: Style, index: number, intensity: Intensity): Note
   const section = pick(FORM, sections);
   const place = index % BARS_PER_SECTION;
   const key = style.key + (section.shift ?? 0);
-  const bar: Bar = { style, section, intensity, place, key, random: seeded(index * 31 + style.tune) };
 
   const tunes = style.groove && section.tune !== "slow" ? BRISK_TUNES : SLOW_TUNES;
   const main = lap % MAIN_TUNE_RETURNS === 0 ? 0 : lap;
   const offsets = { main, second: main + 1 + (lap % 3), slow: lap + 4 };
-  const melody = read(pick(pick(tunes, style.tune + offsets[section.tune]).split(" "), place));
+  const tune = pick(tunes, style.tune + offsets[section.tune]);
+  const top = key + pitchOf(style, Math.max(...read(tune).map(({ degree }) => degree)));
+  const register = top + OCTAVE > HIGHEST_PITCH ? 0 : OCTAVE;
+  const random = seeded(index * 31 + style.tune);
+  const bar: Bar = { style, section, intensity, place, key, register, random };
+  const melody = read(pick(tune.split(" "), place));
   const figure = pick(FIGURES, seeded(sections + style.tune)() * FIGURES.length);
   const notes = [...accompany(bar, rootOf(bar, melody), figure), ...drum(bar)];
 

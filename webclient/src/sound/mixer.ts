@@ -5,7 +5,7 @@ import { gainOf, ratioOf, seeded } from "./synth";
 
 /** On each bus. One more takes the place of the voice that is nearest its end. */
 export const MAX_VOICES = 24;
-const LIMIT_DB = -7;
+const LIMIT_DB = -5;
 const LIMIT_RATIO = 20;
 /** A compressor node raises its output by 0.6 of what it would take from a full-scale input. */
 const MAKEUP_DB = -0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO);
@@ -79,17 +79,17 @@ export class Mixer {
       attack: 0,
       release: 0.12,
     });
-    const mix = gain(gainOf(-MAKEUP_DB));
+    const trim = gain(gainOf(-MAKEUP_DB));
     const hall = hallOf(context);
     this.master = gain(levels.master);
     this.buses = { effects: gain(levels.effects), music: gain(levels.music) };
     this.ducker = gain(1);
     this.ducker.connect(this.buses.music);
     for (const bus of ["effects", "music"] as const) {
-      this.buses[bus].connect(mix);
+      this.buses[bus].connect(limiter);
       this.buses[bus].connect(gain(HALL_SENDS[bus])).connect(hall);
     }
-    hall.connect(mix).connect(limiter).connect(this.master).connect(context.destination);
+    hall.connect(limiter).connect(trim).connect(this.master).connect(context.destination);
   }
 
   setLevels(levels: Levels): void {
