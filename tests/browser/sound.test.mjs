@@ -129,6 +129,9 @@ test("a fight is heard, mute silences it and is remembered, and a paused replay 
   for (const key of ["ArrowRight", "Home", ...".".repeat(5)]) await page.keyboard.press(key);
   await waitForFight(page, ({ tick }) => tick === 5, "the steps");
   assert.equal(await peek(page, "ear.started"), started);
+  await press(page, "Volumes");
+  await page.getByRole("slider", { name: "Music" }).press("ArrowLeft");
+  assert.equal(await page.getByRole("slider", { name: "Music" }).inputValue(), "95");
   await press(page, "Play");
   await isHeard(page);
   assert.deepEqual(page.errors, []);

@@ -117,7 +117,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
                 {strings.home.controls}
               </button>
               <button
-                class="button"
+                class="button network"
                 type="button"
                 aria-pressed={overlay}
                 onClick={() => changeSettings({ overlay: !overlay })}

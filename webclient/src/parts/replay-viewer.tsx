@@ -74,6 +74,7 @@ export function useControls(playback: Playback): [shown: readonly Layer[], toggl
       key === " " && tabbing && target instanceof HTMLButtonElement;
     function press(event: KeyboardEvent): void {
       tabbing ||= event.key === "Tab";
+      if (event.key.startsWith("Arrow") && document.activeElement?.closest(".volumes")) return;
       if (!isForButton(event) && pressKey(event, playback, toggle)) event.preventDefault();
     }
     function lift(event: KeyboardEvent): void {
