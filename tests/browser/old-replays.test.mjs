@@ -83,7 +83,7 @@ test("the stored replay reaches its recorded end, with the old health and the re
   assert.equal(moduleOf("granite"), undefined);
 
   await page.goto(`${arena.url}#/replay/${old.id}?t=0`);
-  assert.deepEqual((await waitForFight(page, Boolean, "the first picture")).health, [1000, 1100]);
+  assert.deepEqual((await waitForFight(page, Boolean, "the first picture")).health, [1000, 1050]);
   await page.keyboard.press("End");
   const { hash, winner } = await resultOn(page);
   assert.deepEqual([hash, winner], [old.info.hash, old.info.winner ?? -1]);

@@ -8,7 +8,7 @@
 /* clang-format off */
 static const arena_fighter granite = {
     .id = "granite", .name = "Granite", .summary = "A grappler with armour, and throws that carry you away.",
-    .health = 1100,
+    .health = 1050,
     .look = {.color = 0x5f8a4e, .alternate_color = 0xc08a2e, .accent_color = 0xe8dcb5, .accessory = ARENA_BELT},
     .sound = {.timbre = ARENA_SOUND_STONE, .pitch_semitones = -4},
     .body = {.leg_mm = 940, .torso_mm = 780, .arm_mm = 830, .head_radius_mm = 126,

@@ -56,7 +56,7 @@ static const arena_pose boulder_back =   {{   40,  740}, {  400, 1360}, {  630, 
 static const arena_move boulder = {
     .name = "Boulder Fist", .command = "H", .note = "Armoured against one hit from tick 7, but not against lows.",
     .startup_ticks = 16, .active_ticks = 4, .recovery_ticks = 23,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 100, .on_hit = +1, .on_block = -8}),
+    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 92, .on_hit = +1, .on_block = -8}),
     .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 6, .ticks = 11, .hits = 1,
                               .against = ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_PROJECTILES}),
     .poses = ARENA_KEYS({0, &stance}, {4, &boulder_draw, ARENA_LINEAR}, {9, &boulder_load, ARENA_SLOW_DOWN},

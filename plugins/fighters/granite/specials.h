@@ -18,7 +18,7 @@ static const arena_move plough = {
     .name = "Plough", .kind = ARENA_SPECIAL, .command = "236L/M/H", .shortcut = "6S",
     .note = "A shoulder charge, armoured against one hit from tick 7.",
     .startup_ticks = 16, .active_ticks = 9, .recovery_ticks = 22,
-    .hits = ARENA_HITS({.limb = ARENA_TORSO, .weight = ARENA_HEAVY, .damage = 100, .on_block = -14, .radius_mm = 250,
+    .hits = ARENA_HITS({.limb = ARENA_TORSO, .weight = ARENA_HEAVY, .damage = 95, .on_block = -14, .radius_mm = 250,
                         .offset = {80, -40}, .launch = {5500, 5500}}),
     .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 6, .ticks = 15, .hits = 1, .against = ARENA_STRIKES | ARENA_PROJECTILES}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(11, 8400, 0), ARENA_SPEED(24, 2400, 0), ARENA_SPEED(30, 0, 0)),

@@ -29,7 +29,7 @@ static void regrow_snares(const arena_view *view, arena_intents *intents) {
 /* clang-format off */
 static const arena_fighter heron = {
     .id = "heron", .name = "Heron", .summary = "A charge fighter who holds ground with long pokes, quills and snares.",
-    .health = 950,
+    .health = 940,
     .look = {.color = 0x4a55c8, .alternate_color = 0xd9668f, .accent_color = 0xe9d8a0, .accessory = ARENA_HAT},
     .sound = {.timbre = ARENA_SOUND_WIND, .pitch_semitones = 2},
     .body = {.leg_mm = 1060, .torso_mm = 585, .arm_mm = 800, .head_radius_mm = 114, .torso_radius_mm = 78,

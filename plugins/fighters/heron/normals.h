@@ -25,7 +25,7 @@ static const arena_pose stilt_fold =    {{  60,  880}, {-130, 1570}, { 330, 1380
 static const arena_move stilt_kick = {
     .name = "Stilt Kick", .command = "M", .note = "The main poke",
     .startup_ticks = 9, .active_ticks = 3, .recovery_ticks = 16,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +2, .on_block = -3}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 56, .on_hit = +2, .on_block = -3}),
     .cancels = ARENA_CANCELS({"Spearfish"}, {"Wing Lift"}, {"Reed Cutter"}),
     .poses = ARENA_KEYS({0, &stand}, {5, &stilt_load, ARENA_SLOW_DOWN}, {8, &stilt_out, ARENA_SPEED_UP}, {13, &stilt_out},
                         {19, &stilt_fold}, {27, &stand}),
@@ -41,7 +41,7 @@ static const arena_pose spear_back =    {{ -40,  800}, {  90, 1500}, { 520, 1280
 static const arena_move spearfish = {
     .name = "Spearfish", .command = "H", .note = "A lunge of great reach that returns to where it began",
     .startup_ticks = 14, .active_ticks = 3, .recovery_ticks = 23,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .damage = 95, .on_hit = 0, .on_block = -8,
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_HEAVY, .damage = 90, .on_hit = 0, .on_block = -8,
                         .radius_mm = 135, .offset = {0, -40}}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(10, 8400, 0), ARENA_SPEED(14, 0, 0),
                              ARENA_SPEED(24, -3360, 0), ARENA_SPEED(34, 0, 0)),

@@ -9,7 +9,7 @@
     .name = "Quill", .color = 0x9fd8ff, .strength = 1, .limit = 1, \
     .phases = ARENA_PHASES( \
         {.ticks = 130, .speed = {6000, 0}, .radius_mm = 200, .shape = ARENA_BLADE, \
-         .hit = ARENA_HITS({.weight = ARENA_MEDIUM, .damage = 68, .stun_ticks = 23, .block_stun_ticks = 18})}, \
+         .hit = ARENA_HITS({.weight = ARENA_MEDIUM, .damage = 62, .stun_ticks = 23, .block_stun_ticks = 18})}, \
         {.ticks = 2, .radius_mm = 120, .shape = ARENA_BURST})}
 
 /* It flies, arms, waits and bursts. Only the burst hurts. */

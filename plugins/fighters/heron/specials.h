@@ -33,7 +33,7 @@ static const arena_move moonrise = {
     .name = "Moonrise", .kind = ARENA_SPECIAL, .command = "[2]8L/M/H", .shortcut = "6S",
     .note = "A somersault kick that no strike can stop as it starts. Very unsafe",
     .startup_ticks = 7, .active_ticks = 9, .recovery_ticks = 45,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_HEAVY, .damage = 115, .on_block = -34, .radius_mm = 170,
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_HEAVY, .damage = 105, .on_block = -34, .radius_mm = 170,
                         .launch = {2600, 11000}}),
     .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 9, .against = ARENA_STRIKES},
                              {.kind = ARENA_INVULNERABLE, .first_tick = 9, .ticks = 5, .against = ARENA_AIR_STRIKES}),

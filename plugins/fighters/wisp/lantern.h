@@ -23,7 +23,7 @@ static const arena_pose snuff_spent =  {{  200,  630}, {  750, 1090}, { 1020,  4
 static const arena_move flick = {
     .name = "Flick", .command = "L", .stance = "Lantern",
     .startup_ticks = 4, .active_ticks = 2, .recovery_ticks = 9,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_LIGHT, .damage = 24, .on_hit = +3, .on_block = -1, .push_mm = 140}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_LIGHT, .damage = 30, .on_hit = +3, .on_block = -1, .push_mm = 140}),
     .cancels = ARENA_CANCELS({"Long Palm"}, {"Ankle Skim"}),
     .poses = ARENA_KEYS({0, &lantern}, {1, &flick_load}, {3, &flick_out, ARENA_SPEED_UP}, {6, &flick_out}, {14, &lantern}),
 };
@@ -31,7 +31,7 @@ static const arena_move flick = {
 static const arena_move long_palm = {
     .name = "Long Palm", .command = "M", .stance = "Lantern",
     .startup_ticks = 7, .active_ticks = 3, .recovery_ticks = 13,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 44, .on_hit = +3, .on_block = -2}),
+    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_MEDIUM, .damage = 58, .on_hit = +3, .on_block = -2}),
     .cancels = ARENA_CANCELS({"Open Shutters"}, {"Low Mist"}),
     .poses = ARENA_KEYS({0, &lantern}, {3, &palm_load, ARENA_SLOW_DOWN}, {5, &palm_pass, ARENA_LINEAR},
                         {6, &palm_out, ARENA_LINEAR}, {11, &palm_out}, {16, &palm_pass, ARENA_SPEED_UP}, {22, &lantern, ARENA_SLOW_DOWN}),
@@ -41,7 +41,7 @@ static const arena_move open_shutters = {
     .name = "Open Shutters", .command = "H", .stance = "Lantern",
     .note = "Steps in with both palms. Cancel into Sink to carry the combo on.",
     .startup_ticks = 11, .active_ticks = 3, .recovery_ticks = 19,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 72, .on_hit = +3, .on_block = -6, .radius_mm = 130}),
+    .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 90, .on_hit = +3, .on_block = -6, .radius_mm = 130}),
     .poses = ARENA_KEYS({0, &lantern}, {6, &twin_load, ARENA_SLOW_DOWN}, {10, &twin_out, ARENA_SPEED_UP}, {19, &twin_spent},
                         {26, &step_back, ARENA_LINEAR}, {31, &lantern, ARENA_LINEAR}),
 };
@@ -51,7 +51,7 @@ static const arena_move snuffer = {
     .note = "A hopping chop that must be blocked standing.",
     .startup_ticks = 20, .active_ticks = 3, .recovery_ticks = 15,
     .flags = ARENA_NO_FREE_CANCELS,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_MEDIUM, .level = ARENA_OVERHEAD, .damage = 52, .on_hit = +2, .on_block = -4}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_MEDIUM, .level = ARENA_OVERHEAD, .damage = 64, .on_hit = +2, .on_block = -4}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(5, 1600, 0), ARENA_SPEED(19, 0, 0)),
     .poses = ARENA_KEYS({0, &lantern}, {4, &snuff_dip}, {13, &snuff_high, ARENA_SLOW_DOWN}, {17, &snuff_arc, ARENA_SPEED_UP},
                         {19, &snuff_down, ARENA_LINEAR}, {26, &snuff_spent, ARENA_SLOW_DOWN}, {37, &lantern}),

@@ -23,7 +23,7 @@ static const arena_pose stamp_out =    {{  120,  900}, { -430, 1360}, {   60, 17
 static const arena_move nip = {
     .name = "Nip", .command = "2L",
     .startup_ticks = 5, .active_ticks = 2, .recovery_ticks = 9,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_LIGHT, .damage = 22, .on_hit = +3, .on_block = -1, .push_mm = 140}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_HAND, .weight = ARENA_LIGHT, .damage = 30, .on_hit = +3, .on_block = -1, .push_mm = 140}),
     .cancels = ARENA_CANCELS({"Ankle Skim"}, {"Long Palm"}, {"Long Heel"}),
     .poses = ARENA_KEYS({0, &perch}, {2, &nip_load}, {4, &nip_out, ARENA_SPEED_UP}, {7, &nip_out}, {15, &perch}),
 };
@@ -32,7 +32,7 @@ static const arena_move ankle_skim = {
     .name = "Ankle Skim", .command = "2M",
     .note = "A low that leads into specials.",
     .startup_ticks = 8, .active_ticks = 3, .recovery_ticks = 15,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .level = ARENA_LOW, .damage = 42, .on_hit = +1, .on_block = -4}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .level = ARENA_LOW, .damage = 52, .on_hit = +1, .on_block = -4}),
     .cancels = ARENA_CANCELS({"Low Mist"}),
     .poses = ARENA_KEYS({0, &perch}, {4, &skim_load, ARENA_SLOW_DOWN}, {7, &skim_out, ARENA_SPEED_UP}, {13, &skim_out}, {19, &skim_load}, {25, &perch}),
 };
@@ -42,7 +42,7 @@ static const arena_move low_mist = {
     .note = "A sweep that knocks down. Unsafe when blocked.",
     .startup_ticks = 11, .active_ticks = 3, .recovery_ticks = 24,
     .flags = ARENA_NO_FREE_CANCELS,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_FOOT, .weight = ARENA_HEAVY, .level = ARENA_LOW, .damage = 70, .on_block = -12,
+    .hits = ARENA_HITS({.limb = ARENA_BACK_FOOT, .weight = ARENA_HEAVY, .level = ARENA_LOW, .damage = 82, .on_block = -12,
                         .launch = {1200, 4000}, .flags = ARENA_HARD_KNOCKDOWN}),
     .poses = ARENA_KEYS({0, &perch}, {4, &reed_load, ARENA_SLOW_DOWN}, {7, &reed_swing, ARENA_LINEAR}, {10, &reed_out, ARENA_LINEAR},
                         {21, &reed_spent, ARENA_SLOW_DOWN}, {29, &reed_swing}, {36, &perch, ARENA_LINEAR}),

@@ -24,7 +24,7 @@ static const arena_move shin_tap = {
     .name = "Shin Tap", .command = "L", .stance = "Prowl",
     .note = "A quick low.",
     .startup_ticks = 6, .active_ticks = 2, .recovery_ticks = 11,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_LIGHT, .level = ARENA_LOW, .damage = 24, .on_hit = +2, .on_block = -3, .push_mm = 140}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_LIGHT, .level = ARENA_LOW, .damage = 30, .on_hit = +2, .on_block = -3, .push_mm = 140}),
     .cancels = ARENA_CANCELS({"Long Heel"}, {"Ankle Skim"}),
     .poses = ARENA_KEYS({0, &prowl}, {3, &tap_load, ARENA_SLOW_DOWN}, {5, &tap_out, ARENA_SPEED_UP}, {9, &tap_out}, {13, &tap_load}, {18, &prowl}),
 };
@@ -33,7 +33,7 @@ static const arena_move long_heel = {
     .name = "Long Heel", .command = "M", .stance = "Prowl",
     .note = "A poke that keeps the head far back.",
     .startup_ticks = 8, .active_ticks = 3, .recovery_ticks = 16,
-    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 50, .on_hit = +1, .on_block = -4, .radius_mm = 125}),
+    .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_MEDIUM, .damage = 60, .on_hit = +1, .on_block = -4, .radius_mm = 125}),
     .cancels = ARENA_CANCELS({"Fox Tail"}, {"Low Mist"}),
     .poses = ARENA_KEYS({0, &prowl}, {4, &heel_load, ARENA_SLOW_DOWN}, {7, &heel_out, ARENA_SPEED_UP}, {13, &heel_out}, {19, &heel_load}, {26, &prowl}),
 };
@@ -42,7 +42,7 @@ static const arena_move fox_tail = {
     .name = "Fox Tail", .command = "H", .stance = "Prowl",
     .note = "The longest kick. Cancel into Rise to carry the combo on.",
     .startup_ticks = 13, .active_ticks = 4, .recovery_ticks = 20,
-    .hits = ARENA_HITS({.limb = ARENA_BACK_FOOT, .weight = ARENA_HEAVY, .damage = 80, .on_hit = +1, .on_block = -8, .push_mm = 240}),
+    .hits = ARENA_HITS({.limb = ARENA_BACK_FOOT, .weight = ARENA_HEAVY, .damage = 92, .on_hit = +1, .on_block = -8, .push_mm = 240}),
     .poses = ARENA_KEYS({0, &prowl}, {5, &tail_load, ARENA_SLOW_DOWN}, {9, &tail_swing, ARENA_LINEAR}, {12, &tail_out, ARENA_LINEAR},
                         {20, &tail_high, ARENA_SLOW_DOWN}, {26, &tail_swing, ARENA_SPEED_UP}, {30, &tail_return, ARENA_LINEAR}, {35, &prowl, ARENA_LINEAR}),
 };

@@ -6,7 +6,7 @@
 static const arena_fighter wisp = {
     .id = "wisp", .name = "Wisp",
     .summary = "Fast and frail, with two stances, a parry and a double jump.",
-    .health = 880,
+    .health = 930,
     .look = {0x8f55e0, 0x1fa89c, 0xf4e58a, ARENA_SCARF},
     .sound = {.timbre = ARENA_SOUND_CHIME, .pitch_semitones = 4},
     .body = {.leg_mm = 810, .torso_mm = 450, .arm_mm = 590, .head_radius_mm = 150,

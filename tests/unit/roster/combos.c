@@ -55,12 +55,12 @@ static const struct {
 } taught[] = {
     {"ember", 245, {"Jab", "Cross", "Roundhouse", "Rising Flare"}},
     {"ember", 320, {"Shin Kick", "Fireball", "Wildfire"}},
-    {"granite", 245, {"Slab Palm", "Gut Shovel", "Boulder Fist", "Plough"}},
-    {"granite", 362, {"Slab Palm", "Gut Shovel", "Boulder Fist", "Fault Line"}},
-    {"heron", 211, {"Peck", "Stilt Kick", "Spearfish", "Quill"}},
-    {"heron", 224, {"Dabble", "Wading Kick", "Wing Lift", "Moonrise"}},
-    {"wisp", 223, {"Flick", "Long Palm", "Open Shutters", "First Spark", "Second Spark", "Last Spark"}},
-    {"wisp", 285, {"Ankle Skim", "Marsh Fire"}},
+    {"granite", 234, {"Slab Palm", "Gut Shovel", "Boulder Fist", "Plough"}},
+    {"granite", 355, {"Slab Palm", "Gut Shovel", "Boulder Fist", "Fault Line"}},
+    {"heron", 199, {"Peck", "Stilt Kick", "Spearfish", "Quill"}},
+    {"heron", 217, {"Dabble", "Wading Kick", "Wing Lift", "Moonrise"}},
+    {"wisp", 293, {"Flick", "Long Palm", "Open Shutters", "First Spark", "Second Spark", "Last Spark"}},
+    {"wisp", 295, {"Ankle Skim", "Marsh Fire"}},
 };
 
 Test(combos, the_manuals_combos_work_on_every_fighter_in_the_open_and_in_the_corner) {
