@@ -55,9 +55,12 @@ const parts = {
   "one-idea"() {
     const against = (player) => FIGHTERS.map((fighter) => share(`${fighter}:hard`, player, DUELS / 20));
     const results = FIGHTERS.flatMap((fighter) =>
-      arena("plugin", "frames", fighter).moves.flatMap(({ name, command }, index) =>
-        command ? [{ name: `${fighter}'s ${name}`, shares: against(`${fighter}:repeat${index}`) }] : [],
-      ),
+      arena("plugin", "frames", fighter)
+        .moves.filter(({ command }) => command)
+        .map(({ name }, index) => ({
+          name: `${fighter}'s ${name}`,
+          shares: against(`${fighter}:repeat${index}`),
+        })),
     ).sort((a, b) => Math.min(...a.shares) - Math.min(...b.shares));
     console.log(
       `     hard beats ${results.length} repeated moves in ${percent(mean(results.flatMap((r) => r.shares)))}`,
@@ -76,6 +79,18 @@ const parts = {
       Math.min(...shares) > 0 && mean(shares) < 0.9,
       `the masher beats easy in ${percent(mean(shares))}: ${byFighter(shares)}`,
     );
+  },
+
+  cost() {
+    const lines = String(execFileSync(join(build, "tests/unit/ai/bench_brain_cost")))
+      .trim()
+      .split("\n");
+    for (const { mode, seats, step_ns, brain_ns } of lines.map((line) => JSON.parse(line))) {
+      report(
+        brain_ns <= step_ns,
+        `${mode} of ${seats}: ${(brain_ns / step_ns).toFixed(2)} steps a tick (${brain_ns} ns to ${step_ns})`,
+      );
+    }
   },
 };
 

@@ -5,7 +5,9 @@ enum {
     UNDER_MARGIN_MM = 450,
     BESIDE_MM = 90,
     TAP_MM = 200, /* covered in turning and tapping twice */
+    ERROR_MM = 50,
     PHASES = 14,
+    AMPLE_PHASES = 3,
 };
 
 /* Easiest first. The distance is from the take-off to the near end of the other ledge, or to the item. */
@@ -86,12 +88,12 @@ bool leap_succeeds(const leap *way, const ledges *found, const arena_observation
     return result.on == way->onto && (result.has_item || !way->fetches);
 }
 
-bool leap_would_succeed(const leap *way, const ledges *found, const arena_observation *seen, int32_t tick,
-                        int32_t wind) {
+static bool succeeds_from(const leap *way, const ledges *found, const arena_observation *seen, int32_t tick,
+                          int32_t wind, int32_t error_mm) {
     ledge from = ledges_at(found, seen, way->from, tick);
     int32_t x_mm = leap_take_off_mm(way, found, seen, ledge_within(&from, seen->self->place.x, 0), tick);
     footing ground = ledges_footing(found, seen, way->from, x_mm);
-    flight body = {.place = {x_mm, from.top_mm}, .tick = tick, .wind = wind};
+    flight body = {.place = {x_mm + error_mm, from.top_mm}, .tick = tick, .wind = wind};
     leap_manner manner = leap_manner_of(way);
     if (manner == LEAP_RUN) {
         int64_t length_mm = magnitude(x_mm - ledge_end(&from, -way->side)) - TAP_MM;
@@ -107,12 +109,26 @@ bool leap_would_succeed(const leap *way, const ledges *found, const arena_observ
            leap_succeeds(way, found, seen, leap_flight(way, found, seen, body));
 }
 
+/* Nobody stops on the very spot, so it must succeed from either side of it. A run goes on until
+ * it is past. */
+bool leap_would_succeed(const leap *way, const ledges *found, const arena_observation *seen, int32_t tick,
+                        int32_t wind) {
+    int32_t short_mm = leap_manner_of(way) == LEAP_RUN ? 0 : ERROR_MM;
+    return succeeds_from(way, found, seen, tick, wind, -way->side * short_mm) &&
+           succeeds_from(way, found, seen, tick, wind, way->side * ERROR_MM);
+}
+
 /* What can be ruled out with no rehearsal. */
 static bool suits(const leap *way, const ledges *found, const arena_observation *seen) {
     const ledge *from = &found->items[way->from];
     const ledge *onto = &found->items[way->onto];
     leap_manner manner = leap_manner_of(way);
     bool may_descend = from->moves || onto->moves || onto->top_mm <= from->top_mm;
+    bool is_apart =
+        !from->moves && !onto->moves && (onto->left_mm > from->right_mm || onto->right_mm < from->left_mm);
+    if (manner == LEAP_HOP && styles[way->style].distance_mm == 0 && is_apart && !way->fetches) {
+        return false;
+    }
     if (from->springs != (manner >= LEAP_BOUNCE) || (manner == LEAP_RUN && seen->is_enemy)) {
         return false;
     }
@@ -126,13 +142,17 @@ bool leap_choose_style(leap *way, const ledges *found, const arena_observation *
     int32_t second = platform_of(seen, found->items[way->onto].platform)->period_ticks;
     /* Two of different periods meet in ever new ways, so those are followed for longer. */
     int32_t phases = first && second && first != second ? 3 * PHASES : first || second ? PHASES : 1;
-    for (way->style = 1; way->style < COUNT_OF(styles); way->style++) {
-        for (int32_t phase = 0; phase < phases && suits(way, found, seen); phase++) {
-            if (leap_would_succeed(way, found, seen, greater(first, second) * phase / PHASES, 0)) {
-                return true;
-            }
+    int32_t best = 0;
+    int32_t most = 0;
+    /* A style that works at one instant only would be missed, so a later one with more time is better. */
+    for (way->style++; way->style < COUNT_OF(styles) && most < lesser(phases, AMPLE_PHASES); way->style++) {
+        int32_t count = 0;
+        for (int32_t phase = 0; phase < phases && count < AMPLE_PHASES && suits(way, found, seen); phase++) {
+            count += leap_would_succeed(way, found, seen, greater(first, second) * phase / PHASES, 0);
         }
+        best = count > most ? way->style : best;
+        most = greater(count, most);
     }
-    way->style = 0;
-    return false;
+    way->style = best;
+    return best != 0;
 }

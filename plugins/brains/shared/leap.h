@@ -44,5 +44,6 @@ bool leap_succeeds(const leap *way, const ledges *found, const arena_observation
 bool leap_would_succeed(const leap *way, const ledges *found, const arena_observation *seen, int32_t tick,
                         int32_t wind);
 
-/* Sets the easiest style that succeeds in calm air, at some time if a ledge moves. False when none does. */
+/* Goes on from its style to the easiest that succeeds in calm air, at some time if a ledge moves. False when
+ * none does. */
 bool leap_choose_style(leap *way, const ledges *found, const arena_observation *seen);

@@ -3,6 +3,7 @@
 enum {
     WALL_GAP_MM = 450,
     SINK_MM = 30, /* by which rounding can put feet below a moving top */
+    SHY_MM = 160,
     BRAKING_PERCENT = 150,
 };
 
@@ -54,6 +55,17 @@ static const arena_platform *first_block(const ledge *span, const arena_observat
     return first;
 }
 
+/* Feet that only overhang a drop still stand, but on a hazard they burn. */
+static void shy_from_hazards(ledge *span, const arena_observation *seen) {
+    for (int32_t i = 0; i < (int32_t)seen->platforms.count; i++) {
+        const arena_platform *hazard = platform_of(seen, i);
+        if (hazard->surface == ARENA_HAZARD && hazard->period_ticks == 0 && hazard->top_mm == span->top_mm) {
+            span->right_mm -= hazard->left_mm == span->right_mm ? SHY_MM : 0;
+            span->left_mm += hazard->right_mm == span->left_mm ? SHY_MM : 0;
+        }
+    }
+}
+
 static void add(ledges *found, ledge span) {
     if (span.left_mm <= span.right_mm && found->count < LEDGES_MAX) {
         found->items[found->count++] = span;
@@ -62,6 +74,7 @@ static void add(ledges *found, ledge span) {
 
 static void add_between_blocks(ledges *found, ledge span, const arena_observation *seen) {
     if (!span.moves) {
+        shy_from_hazards(&span, seen);
         span.left_is_open = span.left_mm > seen->left_wall_mm + WALL_GAP_MM;
         span.right_is_open = span.right_mm < seen->right_wall_mm - WALL_GAP_MM;
         span.left_mm = greater(span.left_mm, seen->left_wall_mm + WALL_GAP_MM);

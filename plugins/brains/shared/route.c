@@ -30,8 +30,16 @@ typedef struct search {
     visit visits[LEDGES_MAX];
 } search;
 
-void route_note_failure(route_map *map, const leap *way) {
-    map->failures[way->from][way->onto] += map->failures[way->from][way->onto] < MOST_FAILURES;
+static uint8_t *style_of(route_map *map, int32_t from, int32_t onto, int32_t side) {
+    return &map->styles[from][onto][side > 0];
+}
+
+void route_note_failure(route_map *map, const arena_observation *seen, leap way) {
+    map->failures[way.from][way.onto] += map->failures[way.from][way.onto] < MOST_FAILURES;
+    if (way.style && !way.fetches) {
+        bool has_another = leap_choose_style(&way, &map->found, seen);
+        *style_of(map, way.from, way.onto, way.side) = has_another ? (uint8_t)way.style : UNTRIED;
+    }
 }
 
 static ledge extent_of(const ledge *span, const arena_observation *seen) {
@@ -60,10 +68,6 @@ static bool is_in_range(const search *self, int32_t from, int32_t across_mm, int
 
 static int32_t gap_between(const ledge *first, const ledge *second) {
     return greater(second->left_mm - first->right_mm, first->left_mm - second->right_mm);
-}
-
-static uint8_t *style_of(route_map *map, int32_t from, int32_t onto, int32_t side) {
-    return &map->styles[from][onto][side > 0];
 }
 
 /* Offers `onto` the leap to one side from a settled ledge, at a cost that assumes the best. */

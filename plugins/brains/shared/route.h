@@ -34,5 +34,5 @@ static inline const ledges *route_ledges(route_map *map, const arena_observation
  * ledge. */
 route_step route_find(route_map *map, const arena_observation *seen, int32_t from, route_goal goal);
 
-/* Makes later searches prefer another way. */
-void route_note_failure(route_map *map, const leap *way);
+/* Makes later searches try that leap in another style, and prefer another way. */
+void route_note_failure(route_map *map, const arena_observation *seen, leap way);

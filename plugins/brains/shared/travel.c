@@ -216,8 +216,7 @@ static arena_input run_and_jump(travel *trip, const arena_observation *seen, int
     if (!trip->is_committed) {
         return walk_to(trip, seen, start_mm);
     }
-    bool is_last_chance = ahead_mm <= covered_mm(way->side * (self->speed.x + seen->wind), 1);
-    if (!is_last_chance) {
+    if (ahead_mm > 0) {
         return stick_run(&trip->hand, self, way->side);
     }
     trip->is_committed = false;
@@ -241,9 +240,8 @@ static arena_input make_leap(travel *trip, const arena_observation *seen) {
     bool goes = trip->is_committed || (is_near && is_due(seen) && would_make_it(trip, seen));
     if (!goes) {
         /* Short of the take-off by a hair, a leap with little to spare would never be made. */
-        bool edges = manner == LEAP_JUMP && away_mm <= SETTLED_MM &&
-                     way->side * (take_off_mm - self->place.x) > 0 && self->speed.x == 0;
-        return edges ? stick_toward(way->side) : walk_to(trip, seen, take_off_mm);
+        bool edges = away_mm <= SETTLED_MM && away_mm > ARRIVED_MM / 2 && self->speed.x == 0 && is_due(seen);
+        return edges ? stick_toward(take_off_mm - self->place.x) : walk_to(trip, seen, take_off_mm);
     }
     trip->is_committed = manner == LEAP_STEP;
     return manner == LEAP_STEP ? stick_toward(way->side) : jump(trip, seen);
@@ -261,7 +259,7 @@ static void plan_route(travel *trip, const arena_observation *seen, route_goal g
     bool is_same = trip->has_step && trip->step.next.from == trip->here && goal.ledge == trip->goal.ledge &&
                    (goal.ledge != NONE || distance_between(goal.place, trip->goal.place) == 0);
     if (is_same && trip->effort_ticks > patience_ticks(trip, seen)) {
-        route_note_failure(&trip->map, &trip->step.next);
+        route_note_failure(&trip->map, seen, trip->step.next);
     } else if (is_same && (trip->step.arrives || seen->tick - trip->step_tick < STALE_TICKS)) {
         return;
     }
@@ -287,7 +285,7 @@ static void bounce(travel *trip, const arena_observation *seen) {
     trip->is_aimed = leap_manner_of(way) == LEAP_BOUNCE &&
                      flight_rehearse(trip->aimed, &trip->map.found, seen).on == trip->here;
     if (!trip->is_aimed) {
-        route_note_failure(&trip->map, way);
+        route_note_failure(&trip->map, seen, *way);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct notes {
     int32_t habit;   /* the last move that they began */
     int32_t repeats; /* of it, in a row */
     int32_t habit_tick;
+    bool expects_habit;
     int32_t guard_ticks; /* rises while they guard, and falls while they do not */
     bool was_airborne;
     bool had_shot;
@@ -120,6 +121,7 @@ threat reading_threat(const moment *now);
 int32_t reading_open_ticks(const moment *now);        /* for which they can do nothing */
 int32_t reading_untouchable_ticks(const moment *now); /* for which nothing lands on them */
 arena_point reading_place_in(const moment *now, int32_t ticks);
+const arena_move_facts *reading_habit(const moment *now); /* a move too quick to see that keeps coming */
 bool reading_trap_ahead(const moment *now);
 
 /* moves.c: which move suits. True when it has made one the plan. */

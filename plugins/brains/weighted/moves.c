@@ -11,6 +11,8 @@ enum {
     CROUCH_PERCENT = 62, /* of the height */
     UNSAFE_ON_BLOCK = -7,
     FOLLOW_UP_DAMAGE = 90,
+    SURE_APPEAL = 100,
+    PATIENCE_APPEAL = 30,
     TURTLE_TICKS = 25,
 };
 
@@ -96,6 +98,17 @@ static int32_t appeal_in_neutral(const moment *now, const option *it) {
     if (!reaches(now, it) || ticks_to_land(it) < reading_untouchable_ticks(now)) {
         return 0;
     }
+    const arena_move_facts *habit = reading_habit(now);
+    if (habit && it->gap_mm <= habit->reach_mm) {
+        bool is_struck = !has(habit, ARENA_TRAIT_GRABS);
+        if (has(move, ARENA_TRAIT_INVULNERABLE) && is_struck && it->gap_mm <= move->first_reach_mm) {
+            return SURE_APPEAL;
+        }
+        if (it->ticks >= habit->startup_ticks + greater(reading_open_ticks(now), 0) &&
+            !(has(move, ARENA_TRAIT_ARMORED) && is_struck)) {
+            return 0;
+        }
+    }
     bool is_turtling = now->memory->noticed.guard_ticks > TURTLE_TICKS;
     if (has(move, ARENA_TRAIT_GRABS)) {
         int32_t appeal = (is_turtling ? 12 : 2) * move->damage / ticks_to_land(it);
@@ -113,7 +126,7 @@ static int32_t appeal_in_neutral(const moment *now, const option *it) {
     bool opens_guard =
         foe->state == ARENA_STATE_GUARD && move->level == (foe->crouching ? ARENA_OVERHEAD : ARENA_LOW);
     if (opens_guard && is_turtling) {
-        return appeal + 100;
+        return appeal + SURE_APPEAL;
     }
     return 1 + (move->on_block < UNSAFE_ON_BLOCK ? appeal * UNSAFE_ON_BLOCK / move->on_block / 3 : appeal);
 }
@@ -136,7 +149,7 @@ static int32_t appeal_on_jumper(const moment *now, const option *it) {
     if (!meets || !has(move, ARENA_TRAIT_STRIKES) || move->meter_cost > 0) {
         return 0;
     }
-    return is_sure ? 100 : move->height_mm > now->self->height_mm ? 30 : 0;
+    return is_sure ? SURE_APPEAL : move->height_mm > now->self->height_mm ? 30 : 0;
 }
 
 static int32_t appeal_as_counter(const moment *now, const option *it, purpose wanted, int32_t ticks) {
@@ -215,7 +228,10 @@ bool moves_try(moment *now, purpose wanted, int32_t ticks) {
     bool thinks_of_specials = happens(now, now->mood.special_percent);
     uint64_t usable = 0;
     const arena_recipe *picked = NULL;
-    int32_t total = 0;
+    /* A good player would rather step closer than throw out the one poor move that reaches. */
+    int32_t total = wanted == FOR_NEUTRAL && !now->mood.distance_mm
+                        ? PATIENCE_APPEAL * now->mood.reading_percent / PERCENT
+                        : 0;
     for (int32_t i = 0; i < (int32_t)self->moves.count; i++) {
         const arena_move_facts *move = facts_of(self, i);
         bool is_its_weapon = now->mood.distance_mm > 0 && has(move, ARENA_TRAIT_SHOOTS);

@@ -40,14 +40,10 @@ const arena_recipe *plan_recipe(const stick_history *history, const arena_move_f
     return is_unsure && move->shortcut.directions ? &move->shortcut : &move->command;
 }
 
-static bool repeats(const char *digit) {
-    return digit[1] == digit[0];
-}
-
 int32_t plan_lead_ticks(const stick_history *history, const arena_recipe *recipe) {
     int32_t ticks = uncharged_ticks(history, recipe);
     for (const char *digit = recipe->directions + (recipe->charge_ticks > 0); digit[0] && digit[1]; digit++) {
-        ticks += 1 + repeats(digit);
+        ticks++;
     }
     return ticks;
 }
@@ -66,9 +62,6 @@ void plan_press(plan *intended, const stick_history *history, const arena_recipe
         arena_input meant = recipe->directions[1] ? STICK_MEANT : 0;
         if (ticks > 0) {
             plan_add(intended, direction_of(*digit) | meant | (digit[1] ? 0 : recipe->button), ticks);
-        }
-        if (repeats(digit)) {
-            plan_add(intended, 0, 1);
         }
     }
     plan_add(intended, 0, 1);

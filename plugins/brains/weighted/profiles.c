@@ -3,7 +3,7 @@
 
 /* clang-format off */
 static const temperament easy = {
-    .attack = 30, .block = 15, .retreat = 10, .wait = 30, .decision_ticks = 20,
+    .attack = 45, .block = 20, .retreat = 10, .wait = 20, .decision_ticks = 20,
     .reading_percent = 15, .punish_percent = 10, .combo_percent = 15, .special_percent = 30,
     .jump_percent = 12};
 

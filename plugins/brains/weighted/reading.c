@@ -8,6 +8,9 @@ enum {
     SHOT_ALARM_TICKS = 24,
     TRAP_ALARM_MM = 1300,
     MOST_GUARD_TICKS = 120,
+    HABIT_REPEATS = 2,
+    HABIT_TICKS = 240,
+    QUICK_TICKS = 9,
     NO_TIME = -1000,
 };
 
@@ -38,6 +41,7 @@ static void note_move(moment *now) {
         noticed->repeats = foe->move == noticed->habit ? noticed->repeats + 1 : 0;
         noticed->habit = foe->move;
         noticed->habit_tick = now->seen->tick;
+        noticed->expects_habit = noticed->repeats >= HABIT_REPEATS && happens(now, now->mood.reading_percent);
     }
 }
 
@@ -132,6 +136,17 @@ int32_t reading_untouchable_ticks(const moment *now) {
                         ? now->lag_ticks + 2 * RISING_TICKS
                         : foe->shield_ticks;
     return ticks - now->lag_ticks;
+}
+
+const arena_move_facts *reading_habit(const moment *now) {
+    const notes *noticed = &now->memory->noticed;
+    if (!noticed->expects_habit || now->seen->tick - noticed->habit_tick > HABIT_TICKS ||
+        noticed->habit >= (int32_t)now->foe->moves.count) {
+        return NULL;
+    }
+    const arena_move_facts *habit = facts_of(now->foe, noticed->habit);
+    bool is_unseen = habit->startup_ticks <= lesser(now->seen->delay_ticks + 1, QUICK_TICKS);
+    return is_unseen && habit->damage > 0 && habit->meter_cost <= now->foe->meter ? habit : NULL;
 }
 
 bool reading_trap_ahead(const moment *now) {

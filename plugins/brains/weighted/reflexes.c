@@ -10,6 +10,7 @@ enum {
     QUICKEST_TICKS = 4,
     BREAK_TICK = 5, /* of being held */
     WAKING_TICKS = 4,
+    BUFFER_TICKS = 3,
     REVERSAL_PERCENT = 12,
     LOOK_PERIOD_TICKS = 2,
 };
@@ -128,6 +129,18 @@ void reflexes_in_move(moment *now) {
 
 static void keep_guard(moment *now) {
     plan *intended = &now->memory->intended;
+    if (intended->purpose == INTENT_ATTACK && !plan_is_done(intended)) {
+        return;
+    }
+    /* A press in the last ticks of the stun comes out on the first free one, ahead of a move that is
+     * repeated. */
+    const arena_move_facts *habit = reading_habit(now);
+    if (habit && now->self->countdown_ticks == BUFFER_TICKS && !now->self->frozen &&
+        happens(now, now->mood.punish_percent) &&
+        (moves_try(now, FOR_PUNISH, habit->startup_ticks - habit->on_block - 1) ||
+         moves_try(now, FOR_COUNTER, habit->startup_ticks - habit->on_block))) {
+        return;
+    }
     threat coming = reading_threat(now);
     if (coming.exists && now->memory->noticed.owes_guard) {
         now->memory->noticed.owes_guard = false;
@@ -143,6 +156,10 @@ static void keep_guard(moment *now) {
 static void come_round(moment *now) {
     const arena_figure *self = now->self;
     bool is_pressed = now->gap_mm < JUMPER_MM;
+    const arena_move_facts *habit = reading_habit(now);
+    if (is_pressed && habit && (habit->traits & ARENA_TRAIT_GRABS) && tactics_jump(now, 0)) {
+        return;
+    }
     bool reverses = self->state == ARENA_STATE_RISING && is_pressed &&
                     happens(now, REVERSAL_PERCENT * now->mood.reading_percent / PERCENT);
     if (!(reverses && moves_try(now, FOR_COUNTER, 0)) && is_pressed &&

@@ -15,10 +15,9 @@ enum {
     TOUCHING_MM = 200,
     RUN_FROM_MM = 1800, /* beyond its range */
     RETREAT_ROOM_MM = 700,
+    DASH_MM = 1200,
     JUMP_SPARE_MM = 700,
-    HABIT_REPEATS = 2,
-    HABIT_TICKS = 150,
-    HABIT_SLACK_MM = 500,
+    HABIT_SLACK_MM = 350,
     JUMPER_MM = 2200,
     QUEUE_MM = 1100,
 };
@@ -35,23 +34,16 @@ static arena_input at_rest(const moment *now, bool low) {
 
 /* What has not been seen yet, but is to be expected: the end of a jump, or a move that keeps coming. */
 static threat expected_threat(const moment *now) {
-    const notes *noticed = &now->memory->noticed;
     const arena_figure *foe = now->foe;
     if (!foe->grounded && (foe->free || foe->move != NONE) && now->gap_mm < JUMPER_MM &&
         reading_open_ticks(now) <= 0) {
         return (threat){.exists = true, .level = ARENA_OVERHEAD};
     }
-    if (noticed->repeats < HABIT_REPEATS || now->seen->tick - noticed->habit_tick > HABIT_TICKS ||
-        noticed->habit >= (int32_t)foe->moves.count ||
-        reading_untouchable_ticks(now) > now->mood.decision_ticks) {
+    const arena_move_facts *habit = reading_habit(now);
+    if (!habit || now->gap_mm > habit->reach_mm + HABIT_SLACK_MM) {
         return (threat){0};
     }
-    const arena_move_facts *habit = facts_of(foe, noticed->habit);
-    bool is_unseen = habit->startup_ticks <= now->seen->delay_ticks + 1;
-    return (threat){.exists =
-                        is_unseen && habit->damage > 0 && now->gap_mm < habit->reach_mm + HABIT_SLACK_MM,
-                    .grabs = habit->traits & ARENA_TRAIT_GRABS,
-                    .level = habit->level};
+    return (threat){.exists = true, .grabs = habit->traits & ARENA_TRAIT_GRABS, .level = habit->level};
 }
 
 void tactics_guard(moment *now, threat coming) {
@@ -79,6 +71,10 @@ static int32_t approach_weight(const moment *now, bool in_range) {
     int32_t touching_mm = now->self->half_width_mm + now->foe->half_width_mm + TOUCHING_MM;
     if (now->gap_mm <
         greater(touching_mm, now->mood.distance_mm && now->memory->shot_mm ? tactics_range_mm(now) : 0)) {
+        return 0;
+    }
+    const arena_move_facts *habit = reading_habit(now);
+    if (habit && now->gap_mm < habit->reach_mm + 3 * HABIT_SLACK_MM) {
         return 0;
     }
     bool is_helpless = reading_untouchable_ticks(now) > STEP_TICKS;
@@ -138,6 +134,13 @@ bool tactics_jump(moment *now, int32_t side) {
     return true;
 }
 
+/* The first half of a double tap. */
+static void tap_once(plan *intended, arena_input direction) {
+    plan_add(intended, 0, 1);
+    plan_add(intended, direction | STICK_MEANT, 1);
+    plan_add(intended, 0, 1);
+}
+
 static void approach(moment *now) {
     const arena_mobility *mobility = now->seen->mobility;
     plan *intended = &now->memory->intended;
@@ -153,16 +156,34 @@ static void approach(moment *now) {
     bool runs = beyond_mm > RUN_FROM_MM && now->self->facing == now->side &&
                 now->self->state != ARENA_STATE_RUN && happens(now, now->mood.run_percent);
     *intended = (plan){INTENT_APPROACH};
-    for (int32_t tap = 0; runs && tap < 3; tap++) {
-        plan_add(intended, tap == 1 ? ARENA_RIGHT | STICK_MEANT : 0, 1);
+    if (runs) {
+        tap_once(intended, ARENA_RIGHT);
     }
     plan_add(intended, ARENA_RIGHT | (runs ? STICK_MEANT : 0), greater(now->mood.decision_ticks, STEP_TICKS));
+}
+
+/* One who fights with projectiles springs back out of reach, if there is room. */
+static void retreat(moment *now) {
+    plan *intended = &now->memory->intended;
+    bool dashes = now->mood.distance_mm > 0 && now->gap_mm < now->mood.distance_mm - DASH_MM &&
+                  now->memory->trip.ground.grip_percent == PERCENT &&
+                  travel_room_mm(&now->memory->trip, now->seen, -now->side) > 2 * DASH_MM;
+    *intended = (plan){INTENT_RETREAT};
+    if (dashes) {
+        tap_once(intended, ARENA_LEFT);
+    }
+    plan_add(intended, ARENA_LEFT | (dashes ? STICK_MEANT : 0),
+             greater(now->mood.decision_ticks, STEP_TICKS));
 }
 
 void tactics_decide(moment *now) {
     plan *intended = &now->memory->intended;
     threat coming = reading_threat(now);
     coming = coming.exists || !happens(now, now->mood.reading_percent) ? coming : expected_threat(now);
+    /* No guard stops a grab, but a jump does. */
+    if (coming.grabs && happens(now, now->mood.reading_percent) && tactics_jump(now, 0)) {
+        return;
+    }
     intent chosen = choose(now, coming);
     if (chosen == INTENT_ATTACK && moves_try(now, FOR_NEUTRAL, 0)) {
         return;
@@ -178,8 +199,10 @@ void tactics_decide(moment *now) {
     } else if (chosen == INTENT_APPROACH) {
         approach(now);
     } else if (chosen == INTENT_RETREAT) {
-        plan_hold(intended, chosen, ARENA_LEFT, greater(now->mood.decision_ticks, STEP_TICKS));
+        retreat(now);
     } else {
-        plan_hold(intended, chosen, now->memory->charges ? at_rest(now, true) : 0, now->mood.decision_ticks);
+        plan_hold(intended, chosen,
+                  now->memory->charges && happens(now, now->mood.reading_percent) ? at_rest(now, true) : 0,
+                  now->mood.decision_ticks);
     }
 }

@@ -55,7 +55,7 @@ static arena_input follow_plan(const moment *now) {
 
 static arena_input act_on_ground(moment *now) {
     mind *memory = now->memory;
-    memory->is_jumping_in = false;
+    memory->is_jumping_in &= !plan_is_done(&memory->intended) && (memory->trip.hand.held & ARENA_BUTTON_JUMP);
     if (now->foe && !memory->trip.is_committed) {
         reflexes_on_ground(now);
     }
