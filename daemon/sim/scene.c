@@ -44,10 +44,21 @@ void scene_write_match(sim_text *json, const sim_descriptor *descriptor) {
         sim_text_format(json, "{\"cast\":%d,\"team\":%d}", descriptor->seats[i].cast,
                         descriptor->seats[i].team);
     }
-    sim_text_format(json, "],");
+    sim_text_format(json, "],\"slots\":%d,", sim_input_count(descriptor));
     mode_scene_write_level(json, descriptor);
     sim_text_format(json, "\"stage\":{\"id\":%q,\"theme\":%q,\"left\":%d,\"right\":%d,\"pit\":%d}}",
                     stage->id, stage->theme, stage->left_mm, stage->right_mm, stage->pit_mm);
+}
+
+/* From where the middle of its top starts, to where it turns back. */
+static void write_track(sim_text *json, const sim_platform *platform) {
+    int32_t x_mm = (platform->left_mm + platform->right_mm) / 2;
+    if (platform->period_ticks == 0) {
+        sim_text_format(json, "null");
+    } else {
+        sim_text_format(json, "[%d,%d,%d,%d]", x_mm, platform->top_mm, x_mm + platform->travel_x_mm,
+                        platform->top_mm + platform->travel_y_mm);
+    }
 }
 
 static void write_platforms(sim_text *json, const sim_stage *stage, int32_t tick) {
@@ -56,9 +67,12 @@ static void write_platforms(sim_text *json, const sim_stage *stage, int32_t tick
         sim_box box = terrain_platform_box(platform, tick);
         sim_text_next(json);
         sim_text_format(json,
-                        "{\"left\":%d,\"right\":%d,\"top\":%d,\"bottom\":%d,\"one_way\":%b,\"surface\":%q}",
+                        "{\"left\":%d,\"right\":%d,\"top\":%d,\"bottom\":%d,\"one_way\":%b,\"surface\":%q,",
                         sim_mm(box.left), sim_mm(box.right), sim_mm(box.top), sim_mm(box.bottom),
                         platform->one_way != 0, sim_surface_name(platform->surface));
+        sim_text_format(json, "\"track\":");
+        write_track(json, platform);
+        sim_text_put(json, '}');
     }
 }
 

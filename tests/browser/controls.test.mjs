@@ -152,8 +152,10 @@ test("a pad drives the menus and the fight, and lets go when it is unplugged or 
   await shows(page.locator(".keys"), "XLight");
   await shows(page.locator(".moves kbd"), "RB");
   assert.equal(await focused(page), "Fight a bot");
-  await pad.tap(PAD.down);
-  assert.equal(await focused(page), "Play ranked");
+  for (const below of ["Brawl", "Set up a brawl", "Play ranked"]) {
+    await pad.tap(PAD.down);
+    assert.equal(await focused(page), below);
+  }
   await pad.tap(PAD.down);
   await pad.tap(PAD.right);
   assert.equal(await focused(page), "Local versus");

@@ -5,13 +5,13 @@ import { getJson, startArena, waitFor } from "../support/arena.mjs";
 import {
   accept,
   accountOf,
-  fightOn,
   giveUp,
   invite,
   lanUrl,
   launchBrowser,
   newVisitor,
   resultOn,
+  tapUntil,
   waitForFight,
   watchLinkOn,
 } from "../support/browser.mjs";
@@ -44,15 +44,6 @@ function stored(page) {
     const match = await getJson(`${arena.url}api/v1/matches/${id}`);
     return match.status === "finished" && match;
   }, "the result to be stored");
-}
-
-/** Taps a key, far too briefly for a tick to see it held, until the fight meets a condition. */
-function tapUntil(page, key, condition, what) {
-  return waitFor(async () => {
-    if (condition(await fightOn(page))) return true;
-    await page.keyboard.press(key);
-    return false;
-  }, what);
 }
 
 test("two players and a spectator see one match to its end, and its replay reaches the same state", async (t) => {

@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importClient } from "../support/client-source.mjs";
 
-const { Camera, EventQueue, Follower, TICK_MS, toCanvas } = await importClient(
-  "draw/camera",
+const { EventQueue, Follower, TICK_MS } = await importClient(
   "engine/scene",
   "net/event-queue",
   "net/follower",
@@ -68,28 +67,5 @@ test("a spectator's picture moves evenly from its first step, at any display rat
       .slice(1)
       .map((position, index) => ((position - positions[index]) * displayHz) / 60);
     assert.ok(Math.min(...paces) > 0.89 && Math.max(...paces) < 1.11, `uneven at ${displayHz} Hz`);
-  }
-});
-
-test("the camera keeps both fighters and a full jump in view at any window shape, even after a leap", () => {
-  const body = (x, y) => ({ x, joints: { head: [x, y + 1700] } });
-  for (const [width, height] of [
-    [1280, 720],
-    [390, 800],
-    [2400, 400],
-    [600, 600],
-  ]) {
-    const camera = new Camera({ left: -7000, right: 7000 });
-    for (const bodies of [
-      [body(-1000, 0), body(1000, 0)],
-      [body(-6800, 2500), body(6800, 0)],
-      [body(6000, 0), body(6800, 5000)],
-    ]) {
-      const view = camera.follow(bodies, { width, height }, TICK_MS);
-      for (const point of bodies.flatMap(({ x, joints }) => [joints.head, [x, 0]])) {
-        const [x, y] = toCanvas(view, point);
-        assert.ok(x > 0 && x < width && y > 0 && y < height, `${point} is outside ${width}x${height}`);
-      }
-    }
   }
 });

@@ -71,6 +71,10 @@ export async function fightOn(page) {
     phase: data.phase,
     health: numbers(data.health),
     x: numbers(data.x),
+    y: numbers(data.y),
+    slots: numbers(data.slots),
+    lives: numbers(data.lives),
+    inView: numbers(data.inView),
     states: data.states.split(","),
     moves: JSON.parse(data.moves),
   };
@@ -165,4 +169,38 @@ export function watchLinkOn(page) {
 
 export async function giveUp(page) {
   await page.getByRole("button", { name: "Give up" }).dblclick();
+}
+
+/** Taps a key, far too briefly for a tick to see it held, until the fight meets a condition. */
+export function tapUntil(page, key, condition, what) {
+  return waitFor(async () => {
+    if (condition(await fightOn(page))) return true;
+    await page.keyboard.press(key);
+    return false;
+  }, what);
+}
+
+/** Chooses an option of the picker with that legend. */
+export function pick(within, legend, option) {
+  return within.getByRole("group", { name: legend, exact: true }).getByText(option, { exact: true }).click();
+}
+
+/** Goes to the end of the replay that the page shows, and reads its result. */
+export async function replayedResult(page) {
+  await page
+    .getByRole("button", { name: "Download" })
+    .or(page.getByRole("button", { name: "More" }))
+    .waitFor();
+  await waitForFight(page, () => true, "the replay");
+  await page.keyboard.press("End");
+  return resultOn(page);
+}
+
+/** Each row of the statistics by its name, with a cell for each seat. */
+export async function statsOn(page) {
+  await page.locator(".match-stats[aria-busy=false]").waitFor();
+  const rows = await page
+    .locator(".match-stats tbody tr")
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  return Object.fromEntries(rows.map(([name, ...cells]) => [name, cells]));
 }

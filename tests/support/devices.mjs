@@ -10,7 +10,10 @@ function scriptPads() {
   window.padScript = script;
   navigator.getGamepads = () => {
     script.polls++;
-    return script.pads.map(
+    const states = script.pads;
+    // A tap lasts one poll, however slow the test is, so that it never counts as held.
+    script.pads = states.map((pad) => (pad?.tapped ? { ...pad, tapped: false, down: [] } : pad));
+    return states.map(
       (pad, index) =>
         pad && {
           ...pad,
@@ -45,7 +48,7 @@ export async function padsOf(page) {
     await hold([], {}, "gamepadconnected");
     return {
       hold,
-      tap: (button) => hold([button]).then(() => hold()),
+      tap: (button) => setState(index, { ...model, down: [button], tapped: true }).then(() => hold()),
       unplug: () => setState(index, null, "gamepaddisconnected"),
     };
   }

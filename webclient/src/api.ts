@@ -10,7 +10,50 @@ export interface Roster {
   engine: string;
   fighters: { id: string; name: string; module: string }[];
   brains: { id: string; name: string; for_enemies: boolean }[];
-  stages: { data: string; id: string; name: string }[];
+  /** Each with the modes that it suits. */
+  stages: { data: string; id: string; name: string; theme: string; modes: string[] }[];
+  modes: Mode[];
+}
+
+export interface Mode {
+  id: string;
+  fewest_seats: number;
+  most_seats: number;
+  rounds: number;
+  round_seconds: number;
+}
+
+export interface LevelSummary {
+  number: number;
+  title: string;
+  boss: boolean;
+  par_seconds: number;
+  must_defeat: boolean;
+  must_collect: number;
+  has_exit: boolean;
+}
+
+export interface Chapter {
+  number: number;
+  title: string;
+  theme: string;
+  twists: string[];
+  levels: LevelSummary[];
+}
+
+export interface Gauntlet {
+  chapters: Chapter[];
+}
+
+export function levelsOf({ chapters }: Gauntlet): LevelSummary[] {
+  return chapters.flatMap(({ levels }) => levels);
+}
+
+export interface GauntletProgress {
+  coins: number;
+  next: number;
+  /** Those that have been cleared. */
+  levels: { number: number; stars: number; best_ticks: number; best_score: number }[];
 }
 
 export interface MatchSummary {
@@ -21,7 +64,8 @@ export interface MatchSummary {
   mode: string;
   stage: string;
   started_at_ms: number;
-  seats: (SeatLabel & { rating_after?: number })[];
+  seats: (SeatLabel & { rating_after?: number; team?: number; left?: boolean })[];
+  level?: { number: number; title: string; cleared: boolean; stars: number } | null;
   ending: string | null;
   viewers?: number;
   winner: number | null;
@@ -75,12 +119,12 @@ export class Api {
     return this.json("roster", strings.errors.noService);
   }
 
-  async liveMatches(limit: number): Promise<MatchSummary[]> {
-    const page = await this.json<{ matches: MatchSummary[] }>(
-      `matches?limit=${limit}`,
-      strings.errors.noService,
-    );
-    return page.matches;
+  gauntlet(): Promise<Gauntlet> {
+    return this.json("gauntlet", strings.errors.noService);
+  }
+
+  progress(player: string): Promise<GauntletProgress> {
+    return this.json(`players/${encodeURIComponent(player)}/gauntlet`, strings.errors.noPlayer);
   }
 
   match(id: string): Promise<MatchSummary> {

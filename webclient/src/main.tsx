@@ -2,7 +2,9 @@
 import { render, type VNode } from "preact";
 import { startInput } from "./input/start";
 import { AccountPage } from "./pages/account";
+import { brawlPages } from "./pages/brawl";
 import { ControlsPage } from "./pages/controls";
+import { gauntletPages } from "./pages/gauntlet";
 import { HomePage } from "./pages/home";
 import { LeaderboardPage } from "./pages/leaderboard";
 import { MatchPage } from "./pages/match";
@@ -25,11 +27,15 @@ import { strings } from "./strings";
 const pages: Pages = {
   "": () => <WithRoster page={(roster) => <HomePage roster={roster} />} />,
   play: () => <WithRoster page={(roster) => <PlayPage roster={roster} />} />,
-  ranked: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={true} />} />,
-  casual: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={false} />} />,
+  ranked: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={true} mode="duel" />} />,
+  casual: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={false} mode="duel" />} />,
   join: () => <CodePage />,
-  invite: () => <WithRoster page={(roster) => <InvitePage roster={roster} />} />,
-  versus: () => <WithRoster page={(roster) => <VersusPage roster={roster} />} />,
+  invite: ({ query }) => <WithRoster page={(roster) => <InvitePage roster={roster} query={query} />} />,
+  versus: ({ query }) => (
+    <WithRoster
+      page={(roster) => <VersusPage roster={roster} level={Number(query.get("level")) || null} />}
+    />
+  ),
   training: ({ query }) => <TrainingPage dev={query.has("dev")} />,
   controls: () => <ControlsPage shared={false} />,
   "controls/ID": ({ id }) => <ControlsPage shared={id === "shared"} />,
@@ -38,6 +44,8 @@ const pages: Pages = {
   account: () => <AccountPage />,
   leaderboard: () => <LeaderboardPage />,
   "player/ID": ({ id }) => <WithRoster page={(roster) => <ProfilePage roster={roster} id={id} />} />,
+  ...brawlPages,
+  ...gauntletPages,
   ...watchPages,
   ...replayPages,
 };

@@ -2,7 +2,7 @@
 
 import type { Billing, Moment } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
-import { seatName } from "../labels";
+import { sideName } from "../labels";
 import { strings } from "../strings";
 import { lerp, polygon, scatter } from "./geometry";
 import { type Context, css, GOLD, INK, letter, PAPER } from "./paint";
@@ -20,11 +20,13 @@ function announcement({ current, settled, countdownMs, ended }: Moment, billing:
   if (countdownMs !== null) return String(Math.max(1, Math.ceil(countdownMs / 1000)));
   if (current.phase === "intro") return fight.round(current.round);
   if (settled.phase === "over") {
-    if (settled.phase_ticks < VERDICT_TICKS && settled.round_end) return fight.roundEnds[settled.round_end];
-    return settled.round_winner < 0 ? fight.draw : fight.takesRound(seatName(billing, settled.round_winner));
+    const isVerdict = settled.phase_ticks < VERDICT_TICKS || billing.setup.level;
+    if (isVerdict && settled.round_end) return fight.roundEnds[settled.round_end];
+    return settled.round_winner < 0 ? fight.draw : fight.takesRound(sideName(billing, settled.round_winner));
   }
   const ticksFought = billing.setup.round_seconds * TICKS_PER_SECOND - current.timer_ticks;
-  return current.phase === "fight" && current.tick > 0 && ticksFought < FIGHT_TICKS ? fight.start : "";
+  const start = billing.setup.level?.must_defeat === false ? fight.go : fight.start;
+  return current.phase === "fight" && current.tick > 0 && ticksFought < FIGHT_TICKS ? start : "";
 }
 
 /** One broad sweep of a brush, ragged at both ends. */
@@ -54,7 +56,8 @@ export class Announcer {
     const entrance = 1 - (1 - Math.min(this.ageMs / ENTRANCE_MS, 1)) ** 2;
     const reach = Math.min(half - 80, 60 + text.length * 20);
     drawSwash(context, reach * lerp(0.4, 1, entrance));
-    const color = text === strings.fight.start || text === strings.fight.roundEnds.ko ? GOLD : PAPER;
+    const { start, go, roundEnds } = strings.fight;
+    const color = [start, go, roundEnds.ko, roundEnds.cleared].includes(text) ? GOLD : PAPER;
     letter(context, text, 0, 3, {
       size: 92 * lerp(1.35, 1, entrance),
       color,

@@ -1,5 +1,5 @@
 /** The scene between two ticks, as it is drawn. */
-import type { Body, Joint, Point, Projectile, Scene } from "../engine/scene";
+import type { Body, Joint, Platform, Point, Projectile, Scene } from "../engine/scene";
 import type { Moment } from "../engine/show";
 import { between, distance, lerp } from "./geometry";
 
@@ -23,6 +23,12 @@ function blendBody(from: Body | undefined, to: Body, share: number): Body {
     joints[joint] = between(from.joints[joint], to.joints[joint], share);
   }
   return { ...placed, joints };
+}
+
+function blendPlatform(from: Platform | undefined, to: Platform, share: number): Platform {
+  if (!from || !to.track) return to;
+  const edge = (name: "left" | "right" | "top" | "bottom"): number => lerp(from[name], to[name], share);
+  return { ...to, left: edge("left"), right: edge("right"), top: edge("top"), bottom: edge("bottom") };
 }
 
 function shiftPlace<Thing extends Body | Projectile>(thing: Thing, [x, y]: Point = [0, 0]): Thing {
@@ -60,6 +66,7 @@ export function blendScene({
   if (previous.round !== current.round) return current;
   return {
     ...current,
+    platforms: current.platforms.map((each, index) => blendPlatform(previous.platforms[index], each, blend)),
     fighters: current.fighters.map((body) => {
       return blendBody(
         previous.fighters.find(({ slot }) => slot === body.slot),

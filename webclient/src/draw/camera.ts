@@ -1,22 +1,36 @@
-/** Chooses what part of the world the canvas shows. */
-import type { Body, Point, Stage } from "../engine/scene";
+/** Eases the canvas's view of the world toward a shot, and never loses what the shot needs. */
+import type { Point, Stage } from "../engine/scene";
 import { clamp, easing, lerp } from "./geometry";
 import type { Context } from "./paint";
 
-/** Room for a 2.5 m jump and the fighter who makes it, so that an ordinary jump moves nothing. */
-const HEADROOM_MM = 4300;
-const FLOOR_SHARE = 0.11;
-const MIN_WIDTH_MM = 4200;
-/** The camera eases toward the wide margin, and is never let inside the narrow one. */
-const WIDE_MARGIN_MM = 1300;
-const NARROW_MARGIN_MM = 300;
-const HEAD_MARGIN_MM = 200;
+/** Of the canvas's height, below the bottom of a shot. */
+export const FLOOR_SHARE = 0.11;
+/** The least of the world that is ever shown, in millimetres: room for a 2.5 m jump and the fighter who makes it. */
+export const CLOSE_UP: Size = { width: 4200, height: 4300 / (1 - FLOOR_SHARE) };
 const BEYOND_WALL_MM = 1100;
-const HALF_LIFE_MS = 110;
+/** Of any height that a shot does not fill, this share goes below it. */
+const SPARE_BELOW = 0.25;
 
 export interface Size {
   width: number;
   height: number;
+}
+
+export interface Box {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+export interface Shot {
+  /** The camera eases toward this. */
+  wanted: Box;
+  /** This is in view on every frame. */
+  needed: Box;
+  /** Of the canvas's height, kept clear for the HUD. */
+  hudShare: number;
+  halfLifeMs: number;
 }
 
 export interface View extends Size {
@@ -36,35 +50,40 @@ export function toCanvas(view: View, [x, y]: Point): Point {
   return [view.width / 2 + (x - view.centre) * view.scale, view.floor - y * view.scale];
 }
 
+/** The part of the world that the canvas shows. */
+export function visibleBox({ width, height, scale, centre, floor }: View): Box {
+  const half = width / scale / 2;
+  return { left: centre - half, right: centre + half, bottom: (floor - height) / scale, top: floor / scale };
+}
+
 export class Camera {
   private centre = 0;
+  private bottom = 0;
   private spanMm: number | null = null;
 
   constructor(private readonly stage: Stage) {}
 
-  follow(bodies: readonly Body[], size: Size, elapsedMs: number): View {
-    const places = bodies.length > 0 ? bodies.map((body) => body.x) : [this.centre];
-    const left = Math.min(...places);
-    const right = Math.max(...places);
-    const top = Math.max(HEADROOM_MM, ...bodies.map((body) => body.joints.head[1] + HEAD_MARGIN_MM));
-    const spanForHeight = ((top / (1 - FLOOR_SHARE)) * size.width) / size.height;
-
-    const share = this.spanMm === null ? 1 : easing(elapsedMs, HALF_LIFE_MS);
-    const wanted = Math.max(MIN_WIDTH_MM, spanForHeight, right - left + 2 * WIDE_MARGIN_MM);
-    const needed = Math.max(spanForHeight, right - left + 2 * NARROW_MARGIN_MM);
-    this.spanMm = Math.max(lerp(this.spanMm ?? wanted, wanted, share), needed);
+  follow({ wanted, needed, hudShare, halfLifeMs }: Shot, size: Size, elapsedMs: number): View {
+    const aspect = size.width / (size.height * (1 - FLOOR_SHARE - hudShare));
+    const spanOf = (box: Box): number => Math.max(box.right - box.left, (box.top - box.bottom) * aspect);
+    const share = this.spanMm === null ? 1 : easing(elapsedMs, halfLifeMs);
+    this.spanMm = Math.max(lerp(this.spanMm ?? 0, spanOf(wanted), share), spanOf(needed));
 
     const half = this.spanMm / 2;
-    const eased = lerp(this.centre, this.withinStage((left + right) / 2, half), share);
-    this.centre = clamp(eased, right + NARROW_MARGIN_MM - half, left - NARROW_MARGIN_MM + half);
+    const centre = lerp(this.centre, this.withinStage((wanted.left + wanted.right) / 2, half), share);
+    this.centre = clamp(centre, needed.right - half, needed.left + half);
+
+    const heightMm = this.spanMm / aspect;
+    const spareMm = Math.max(0, heightMm - (wanted.top - wanted.bottom));
+    const bottom = lerp(this.bottom, wanted.bottom - spareMm * SPARE_BELOW, share);
+    this.bottom = clamp(bottom, needed.top - heightMm, needed.bottom);
 
     const scale = size.width / this.spanMm;
-    const spareHeight = size.height * (1 - FLOOR_SHARE) - top * scale;
     return {
       ...size,
       scale,
       centre: this.centre,
-      floor: size.height * (1 - FLOOR_SHARE) - spareHeight * 0.25,
+      floor: size.height * (1 - FLOOR_SHARE) + this.bottom * scale,
     };
   }
 

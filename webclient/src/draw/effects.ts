@@ -11,10 +11,10 @@ const FLASH_MS = 110;
 const SHAKE_MS = 120;
 const SHAKE_MM = 22;
 const WEIGHT_SCALES = { light: 0.75, medium: 1, heavy: 1.35 };
-const LIFE_MS = { spark: 240, ring: 280, dust: 380, words: 750 };
+const LIFE_MS = { spark: 240, ring: 280, dust: 380, beam: 520, words: 750 };
 
 interface Recipe {
-  shape: "spark" | "ring" | "dust";
+  shape: "spark" | "ring" | "dust" | "beam";
   color: number;
   radiusMm: number;
   shakes?: boolean;
@@ -35,6 +35,12 @@ const RECIPES: Partial<Record<GameEvent["type"], Recipe>> = {
   projectile: { shape: "ring", color: PAPER, radiusMm: 260 },
   teleport: { shape: "ring", color: INK, radiusMm: 800 },
   heal: { shape: "ring", color: JADE, radiusMm: 600 },
+  down: { shape: "spark", color: VERMILION, radiusMm: 900, shakes: true },
+  spawn: { shape: "beam", color: WHITE, radiusMm: 520 },
+  vanish: { shape: "beam", color: INK, radiusMm: 520 },
+  coin: { shape: "spark", color: GOLD, radiusMm: 300 },
+  health: { shape: "ring", color: JADE, radiusMm: 800 },
+  meter: { shape: "ring", color: AZURE, radiusMm: 800 },
   jump: { shape: "dust", color: DUST, radiusMm: 380 },
   land: { shape: "dust", color: DUST, radiusMm: 480 },
   dash: { shape: "dust", color: DUST, radiusMm: 520 },
@@ -102,7 +108,26 @@ function drawDust(context: Context, { at, radiusMm, seed, color }: Mark, progres
   context.fill();
 }
 
-const PAINTERS = { spark: drawSpark, ring: drawRing, dust: drawDust };
+/** Streaks that rise from where somebody has come or gone. */
+function drawBeam(context: Context, { at, radiusMm, seed, color }: Mark, progress: number): void {
+  const streaks = 7;
+  context.beginPath();
+  for (let streak = 0; streak < streaks; streak++) {
+    const x = at[0] + (streak / (streaks - 1) - 0.5) * 2 * radiusMm;
+    const top = at[1] + (1200 + 1300 * scatter(seed + streak)) * (0.6 + 0.6 * progress);
+    addStroke(context, [
+      [[x, at[1] + 1100 * progress], 75 * (1 - progress)],
+      [[x, top], 2],
+    ]);
+  }
+  context.lineWidth = 24;
+  context.strokeStyle = css(INK, 0.5 * (1 - progress));
+  context.stroke();
+  context.fillStyle = css(color, 1 - progress ** 2);
+  context.fill();
+}
+
+const PAINTERS = { spark: drawSpark, ring: drawRing, dust: drawDust, beam: drawBeam };
 
 function callOut(event: GameEvent): string | undefined {
   if (event.type === "hit" && event.counter) return strings.fight.counter;

@@ -27,6 +27,11 @@ export function mix(from: number, to: number, share: number): number {
   }, 0);
 }
 
+export function colorDistance(first: number, second: number): number {
+  const others = channels(second);
+  return Math.hypot(...channels(first).map((channel, index) => channel - (others[index] ?? 0)));
+}
+
 export interface Lettering {
   size: number;
   color: number;

@@ -1,14 +1,23 @@
-/** The home page's picture: the chosen fighter, on guard in the landscape. */
+/** The pages' pictures: a fighter on guard in the landscape, and a theme's landscape alone. */
 import type { Joint, Joints, Look, Platform, Stage } from "../engine/scene";
 import { Costume } from "./accessory";
 import { Backdrop } from "./backdrop";
 import { enterWorld, type View } from "./camera";
 import { INK } from "./paint";
-import { drawPlatform, drawShadow } from "./stage";
-import type { Painter } from "./surface";
+import { drawShadow, drawTerrain } from "./stage";
+import { fit, type Painter } from "./surface";
+import { themeNamed } from "./themes";
 
 const STAGE: Stage = { id: "", theme: "", left: -9000, right: 9000, pit: 0 };
-const FLOOR: Platform = { left: -9000, right: 9000, top: 0, bottom: -1000, one_way: false, surface: "plain" };
+const FLOOR: Platform = {
+  left: -9000,
+  right: 9000,
+  top: 0,
+  bottom: -1000,
+  one_way: false,
+  surface: "plain",
+  track: null,
+};
 const VIEW_HEIGHT_MM = 4000;
 /** How far across the canvas the fighter stands. */
 const PLACE = 0.76;
@@ -37,7 +46,8 @@ function jointsAt(nowMs: number): Joints {
 
 /** With no look yet, it paints only the landscape. */
 export function posterPainter(look: Look | undefined): Painter {
-  const backdrop = new Backdrop();
+  const theme = themeNamed(STAGE.theme);
+  const backdrop = new Backdrop(theme);
   const costume = look && new Costume(look);
   return (context, size, nowMs, elapsedMs) => {
     const scale = size.height / VIEW_HEIGHT_MM;
@@ -50,7 +60,7 @@ export function posterPainter(look: Look | undefined): Painter {
     backdrop.draw(context, view);
     context.save();
     enterWorld(context, view);
-    drawPlatform(context, FLOOR, STAGE, view);
+    drawTerrain(context, view, { stage: STAGE, theme, platforms: [FLOOR], tick: 0 });
     if (costume) {
       const joints = jointsAt(nowMs);
       context.scale(1.35, 1.35);
@@ -63,4 +73,11 @@ export function posterPainter(look: Look | undefined): Painter {
     }
     context.restore();
   };
+}
+
+export function paintLandscape(canvas: HTMLCanvasElement, theme: string): void {
+  const size = fit(canvas);
+  const context = canvas.getContext("2d");
+  const view = { ...size, scale: size.height / VIEW_HEIGHT_MM, centre: 0, floor: size.height };
+  if (context) new Backdrop(themeNamed(theme)).draw(context, view);
 }

@@ -1,161 +1,159 @@
 /** Draws the moments of one match. */
-import type { Body, Look, Scene } from "../engine/scene";
+import type { Scene } from "../engine/scene";
 import type { Billing, Moment } from "../engine/show";
-import { strings } from "../strings";
-import { Costume } from "./accessory";
 import { Announcer } from "./announcer";
 import { Backdrop } from "./backdrop";
 import { drawnScene } from "./blend";
 import { drawBoxes } from "./boxes";
-import { Camera, enterWorld, type Size, toCanvas, type View } from "./camera";
+import { drawBriefing } from "./briefing";
+import { enterWorld, type Size, toCanvas, type View } from "./camera";
+import { Cast } from "./cast";
+import { Director, type Pane } from "./director";
 import { Effects } from "./effects";
-import { polygon } from "./geometry";
-import { Hud, hudScale } from "./hud";
-import { AZURE, type Context, css, GOLD, INK, letter, mix, PAPER, WHITE } from "./paint";
+import { DuelHud, hudScale } from "./hud";
+import { BrawlHud } from "./hud-brawl";
+import { GauntletHud } from "./hud-gauntlet";
+import type { ModeHud } from "./hud-panel";
+import { drawItems } from "./items";
+import { seatColors } from "./liveries";
+import { type Context, css, INK } from "./paint";
 import { drawProjectile } from "./projectile";
-import { drawPlatform, drawShadow, drawWalls } from "./stage";
+import { Signposts } from "./signposts";
+import { drawShadow, drawTerrain } from "./stage";
+import { type Theme, themeNamed } from "./themes";
+import { Darkness, drawWind } from "./weather";
 
-const STATUS_TINT = 0.35;
-const INVULNERABLE_TINT = 0.3;
-/** For how long a player is shown which fighter is theirs. */
-const MARKER_TICKS = 120;
 const ANNOUNCEMENT_HEIGHT = 0.32;
+/** Between two panes, in the HUD's pixels. */
+const DIVIDER = 6;
 
-function outlineOf(body: Body): number {
-  if (body.armored) return mix(GOLD, INK, 0.2);
-  return body.guarding ? mix(AZURE, INK, 0.25) : INK;
+/** Whatever trails behind the match: sparks, cloth, the camera's glide and the bars' wakes. */
+interface Trails {
+  effects: Effects;
+  cast: Cast;
+  director: Director;
+  hud: ModeHud;
 }
 
-/** Whoever is attacking is drawn last, so that the blow is never hidden. */
-function inDrawingOrder(bodies: readonly Body[]): Body[] {
-  return [...bodies].sort((first, second) => Number(first.move !== "") - Number(second.move !== ""));
+function hudFor(billing: Billing, colors: readonly number[]): ModeHud {
+  const { level, mode } = billing.setup;
+  if (level) return new GauntletHud(billing, level, colors);
+  return mode === "duel" ? new DuelHud(billing, colors) : new BrawlHud(billing, colors);
 }
 
 export class Renderer {
   showsBoxes = false;
-  private readonly backdrop = new Backdrop();
-  private effects = new Effects();
-  private readonly costumes = new Map<string, Costume>();
-  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
-  private camera: Camera;
-  private shown: View | null = null;
-  private hud: Hud;
+  private readonly theme: Theme;
+  private readonly backdrop: Backdrop;
+  private readonly colors: number[];
+  private readonly darkness: Darkness | null;
   private readonly announcer: Announcer;
+  private readonly signposts: Signposts;
+  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
+  private trails: Trails;
+  private shown = { width: 1, panes: [] as readonly Pane[] };
 
   constructor(private readonly billing: Billing) {
-    this.camera = new Camera(billing.setup.stage);
-    this.hud = new Hud(billing);
+    this.theme = themeNamed(billing.setup.stage.theme);
+    this.backdrop = new Backdrop(this.theme);
+    this.colors = seatColors(billing);
+    this.darkness = billing.setup.level?.twists.includes("dark") ? new Darkness() : null;
     this.announcer = new Announcer(billing);
+    this.signposts = new Signposts(billing, this.colors);
+    this.trails = this.freshTrails();
   }
 
   draw(context: Context, size: Size, moment: Moment, frameMs: number): void {
-    if (moment.cut) this.forget();
+    if (moment.cut) this.trails = this.freshTrails();
+    const { effects, director, hud } = this.trails;
     const elapsedMs = frameMs * (moment.pace ?? 1);
     const scene = drawnScene(moment);
-    this.effects.age(elapsedMs);
-    for (const event of moment.events) this.effects.add(event);
-    const steady = this.camera.follow(scene.fighters, size, elapsedMs);
-    this.shown = steady;
-    const view = this.calm.matches ? steady : this.effects.shake(steady);
-    const colors = this.colors(scene);
-
-    this.backdrop.draw(context, view);
-    this.drawWorld(context, view, scene, colors, elapsedMs);
-    if (this.showsBoxes) drawBoxes(context, view, moment.current, this.billing.cast);
-    this.effects.drawWords(context, view);
-    if (scene.tick < MARKER_TICKS) this.drawMarkers(context, view, scene);
-
+    effects.age(elapsedMs);
+    for (const event of moment.events) effects.add(event);
     const scale = hudScale(size);
     const half = size.width / scale / 2;
+    const hudHeight = hud.height(half) * scale;
+
+    const panes = director.panes(scene, size, hudHeight, elapsedMs);
+    this.shown = { width: size.width, panes };
+    for (const [index, pane] of panes.entries()) {
+      context.save();
+      context.translate(pane.left, pane.top);
+      context.beginPath();
+      context.rect(0, 0, pane.view.width, pane.view.height);
+      context.clip();
+      // Cloth moves on once a frame, however many panes show it.
+      this.drawPane(context, pane.view, moment, scene, index === 0 ? elapsedMs : 0);
+      this.signposts.draw(context, pane, scene, scale, Math.max(0, hudHeight - pane.top));
+      if (panes.length > 1) this.drawDivider(context, pane.view, scale);
+      context.restore();
+    }
+
     context.save();
     context.transform(scale, 0, 0, scale, size.width / 2, 0);
-    this.hud.draw(context, half, scene, moment.settled, colors, elapsedMs);
+    hud.draw(context, half, scene, moment.settled, elapsedMs);
     context.translate(0, (size.height / scale) * ANNOUNCEMENT_HEIGHT);
     this.announcer.draw(context, half, moment, elapsedMs);
+    context.translate(0, (size.height / scale) * (1 - ANNOUNCEMENT_HEIGHT));
+    const { level } = this.billing.setup;
+    if (level && !moment.ended) drawBriefing(context, half, level, scene.tick);
     context.restore();
-    // Scripts and benchmarks cannot read a move from pixels.
-    context.canvas.dataset.drawnMoves = JSON.stringify(scene.fighters.map(({ move }) => move));
+    this.describe(context.canvas, scene, panes);
   }
 
   /** Where a place in the world was last shown: -1 at the picture's left edge, and 1 at its right. */
   across(x: number): number {
-    return this.shown ? (2 * toCanvas(this.shown, [x, 0])[0]) / this.shown.width - 1 : 0;
+    const offCentre = ({ view }: Pane): number => Math.abs(x - view.centre);
+    const [pane] = [...this.shown.panes].sort((first, second) => offCentre(first) - offCentre(second));
+    return pane ? (2 * (pane.left + toCanvas(pane.view, [x, 0])[0])) / this.shown.width - 1 : 0;
   }
 
-  /** Drops whatever trails behind the match: sparks, cloth, the camera's glide and the bars' wakes. */
-  private forget(): void {
-    this.effects = new Effects();
-    this.costumes.clear();
-    this.camera = new Camera(this.billing.setup.stage);
-    this.hud = new Hud(this.billing);
+  private freshTrails(): Trails {
+    const { billing, colors } = this;
+    const effects = new Effects();
+    const director = new Director(billing.setup, billing.ownSeats);
+    return { effects, cast: new Cast(billing, colors, effects), director, hud: hudFor(billing, colors) };
   }
 
-  private lookOf(body: Body): Look {
-    const fighter = this.billing.cast[body.cast];
-    if (!fighter) throw new Error(strings.errors.notAFighter);
-    return fighter.look;
-  }
-
-  /** By slot. The second of the same fighter takes its other colour, and any more are paler. */
-  private colors(scene: Scene): number[] {
-    const colors: number[] = [];
-    for (const body of scene.fighters) {
-      const look = this.lookOf(body);
-      const earlier = scene.fighters.filter(
-        ({ cast, slot }) => cast === body.cast && slot < body.slot,
-      ).length;
-      colors[body.slot] = mix(earlier % 2 ? look.alternate_color : look.color, PAPER, earlier > 1 ? 0.5 : 0);
-    }
-    return colors;
-  }
-
-  private drawWorld(context: Context, view: View, scene: Scene, colors: number[], elapsedMs: number): void {
-    const { stage } = this.billing.setup;
+  private drawPane(context: Context, steady: View, moment: Moment, scene: Scene, elapsedMs: number): void {
+    const { effects, cast } = this.trails;
+    const { stage, level } = this.billing.setup;
+    const view = this.calm.matches ? steady : effects.shake(steady);
+    this.backdrop.draw(context, view);
     context.save();
     enterWorld(context, view);
-    for (const platform of scene.platforms) drawPlatform(context, platform, stage, view);
-    drawWalls(context, stage, view);
+    drawTerrain(context, view, { stage, theme: this.theme, platforms: scene.platforms, tick: scene.tick });
+    drawItems(context, scene, level);
     for (const body of scene.fighters) drawShadow(context, body, scene.platforms);
-    for (const body of inDrawingOrder(scene.fighters))
-      this.drawBody(context, body, colors[body.slot] ?? INK, elapsedMs);
+    cast.draw(context, scene, elapsedMs);
     for (const projectile of scene.projectiles) drawProjectile(context, projectile);
-    this.effects.drawInWorld(context);
+    effects.drawInWorld(context);
     context.restore();
+    this.darkness?.draw(
+      context,
+      view,
+      scene.fighters.filter(({ enemy }) => !enemy),
+    );
+    drawWind(context, view, scene.level?.wind ?? 0, scene.tick);
+    if (this.showsBoxes) drawBoxes(context, view, moment.current, this.billing.cast);
+    effects.drawWords(context, view);
   }
 
-  private drawBody(context: Context, body: Body, ownColor: number, elapsedMs: number): void {
-    const look = this.lookOf(body);
-    const key = `${body.slot}/${body.cast}`;
-    const costume = this.costumes.get(key) ?? new Costume(look);
-    this.costumes.set(key, costume);
-    const tinted = body.statuses.reduce((color, status) => mix(color, status.color, STATUS_TINT), ownColor);
-    const unconscious = body.health <= 0;
-    const pallor = body.invulnerable && !unconscious ? INVULNERABLE_TINT : 0;
-    const color = mix(tinted, WHITE, Math.max(this.effects.flash(body.slot), pallor));
-    const figure = {
-      joints: body.joints,
-      facing: body.facing,
-      look,
-      color,
-      outline: outlineOf(body),
-      unconscious,
-    };
-    costume.draw(context, figure, body.frozen ? 0 : elapsedMs);
+  private drawDivider(context: Context, { width, height }: Size, scale: number): void {
+    context.lineWidth = DIVIDER * scale;
+    context.strokeStyle = css(INK);
+    context.strokeRect(0, 0, width, height);
   }
 
-  private drawMarkers(context: Context, view: View, scene: Scene): void {
-    for (const body of scene.fighters.filter(({ slot }) => this.billing.ownSeats.includes(slot))) {
-      const [x, y] = toCanvas(view, [body.x, body.joints.head[1] + 280]);
-      const size = 200 * view.scale;
-      context.fillStyle = css(INK);
-      context.fill(
-        polygon([
-          [x, y],
-          [x - size * 0.3, y - size * 0.4],
-          [x + size * 0.3, y - size * 0.4],
-        ]),
-      );
-      letter(context, strings.fight.you, x, y - size * 0.95, { size, color: INK, outline: PAPER });
-    }
+  /** Scripts and benchmarks cannot read a move, or who is in the picture, from pixels. */
+  private describe(canvas: HTMLCanvasElement, scene: Scene, panes: readonly Pane[]): void {
+    const inView = scene.fighters.filter(({ joints }) =>
+      panes.some(({ view }) => {
+        const [x, y] = toCanvas(view, joints.hips);
+        return x >= 0 && x <= view.width && y >= 0 && y <= view.height;
+      }),
+    );
+    canvas.dataset.drawnMoves = JSON.stringify(scene.fighters.map(({ move }) => move));
+    canvas.dataset.inView = inView.map(({ slot }) => slot).join();
   }
 }

@@ -1,82 +1,177 @@
-/** What fighters stand on and bump into, drawn in the world's millimetres. */
+/** What fighters stand on, bump into and fall into, drawn in the world's millimetres. */
 import type { Body, Platform, Stage } from "../engine/scene";
-import type { View } from "./camera";
-import { clamp, TURN } from "./geometry";
-import { type Context, css, GOLD, INK, JADE, mix, VERMILION } from "./paint";
+import { type Box, type View, visibleBox } from "./camera";
+import { addDisc, clamp, scatter, TURN } from "./geometry";
+import { type Context, css, GOLD, INK, mix } from "./paint";
+import { groundBelow, lowestTop, spansStage } from "./shots";
+import { SURFACES } from "./surfaces";
+import type { Theme } from "./themes";
 
-const SURFACE_COLORS: Record<Platform["surface"], number> = {
-  plain: 0xc9a878,
-  ice: 0xbfe3ee,
-  mud: 0x6f5236,
-  spring: JADE,
-  hazard: VERMILION,
-};
-const STONE = 0x2e2628;
 /** A top is seen a little from above, so feet and shadows have something to lie on. */
 const DECK_DEPTH_MM = 150;
-const LEDGE_DEPTH_MM = 45;
+const LEDGE_DEPTH_MM = 55;
 const PLANK_MM = 600;
+const SLAT_MM = 300;
 const PILLAR_MM = 260;
+const EDGE_MM = 24;
+/** A pit darkens over this depth. */
+const GLOOM_MM = 1400;
+/** Between ticks, a rider and its platform are rounded apart. */
+const FOOTING_SLACK_MM = 20;
 
-function drawPlanks(context: Context, platform: Platform, view: View, depth: number): void {
-  const half = view.width / view.scale / 2;
-  const last = Math.min(platform.right, view.centre + half + PLANK_MM);
+/** The middles of equal parts of a platform, each about `pitch` wide, that are in view. */
+function repeats({ left, right }: Platform, seen: Box, pitch: number): [x: number, index: number][] {
+  const count = Math.max(1, Math.round((right - left) / pitch));
+  const step = (right - left) / count;
+  const first = Math.max(0, Math.floor((seen.left - left) / step) - 1);
+  const last = Math.min(count, Math.ceil((seen.right - left) / step) + 1);
+  return Array.from({ length: Math.max(0, last - first) }, (_, nth) => [
+    left + (first + nth + 0.5) * step,
+    first + nth,
+  ]);
+}
+
+function drawPit(context: Context, platforms: readonly Platform[], theme: Theme, seen: Box): void {
+  const brink = lowestTop(platforms);
+  const gloom = context.createLinearGradient(0, brink + DECK_DEPTH_MM, 0, brink - GLOOM_MM);
+  gloom.addColorStop(0, css(theme.abyss, 0));
+  gloom.addColorStop(0.45, css(theme.abyss, 0.75));
+  gloom.addColorStop(1, css(theme.abyss));
+  context.fillStyle = gloom;
+  context.fillRect(seen.left, seen.bottom, seen.right - seen.left, brink + DECK_DEPTH_MM - seen.bottom);
+}
+
+/** The rail that a moving platform runs on. */
+function drawTrack(context: Context, [x1, y1, x2, y2]: NonNullable<Platform["track"]>): void {
   context.beginPath();
-  const first = Math.floor(Math.max(platform.left, view.centre - half) / PLANK_MM + 1) * PLANK_MM;
-  for (let x = first; x < last; x += PLANK_MM) {
-    const slant = ((x - view.centre) * depth) / 2500;
-    context.moveTo(x - slant, platform.top + depth);
-    context.lineTo(x + slant, platform.top - depth);
+  context.moveTo(x1, y1);
+  context.lineTo(x2, y2);
+  context.setLineDash([110, 110]);
+  context.lineWidth = 36;
+  context.strokeStyle = context.fillStyle = css(INK, 0.5);
+  context.stroke();
+  context.setLineDash([]);
+  context.beginPath();
+  addDisc(context, [x1, y1], 80);
+  addDisc(context, [x2, y2], 80);
+  context.fill();
+}
+
+function drawHub(context: Context, { left, right, top }: Platform): void {
+  context.beginPath();
+  addDisc(context, [(left + right) / 2, top - 110], 130);
+  context.fillStyle = css(GOLD);
+  context.fill();
+  context.lineWidth = 50;
+  context.strokeStyle = css(INK);
+  context.stroke();
+}
+
+/** A solid platform has a body. A one-way one is only a plank, with a fringe that can be seen through. */
+function drawUnderside(context: Context, platform: Platform, color: number, seen: Box): void {
+  const { left, right, top } = platform;
+  if (platform.one_way) {
+    context.fillStyle = css(INK, 0.45);
+    for (const [x] of repeats(platform, seen, SLAT_MM)) context.fillRect(x - 22, top - 220, 44, 170);
+    return;
+  }
+  const bottom = Math.max(platform.bottom, seen.bottom - DECK_DEPTH_MM);
+  context.fillStyle = css(color);
+  context.fillRect(left, bottom, right - left, top - bottom);
+  context.lineWidth = EDGE_MM;
+  context.strokeStyle = css(mix(color, INK, 0.6));
+  context.strokeRect(left, bottom, right - left, top - bottom);
+}
+
+function deckDepth({ one_way }: Platform): number {
+  return one_way ? LEDGE_DEPTH_MM : DECK_DEPTH_MM;
+}
+
+function drawDeck(context: Context, platform: Platform, theme: Theme): void {
+  const { left, right, top } = platform;
+  const depth = deckDepth(platform);
+  const color = SURFACES[platform.surface]?.color ?? theme.deck;
+  context.fillStyle = css(mix(color, INK, 0.6));
+  context.fillRect(left - EDGE_MM / 2, top - depth - 50, right - left + EDGE_MM, 2 * depth + 66);
+  context.fillStyle = css(color);
+  context.fillRect(left, top - depth, right - left, 2 * depth);
+}
+
+function drawTrimming(context: Context, platform: Platform, seen: Box, tick: number): void {
+  const { top } = platform;
+  const depth = deckDepth(platform);
+  const surface = SURFACES[platform.surface];
+  if (surface) {
+    for (const [x, index] of repeats(platform, seen, surface.pitchMm))
+      surface.stamp(context, { x, top, depth, chance: scatter(index), tick });
+    return;
+  }
+  context.beginPath();
+  for (const [x] of repeats(platform, seen, PLANK_MM)) {
+    const slant = ((x - (seen.left + seen.right) / 2) * depth) / Math.max(2500, (seen.right - seen.left) / 3);
+    context.moveTo(x - slant, top + depth);
+    context.lineTo(x + slant, top - depth);
   }
   context.lineWidth = 9;
   context.strokeStyle = css(INK, 0.22);
   context.stroke();
 }
 
-/** A floor that runs from wall to wall goes on past them, and down to the edge of the canvas. */
-function extent(platform: Platform, stage: Stage, view: View): Platform {
-  if (platform.one_way || platform.left > stage.left || platform.right < stage.right) return platform;
-  const reach = view.width / view.scale;
-  const bottom = (view.floor - view.height) / view.scale - DECK_DEPTH_MM;
-  return { ...platform, left: view.centre - reach, right: view.centre + reach, bottom };
-}
-
-export function drawPlatform(context: Context, given: Platform, stage: Stage, view: View): void {
-  const platform = extent(given, stage, view);
-  const { left, top, bottom } = platform;
-  const width = platform.right - left;
-  const depth = platform.one_way ? LEDGE_DEPTH_MM : DECK_DEPTH_MM;
-  const surface = SURFACE_COLORS[platform.surface] ?? SURFACE_COLORS.plain;
-  context.fillStyle = css(STONE);
-  context.fillRect(left, bottom, width, top - bottom);
-  context.fillStyle = css(surface);
-  context.fillRect(left, top - depth, width, 2 * depth);
-  context.fillStyle = css(mix(surface, INK, 0.55));
-  context.fillRect(left, top - depth - 50, width, 50);
-  context.fillRect(left, top + depth - 10, width, 14);
-  drawPlanks(context, platform, view, depth);
-}
-
-/** A lacquered pillar at each end of the stage, with everything beyond it in shade. */
-export function drawWalls(context: Context, stage: Stage, view: View): void {
-  const reach = view.width / view.scale;
-  const top = view.floor / view.scale + DECK_DEPTH_MM;
-  const bottom = -DECK_DEPTH_MM;
-  for (const [x, outward] of [
-    [stage.left, -1],
-    [stage.right, 1],
+/** A pillar at each end of the stage, with everything beyond it in shade. */
+function drawWalls(context: Context, stage: Stage, theme: Theme, seen: Box, bottom: number): void {
+  const height = seen.top - bottom;
+  for (const [x, outward, edge] of [
+    [stage.left, -1, Math.min(seen.left, stage.left)],
+    [stage.right, 1, Math.max(seen.right, stage.right)],
   ] as const) {
     context.fillStyle = css(INK, 0.5);
-    context.fillRect(x, bottom, outward * reach, top - bottom);
-    context.fillStyle = css(mix(VERMILION, INK, 0.25));
-    context.fillRect(x, bottom, outward * PILLAR_MM, top - bottom);
-    context.fillStyle = css(mix(VERMILION, INK, 0.55));
-    context.fillRect(x + outward * PILLAR_MM * 0.7, bottom, outward * PILLAR_MM * 0.3, top - bottom);
+    context.fillRect(x, bottom, edge - x, height);
+    context.fillStyle = css(theme.pillar);
+    context.fillRect(x, bottom, outward * PILLAR_MM, height);
+    context.fillStyle = css(mix(theme.pillar, INK, 0.4));
+    context.fillRect(x + outward * PILLAR_MM * 0.7, bottom, outward * PILLAR_MM * 0.3, height);
     context.fillStyle = css(INK);
-    context.fillRect(x - outward * 15, bottom, outward * (PILLAR_MM + 30), 480);
+    context.fillRect(x - outward * 15, -DECK_DEPTH_MM, outward * (PILLAR_MM + 30), 480);
     context.fillStyle = css(GOLD);
-    context.fillRect(x - outward * 15, bottom + 480, outward * (PILLAR_MM + 30), 35);
+    context.fillRect(x - outward * 15, 480 - DECK_DEPTH_MM, outward * (PILLAR_MM + 30), 35);
   }
+}
+
+/** Ground that meets a wall goes on past it. A floor from wall to wall also goes down to the edge of the canvas. */
+function extended(platform: Platform, stage: Stage, seen: Box): Platform {
+  if (platform.one_way || platform.track) return platform;
+  const beyond = (mm: number): number => Math.ceil(Math.max(0, mm) / PLANK_MM) * PLANK_MM;
+  const { left, right, bottom } = platform;
+  return {
+    ...platform,
+    left: left <= stage.left ? left - beyond(left - seen.left) : left,
+    right: right >= stage.right ? right + beyond(seen.right - right) : right,
+    bottom: spansStage(platform, stage) ? seen.bottom - DECK_DEPTH_MM : bottom,
+  };
+}
+
+export interface Terrain {
+  stage: Stage;
+  theme: Theme;
+  platforms: readonly Platform[];
+  tick: number;
+}
+
+export function drawTerrain(context: Context, view: View, { stage, theme, platforms, tick }: Terrain): void {
+  const seen = visibleBox(view);
+  const floor = platforms.find((platform) => spansStage(platform, stage));
+  if (!floor) drawPit(context, platforms, theme, seen);
+  for (const { track } of platforms) if (track) drawTrack(context, track);
+  // From the lowest up, so that a block stands on the deck below it.
+  const shown = platforms.filter(({ left, right }) => right > seen.left && left < seen.right);
+  for (const given of shown.sort((first, second) => first.top - second.top)) {
+    const platform = extended(given, stage, seen);
+    drawUnderside(context, platform, given === floor ? (theme.bedrock ?? theme.rock) : theme.rock, seen);
+    drawDeck(context, platform, theme);
+    drawTrimming(context, given, seen, tick);
+    if (platform.track) drawHub(context, platform);
+  }
+  drawWalls(context, stage, theme, seen, floor ? floor.top - DECK_DEPTH_MM : seen.bottom);
 }
 
 export function drawShadow(
@@ -85,11 +180,8 @@ export function drawShadow(
   platforms: readonly Platform[],
 ): void {
   const { hips, head, front_foot, back_foot } = body.joints;
-  const below = platforms.filter(
-    ({ left, right, top }) => left <= hips[0] && hips[0] <= right && top <= body.y,
-  );
-  if (below.length === 0) return;
-  const ground = Math.max(...below.map(({ top }) => top));
+  const ground = groundBelow(platforms, hips[0], body.y + FOOTING_SLACK_MM);
+  if (ground === undefined) return;
   const nearness = clamp(1 - (body.y - ground) / 4500, 0.2, 1);
   const places = [hips[0], head[0], front_foot[0], back_foot[0]];
   const [left, right] = [Math.min(...places), Math.max(...places)];

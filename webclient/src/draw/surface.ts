@@ -10,6 +10,14 @@ const MAX_FRAME_MS = 100;
 
 export type Painter = (context: Context, size: Size, nowMs: number, elapsedMs: number) => void;
 
+export function fit(canvas: HTMLCanvasElement): Size {
+  const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
+  const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
+  const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return { width, height };
+}
+
 /** Paints on every display frame. Returns a function that stops it. */
 export function animate(
   canvas: HTMLCanvasElement,
@@ -22,13 +30,10 @@ export function animate(
 
   function frame(): void {
     const nowMs = performance.now();
-    const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
-    const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
-    const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const size = fit(canvas);
     try {
       if (!context) throw new Error(strings.errors.noCanvas);
-      paint(context, { width, height }, nowMs, Math.min(nowMs - lastMs, MAX_FRAME_MS));
+      paint(context, size, nowMs, Math.min(nowMs - lastMs, MAX_FRAME_MS));
       request = requestAnimationFrame(frame);
     } catch (cause) {
       onFailure(cause);

@@ -99,6 +99,8 @@ export interface MatchSetup {
   rounds: number;
   round_seconds: number;
   seats: { cast: number; team: number }[];
+  /** Inputs a tick: one for each seat, and in the gauntlet for each enemy's slot too. */
+  slots: number;
   level: Level | null;
   stage: Stage;
 }
@@ -110,6 +112,8 @@ export interface Platform {
   bottom: number;
   one_way: boolean;
   surface: "plain" | "ice" | "mud" | "spring" | "hazard";
+  /** A moving one's: the middle of its top goes between these. */
+  track: [x1: number, y1: number, x2: number, y2: number] | null;
 }
 
 export type Joint = "hips" | "neck" | "head" | `${"front" | "back"}_${"elbow" | "hand" | "knee" | "foot"}`;

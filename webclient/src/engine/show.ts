@@ -1,5 +1,5 @@
 /** What a live match or a replay hands to whoever draws it. */
-import type { Fighter, GameEvent, MatchSetup, Point, Scene } from "./scene";
+import type { Fighter, GameEvent, MatchSetup, Point, Progress, Scene } from "./scene";
 
 export interface SeatLabel {
   name: string;
@@ -63,4 +63,19 @@ export interface Outcome {
   reason?: string;
   /** Of the last state, as this client's engine holds it. */
   hash: string;
+  level?: LevelOutcome;
+  /** In a live match, the seats that left it. They have lost, whoever has won. */
+  left?: number[];
+}
+
+export interface LevelOutcome extends Pick<Progress, "ticks" | "stars" | "score" | "earned"> {
+  /** Empty for a level that was left. */
+  end: Scene["round_end"];
+}
+
+/** What an outcome holds of a level's last scene. Nothing, in another mode. */
+export function levelOutcome({ level, round_end }: Scene): Pick<Outcome, "level"> {
+  if (!level) return {};
+  const { ticks, stars, score, earned } = level;
+  return { level: { end: round_end, ticks, stars, score, earned } };
 }

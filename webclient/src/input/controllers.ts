@@ -19,6 +19,11 @@ export function padController({ index }: { index: number }): Controller {
   return `pad:${index}`;
 }
 
+/** Pads first, since half of a keyboard is cramped. */
+export function presentControllers(): Controller[] {
+  return [...pads.value.map(padController), ...HALVES];
+}
+
 /** None for a pad that is unplugged. */
 export function sourcesOf(settings: Settings, controller: Controller): Source[] {
   const half = settings.halves[HALVES.indexOf(controller)];
@@ -46,9 +51,10 @@ export function rememberControllers(controllers: readonly Controller[]): void {
   remember("sessionStorage", "controllers", controllers);
 }
 
-/** One for each of two seats, or null if none were chosen. */
+/** One for each person, or null if none were chosen. */
 export function recallControllers(): Controller[] | null {
   const stored = recall("sessionStorage", "controllers");
-  if (!Array.isArray(stored) || stored.length !== HALVES.length || stored[0] === stored[1]) return null;
+  if (!Array.isArray(stored) || stored.length < HALVES.length || new Set(stored).size < stored.length)
+    return null;
   return stored.every((one) => typeof one === "string" && SHARED_CONTROLLER.test(one)) ? stored : null;
 }

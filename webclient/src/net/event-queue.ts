@@ -5,7 +5,7 @@ import type { GameEvent } from "../engine/scene";
 const STALE_TICKS = 60;
 /** A late input shifts all that follows from it. Within this many ticks, it is still the same happening. */
 const MAX_SHIFT_TICKS = 12;
-const VERDICTS: readonly GameEvent["type"][] = ["ko", "time", "finish"];
+const VERDICTS: readonly GameEvent["type"][] = ["ko", "time", "finish", "down", "cleared"];
 
 interface Undone {
   event: GameEvent;

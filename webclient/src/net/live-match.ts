@@ -1,7 +1,7 @@
 /** A live match as this client knows it, built from the server's messages. It knows no socket and no page. */
 import { blendScene } from "../draw/blend";
 import type { Engine } from "../engine/engine";
-import type { Billing, Moment, Outcome } from "../engine/show";
+import { type Billing, levelOutcome, type Moment, type Outcome } from "../engine/show";
 import type {
   ClientMessage,
   EndMessage,
@@ -11,6 +11,7 @@ import type {
   UpdateMessage,
   WelcomeMessage,
 } from "../generated/protocol";
+import { INPUT_BUTTONS, INPUT_DIRECTIONS } from "../generated/protocol";
 import { MatchClock } from "./clock";
 import { EventQueue } from "./event-queue";
 import { Follower } from "./follower";
@@ -25,6 +26,9 @@ import { Smoother } from "./smoother";
 import { ConfirmedStream } from "./stream";
 import type { Showing, Timeline } from "./timeline";
 import { withoutVerdict } from "./verdict";
+
+/** What a seat holds once it has left. */
+const LEAVING = INPUT_DIRECTIONS | INPUT_BUTTONS;
 
 export interface Statistics {
   pingMs: number;
@@ -73,7 +77,7 @@ export class LiveMatch {
   /** The match from its first tick. Nothing is recalled or kept until this is called. */
   record(): LiveRecording {
     if (!this.recording) {
-      this.recording = new LiveRecording(this.engine, this.welcome, this.send);
+      this.recording = new LiveRecording(this.engine, this.welcome, this.billing.setup.slots, this.send);
       if (this.following) this.recording.resumeAt(this.following.stream.frame);
     }
     return this.recording;
@@ -193,7 +197,10 @@ export class LiveMatch {
     if (!this.following) return;
     const hash = this.engine.hash(this.following.stream.frame);
     if (end.status === "finished" && hash !== end.hash) this.disagreements++;
-    this.end = { winner: end.winner, ending: end.ending, reason: end.reason, hash };
+    const level = levelOutcome(this.engine.scene(this.following.stream.frame));
+    const { held } = this.following.stream;
+    const left = [...held.keys()].filter((seat) => held[seat] === LEAVING);
+    this.end = { winner: end.winner, ending: end.ending, reason: end.reason, hash, left, ...level };
     this.clock.running = false;
     this.following.timeline.dropPredictions();
   }

@@ -25,11 +25,12 @@ export class LiveRecording implements Recording {
   constructor(
     readonly engine: Engine,
     welcome: WelcomeMessage,
+    slots: number,
     private readonly send: (message: ClientMessage) => void,
   ) {
     this.descriptor = welcome.descriptor;
     this.seats = welcome.seats;
-    this.inputs = new StreamedLog(welcome.seats.length);
+    this.inputs = new StreamedLog(slots);
   }
 
   /** The recalled inputs must lead to the state that the stream began with. */

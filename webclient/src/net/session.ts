@@ -30,6 +30,10 @@ export interface SessionStatus {
   /** The prediction has reached its limit, and the picture stands still until the server is heard again. */
   holding: boolean;
   absences: Absence[];
+  /** The seats that have left, or have no lives, while the others play on. */
+  out: number[];
+  /** Null unless the match is paused. */
+  pauseLeftSeconds: number | null;
   viewers: number;
   disagreements: number;
   outcome: Outcome | null;
@@ -130,6 +134,11 @@ export class MatchSession {
     this.link.send({ type: "forfeit" });
   }
 
+  /** The server pauses only a match whose people are all at this page. */
+  pause(paused: boolean): void {
+    this.link.send({ type: "pause", paused });
+  }
+
   close(): void {
     this.closed = true;
     this.link.close();
@@ -173,18 +182,21 @@ export class MatchSession {
   private absences(): Absence[] {
     if (!this.presence) return [];
     const elapsedMs = this.network.nowMs() - this.presence.atMs;
-    return this.presence.message.seats.flatMap(({ connected, forfeit_in_ms }, seat) => {
+    return this.presence.message.seats.flatMap(({ connected, forfeit_in_ms, out }, seat) => {
       const seconds = Math.max(0, Math.ceil((forfeit_in_ms - elapsedMs) / 1000));
-      return connected ? [] : [{ seat, forfeitInSeconds: forfeit_in_ms > 0 ? seconds : null }];
+      return connected || out ? [] : [{ seat, forfeitInSeconds: forfeit_in_ms > 0 ? seconds : null }];
     });
   }
 
   private reportChanges(): void {
+    const { seats = [], pause_left_ms = 0 } = this.presence?.message ?? {};
     const status: SessionStatus = {
       connected: this.connected,
       running: this.match?.clock.running ?? false,
       holding: this.match?.holding ?? false,
       absences: this.absences(),
+      out: [...seats.keys()].filter((seat) => seats[seat]?.out),
+      pauseLeftSeconds: pause_left_ms > 0 ? Math.ceil(pause_left_ms / 1000) : null,
       viewers: this.presence?.message.viewers ?? 0,
       disagreements: this.match?.disagreements ?? 0,
       outcome: this.match?.outcome ?? null,

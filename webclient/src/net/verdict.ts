@@ -5,7 +5,9 @@ import type { Body, Scene } from "../engine/scene";
 const SLIVER = 0.02;
 
 function keepStanding(body: Body, settled: Scene): Body {
-  const certain = settled.fighters.find(({ slot }) => slot === body.slot);
+  const certain = settled.fighters.find(
+    ({ slot, enemy }) => slot === body.slot && enemy?.index === body.enemy?.index,
+  );
   if (body.health > 0 || !certain || certain.health <= 0) return body;
   const health = Math.min(certain.health, Math.ceil(body.max_health * SLIVER));
   return { ...body, health, state: "hit_stun" };

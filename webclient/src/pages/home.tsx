@@ -50,6 +50,18 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
             <a class="button primary large" href={routes.play}>
               {home.fightBot}
             </a>
+            <a class="button strong" href={routes.brawl}>
+              {strings.brawl.title}
+            </a>
+            <a class="button strong" href={routes.nextLevel}>
+              {strings.gauntlet.title}
+            </a>
+            <a class="aside beneath" href={routes.brawlSetup}>
+              {strings.brawl.setUp}
+            </a>
+            <a class="aside beneath" href={routes.gauntlet}>
+              {strings.gauntlet.map}
+            </a>
             <a class="button strong" href={routes.ranked}>
               {home.ranked}
             </a>

@@ -7,7 +7,7 @@ import { sourcesOf } from "../input/controllers";
 import { lastDevice } from "../input/devices";
 import { reserveForFight } from "../input/menus";
 import { feelHits } from "../input/seats";
-import { isShared, seatName } from "../labels";
+import { isSelfContained, isShared, pauseText, seatName } from "../labels";
 import type { SessionStatus } from "../net/session";
 import { CopyButton } from "../parts/copy-button";
 import { Ending } from "../parts/ending";
@@ -17,6 +17,7 @@ import { Introduction } from "../parts/introduction";
 import { KeyGuide } from "../parts/key-guide";
 import { NetOverlay } from "../parts/net-overlay";
 import { Failure, Loading } from "../parts/notice";
+import { type Fallen, fallenIn, Sidelined } from "../parts/sidelined";
 import { SoundButtons } from "../parts/sound-controls";
 import { TouchControls } from "../parts/touch-controls";
 import { leaveGoneMatch } from "../site/gone";
@@ -24,6 +25,7 @@ import { useLatest, useLoaded, useWatched } from "../site/hooks";
 import { type Live, type Player, useLive, usePlayers } from "../site/live";
 import { enterLobby } from "../site/lobby";
 import { holdsSeatIn } from "../site/memory";
+import { usePause } from "../site/pause";
 import { changeSettings, settings } from "../site/preferences";
 import { redirect, routes, shareable } from "../site/routes";
 import { api } from "../site/service";
@@ -33,6 +35,7 @@ import { causeText, strings } from "../strings";
 function bulletin(status: SessionStatus, billing: Billing, players: readonly Player[]): string {
   if (status.outcome) return "";
   if (!status.connected) return strings.fight.reconnecting;
+  if (status.pauseLeftSeconds !== null) return pauseText(status.pauseLeftSeconds);
   if (status.holding) return strings.fight.holding;
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
   if (absence && status.running)
@@ -67,18 +70,24 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
   const { overlay } = useWatched(settings);
   const ended = status.outcome !== null;
   const fighting = !ended;
-  const touching = useWatched(lastDevice).kind === "touch" && fighting && !isShared(billing);
+  const out = billing.ownSeats.every((seat) => status.out.includes(seat));
+  const [fallen, setFallen] = useState<Fallen[]>([]);
+  const touching = useWatched(lastDevice).kind === "touch" && fighting && !out && !isShared(billing);
   const players = usePlayers(session, billing.ownSeats, fighting && !menu);
   const latestPlayers = useLatest(players);
   // Between friends at one screen, no fighter is "you".
   const pictured = useMemo(() => (isShared(billing) ? { ...billing, ownSeats: [] } : billing), [billing]);
   const forfeit = (): void => session.forfeit();
+  const pausable = isSelfContained(billing) && fighting && !out;
   useEffect(() => (ended ? undefined : keepAwake()), [ended]);
+  usePause(session, pausable, status.pauseLeftSeconds !== null, menu, showMenu);
 
   function momentAt(): Moment | null {
     const moment = session.moment();
     for (const { seat, controller } of latestPlayers.current)
       feelHits(controller, seat, moment?.events ?? []);
+    const now = moment ? fallenIn(moment.settled) : [];
+    setFallen((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
     return moment;
   }
 
@@ -95,6 +104,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
           {bulletin(status, billing, players)}
         </p>
         {fighting && <Introduction billing={billing} running={status.running} />}
+        {fighting && <Sidelined billing={billing} players={players} fallen={fallen} out={out} />}
         {status.outcome && <Ending match={match} outcome={status.outcome} billing={billing} />}
       </div>
       {touching && <TouchControls />}
@@ -109,10 +119,16 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
           <CopyButton link={shareable(routes.watch(match))} label={strings.link.copyWatch} />
           {fighting && (
             <>
-              <details>
-                <summary class="button">{strings.moves.title}</summary>
-                <PlayersMoves billing={billing} players={players} />
-              </details>
+              {pausable ? (
+                <button class="button" type="button" onClick={() => showMenu("moves")}>
+                  {strings.pause.button}
+                </button>
+              ) : (
+                <details>
+                  <summary class="button">{strings.moves.title}</summary>
+                  <PlayersMoves billing={billing} players={players} />
+                </details>
+              )}
               <button class="button" type="button" onClick={() => showMenu("controls")}>
                 {strings.home.controls}
               </button>
@@ -124,13 +140,20 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
               >
                 {strings.overlay.toggle}
               </button>
-              <ForfeitButton billing={billing} forfeit={forfeit} />
+              {!out && <ForfeitButton billing={billing} forfeit={forfeit} />}
             </>
           )}
         </div>
       </footer>
       {menu && fighting && (
-        <FightMenu billing={billing} players={players} tab={menu} show={showMenu} forfeit={forfeit} />
+        <FightMenu
+          billing={billing}
+          players={players}
+          tab={menu}
+          show={showMenu}
+          forfeit={forfeit}
+          pauseLeftSeconds={status.pauseLeftSeconds}
+        />
       )}
     </main>
   );
@@ -143,7 +166,8 @@ function Fight({ match }: { match: string }): VNode {
   const failure = live?.status.failure ?? drawingFailure;
   const billing = live?.session.billing;
   // From before the seat is known, so that an attack button cannot leave a page that is still connecting.
-  const reserved = !failure && !live?.status.outcome;
+  const out = billing?.ownSeats.every((seat) => live?.status.out.includes(seat));
+  const reserved = !failure && !live?.status.outcome && !out;
   useLayoutEffect(() => (reserved ? reserveForFight(() => showMenu("moves")) : undefined), [reserved]);
   // After a reload, the rematch and a place in a queue both need the lobby again.
   useEffect(enterLobby, []);

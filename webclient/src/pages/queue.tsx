@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Roster } from "../api";
+import { QUEUE_FILL_MS } from "../generated/protocol";
 import type { Ticket } from "../net/lobby";
 import { Waited } from "../parts/lobby-bar";
 import { Busy } from "../parts/notice";
@@ -23,12 +24,15 @@ const ANY_RATING = 3000;
 const text = strings.queue;
 
 function Search({ ticket }: { ticket: Ticket }): VNode {
-  const limited = ticket.window < ANY_RATING;
+  const isDuel = ticket.mode === "duel";
+  const limited = isDuel && ticket.window < ANY_RATING;
+  const range = limited ? text.window(ticket.window) : text.anyRating;
   return (
     <>
       <Waited ticket={ticket} />
-      <Busy text={text.searching} />
-      <p data-window={ticket.window}>{limited ? text.window(ticket.window) : text.anyRating}</p>
+      <Busy text={isDuel ? text.searching : strings.brawl.searching} />
+      <p data-window={ticket.window}>{isDuel ? range : strings.brawl.botsFill(QUEUE_FILL_MS / 1000)}</p>
+      {ticket.server_full && <p>{text.serverFull}</p>}
       <small>
         {limited && text.widens} {text.players(ticket.players)}
       </small>
@@ -36,7 +40,15 @@ function Search({ ticket }: { ticket: Ticket }): VNode {
   );
 }
 
-export function QueuePage({ roster, ranked }: { roster: Roster; ranked: boolean }): VNode {
+export function QueuePage({
+  roster,
+  ranked,
+  mode,
+}: {
+  roster: Roster;
+  ranked: boolean;
+  mode: string;
+}): VNode {
   const { ticket, room } = useWatched(lobby.state);
   const name = useWatched(identity)?.name;
   const profile = useOwnProfile();
@@ -45,6 +57,7 @@ export function QueuePage({ roster, ranked }: { roster: Roster; ranked: boolean 
   const [asking, setAsking] = useState(true);
   const [failure, setFailure] = useState("");
   const fighter = chosenFighter(roster);
+  const isDuel = mode === "duel";
   // A ticket goes a moment before its seat comes.
   const busy = asking || (room?.playing && !failure);
 
@@ -52,7 +65,7 @@ export function QueuePage({ roster, ranked }: { roster: Roster; ranked: boolean 
     setAsking(true);
     setFailure("");
     lobby
-      .ask({ type: "enqueue", ranked, mode: "", fighter })
+      .ask({ type: "enqueue", ranked, mode, fighter })
       .catch((cause) => setFailure(causeText(cause)))
       .finally(() => setAsking(false));
   }
@@ -67,8 +80,8 @@ export function QueuePage({ roster, ranked }: { roster: Roster; ranked: boolean 
     <Page>
       <header class="page-head">
         <div>
-          <h1>{text.title(ranked)}</h1>
-          <p>{text.stakes(ranked)}</p>
+          <h1>{isDuel ? text.title(ranked) : strings.brawl.online}</h1>
+          <p>{isDuel ? text.stakes(ranked) : strings.brawl.queueStakes}</p>
         </div>
         <button class="button" type="button" onClick={leave}>
           {text.leave}
@@ -97,7 +110,7 @@ export function QueuePage({ roster, ranked }: { roster: Roster; ranked: boolean 
           )}
         </section>
       </div>
-      {ticket && roster.brains.length > 0 && (
+      {ticket && isDuel && roster.brains.length > 0 && (
         <section class="tile meanwhile">
           <a class="button primary large" href={routes.play}>
             {text.fightBot}

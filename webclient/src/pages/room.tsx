@@ -16,7 +16,7 @@ import { TextForm } from "../parts/text-form";
 import { useLoaded, useWatched } from "../site/hooks";
 import { lobby, tell } from "../site/lobby";
 import { chosenFighter } from "../site/memory";
-import { redirect, requestedSettings, routes, shareable } from "../site/routes";
+import { levelSettings, redirect, requestedSettings, routes, shareable } from "../site/routes";
 import { strings } from "../strings";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -139,7 +139,7 @@ function Room({ roster, room }: Props): VNode {
         </button>
       </header>
       <Invitation code={room.code} />
-      <div class="corners">
+      <div class="corners" data-seats={room.seats.length}>
         {room.seats.map((_, seat) => (
           <RoomSeat key={seat} roster={roster} room={room} seat={seat} />
         ))}
@@ -184,18 +184,20 @@ export function RoomPage({ roster, code }: { roster: Roster; code: string }): VN
 }
 
 /** A host keeps the room that they have, whose link they may have sent already. */
-async function ownRoomCode(roster: Roster): Promise<string | undefined> {
-  const settings = requestedSettings();
+async function ownRoomCode(roster: Roster, query: URLSearchParams): Promise<string | undefined> {
+  const mode = query.get("mode") ?? "duel";
+  const settings = mode === "gauntlet" ? levelSettings(query.get("level")) : { ...requestedSettings(), mode };
   // Once this is answered, any room that signing in brings back has come too.
   await lobby.ask({ type: "dequeue" });
   const { room, account } = lobby.state.value;
   if (!room?.code || room.host !== account?.player)
     await lobby.ask({ type: "open_room", settings, fighter: chosenFighter(roster) });
+  else if (query.has("mode") && !room.playing) await lobby.ask({ type: "set_room", settings, seats: [] });
   return lobby.state.value.room?.code;
 }
 
-export function InvitePage({ roster }: { roster: Roster }): VNode {
-  const { value: code, failure } = useLoaded(() => ownRoomCode(roster), []);
+export function InvitePage({ roster, query }: { roster: Roster; query: URLSearchParams }): VNode {
+  const { value: code, failure } = useLoaded(() => ownRoomCode(roster, query), []);
   useEffect(() => {
     if (code) redirect(routes.join(code));
   }, [code]);

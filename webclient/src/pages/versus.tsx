@@ -1,107 +1,72 @@
-/** Two friends at one browser: each takes a pad or a half of the keyboard, and picks a fighter. */
+/** Two friends at one browser, in a duel or a level: each takes a pad or a half of the keyboard, and picks a fighter. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Roster } from "../api";
-import {
-  type Controller,
-  HALVES,
-  padController,
-  recallControllers,
-  rememberControllers,
-  withSparePads,
-} from "../input/controllers";
-import { pads } from "../input/devices";
-import type { LobbyRequest } from "../net/lobby";
-import { KeyGuide } from "../parts/key-guide";
+import { rememberControllers } from "../input/controllers";
+import { ControllerPicker, type Sharing, useSharing } from "../parts/controller-picker";
 import { Notice } from "../parts/notice";
 import { Picker, useChoice } from "../parts/picker";
+import { PlayerName } from "../parts/player-name";
 import { useWatched } from "../site/hooks";
-import { preferred } from "../site/memory";
-import { requestedSettings, routes } from "../site/routes";
+import { identity } from "../site/identity";
+import { FIGHTER_CHOICES, localSeats } from "../site/memory";
+import { redirect, requestedSettings, routes } from "../site/routes";
 import { strings } from "../strings";
 import { Request } from "./play";
 
-const FIGHTER_CHOICES = ["fighter", "secondFighter"] as const;
-
-interface SeatProps {
-  roster: Roster;
-  seat: 0 | 1;
-  controller: Controller | undefined;
-  take(controller: Controller): void;
+/** The first seat is the account's, and goes by its name in the match. */
+export function LocalName({ seat }: { seat: number }): VNode {
+  const name = useWatched(identity)?.name;
+  return <PlayerName label={seat === 0 ? { name } : undefined} seat={seat} />;
 }
 
-function Seat({ roster, seat, controller, take }: SeatProps): VNode {
-  const { controls, shared } = strings;
+function Seat({ roster, seat, sharing }: { roster: Roster; seat: 0 | 1; sharing: Sharing }): VNode {
   const fighters = useChoice(FIGHTER_CHOICES[seat], roster.fighters);
-  const options = [
-    ...HALVES.map((id, side) => ({ id, name: controls.halves[side] ?? "" })),
-    ...pads.value.map((pad) => ({ id: padController(pad), name: shared.pad(pad.index) })),
-  ];
-  const chosen = options.find(({ id }) => id === controller);
   return (
     <section aria-label={strings.fight.player(seat)}>
-      <h2>{strings.fight.player(seat)}</h2>
-      <Picker legend={shared.fighter} choice={fighters} />
-      <Picker
-        legend={shared.controller}
-        choice={{ name: `controller${seat}`, options, chosen, choose: (id) => take(id as Controller) }}
-      />
-      <KeyGuide controller={controller} />
+      <h2>
+        <LocalName seat={seat} />
+      </h2>
+      <Picker legend={strings.shared.fighter} choice={fighters} />
+      <ControllerPicker sharing={sharing} person={seat} />
     </section>
   );
 }
 
-/** What was chosen, while it is all plugged in. Otherwise pads come first. */
-function seatControllers(chosen: Controller[] | null, present: Controller[]): Controller[] {
-  const kept = chosen && withSparePads(chosen);
-  const all = [...present, ...HALVES];
-  return kept?.every((controller) => all.includes(controller)) ? kept : all.slice(0, HALVES.length);
-}
-
-function request(roster: Roster): LobbyRequest {
-  const seats = FIGHTER_CHOICES.map((name) => ({
-    fighter: preferred(name, roster.fighters)?.id ?? "",
-    brain: "",
-  }));
-  return { type: "play", settings: requestedSettings(), seats, listed: false };
-}
-
-export function VersusPage({ roster }: { roster: Roster }): VNode {
-  const { shared } = strings;
-  const [chosen, setChosen] = useState(recallControllers);
+/** With a `level`, they play that together. */
+export function VersusPage({ roster, level }: { roster: Roster; level: number | null }): VNode {
+  const { shared, gauntlet } = strings;
+  const sharing = useSharing(FIGHTER_CHOICES.length);
   const [ready, setReady] = useState(false);
-  const controllers = seatControllers(chosen, useWatched(pads).map(padController));
-  if (ready) return <Request make={() => request(roster)} />;
-
-  /** Taking the other seat's controller swaps the two. */
-  function take(seat: number, wanted: Controller): void {
-    const given = controllers[seat] ?? wanted;
-    const others = controllers.map((controller) => (controller === wanted ? given : controller));
-    setChosen(others.map((controller, index) => (index === seat ? wanted : controller)));
-  }
+  if (ready)
+    return (
+      <Request
+        make={() => ({
+          type: "play",
+          settings: requestedSettings(),
+          seats: localSeats(roster, 2),
+          listed: false,
+        })}
+      />
+    );
 
   function start(): void {
-    rememberControllers(controllers);
-    setReady(true);
+    rememberControllers(sharing.controllers);
+    if (level === null) setReady(true);
+    else redirect(routes.level(level, true));
   }
 
   return (
-    <Notice title={shared.title} wide>
-      <p>{shared.help}</p>
+    <Notice title={level ? gauntlet.level(level) : shared.title} wide>
+      <p>{level === null ? shared.help : gauntlet.together}</p>
       <div class="seats">
         {([0, 1] as const).map((seat) => (
-          <Seat
-            key={seat}
-            roster={roster}
-            seat={seat}
-            controller={controllers[seat]}
-            take={(one) => take(seat, one)}
-          />
+          <Seat key={seat} roster={roster} seat={seat} sharing={sharing} />
         ))}
       </div>
       <div class="actions">
         <button class="button primary large" type="button" onClick={start}>
-          {shared.start}
+          {level === null ? shared.start : gauntlet.start}
         </button>
         <a class="button large" href={routes.sharedControls}>
           {strings.home.controls}

@@ -4,14 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { MatchSummary } from "../api";
 import type { Billing, Outcome } from "../engine/show";
 import type { RoomMessage } from "../generated/protocol";
-import { isShared, playerName } from "../labels";
-import { isRefusal } from "../net/lobby";
+import { isSelfContained, playerName } from "../labels";
 import { useWatched } from "../site/hooks";
 import { lobby, seatedIn } from "../site/lobby";
-import { routes } from "../site/routes";
+import { queueRoute, routes } from "../site/routes";
 import { api } from "../site/service";
 import { causeText, strings } from "../strings";
 import { MatchStats } from "./match-stats";
+import { AgainLink, OnwardLinks } from "./next-links";
 import { PlayerName } from "./player-name";
 import { Result } from "./result";
 import { RatingChange } from "./standings";
@@ -74,20 +74,23 @@ function link(route: string, label: string, primary: boolean): VNode {
 function rematchNews(room: RoomMessage): string {
   const own = room.seats[room.seat];
   const others = room.seats.filter((seat) => seat !== own);
-  const [other] = others;
-  if (!own || !other || others.some(({ taken }) => !taken)) return text.gone;
-  const name = playerName(other, room.seats.indexOf(other));
-  if (own.ready) return text.waiting(name);
-  return other.ready && !other.brain ? text.offered(name) : text.score(own.wins, other.wins);
+  const isDuel = room.settings.mode === "duel";
+  if (!own || others.some(({ taken }) => !taken)) return isDuel ? text.gone : text.someoneGone;
+  const nameOf = (seat: typeof own): string => playerName(seat, room.seats.indexOf(seat));
+  const awaited = others.find(({ ready }) => !ready);
+  if (own.ready) return awaited ? text.waiting(nameOf(awaited)) : strings.starting;
+  const eager = others.find(({ ready, brain }) => ready && !brain);
+  if (eager) return (isDuel ? text.offered : text.ready)(nameOf(eager));
+  return isDuel ? text.score(own.wins, others[0]?.wins ?? 0) : "";
 }
 
-/** After a match between people, whose room is the rematch. */
-function useRematch(match: string, kind: string): Next {
+/** After a match between people, whose room is the rematch. A cleared level moves its room on to the next. */
+function useRematch(match: string, { kind, setup }: Billing, { level }: Outcome): Next {
   const state = useWatched(lobby.state);
   const [refusal, setRefusal] = useState<{ cause: unknown } | null>(null);
   const room = state.room?.match === match ? state.room : null;
   const own = room?.seats[room.seat];
-  const possible = own && room.seats.every(({ taken }) => taken) && !isRefusal(refusal?.cause, "no_rematch");
+  const possible = own && room.seats.every(({ taken }) => taken) && !room.no_rematch;
   const offered = room?.seats.some((seat) => seat !== own && seat.ready && !seat.brain);
 
   function toggle({ detail: clicks }: MouseEvent): void {
@@ -98,8 +101,10 @@ function useRematch(match: string, kind: string): Next {
       .catch((cause) => setRefusal({ cause }));
   }
 
-  const offer = offered ? text.accept : text.offer;
-  const queue = kind === "ranked" ? routes.ranked : routes.casual;
+  const onward = level?.end === "cleared" ? strings.gauntlet.next : strings.gauntlet.retry;
+  const rematch = offered ? text.accept : text.offer;
+  const offer = level ? onward : rematch;
+  const queue = queueRoute({ ranked: kind === "ranked", mode: setup.mode });
   const buttons = (
     <>
       <button
@@ -108,9 +113,9 @@ function useRematch(match: string, kind: string): Next {
         disabled={!possible}
         onClick={toggle}
       >
-        {possible && own.ready ? text.withdraw : offer}
+        {possible && own.ready ? (level ? strings.room.notReady : text.withdraw) : offer}
       </button>
-      {kind !== "room" && link(queue, text.newOpponent, !possible)}
+      {kind !== "room" && link(queue, setup.mode === "duel" ? text.newOpponent : text.newBrawl, !possible)}
       {kind === "room" &&
         state.room?.code &&
         link(routes.join(state.room.code), strings.room.back, !possible)}
@@ -120,14 +125,20 @@ function useRematch(match: string, kind: string): Next {
   return { news: room ? rematchNews(room) : "", buttons };
 }
 
-function useNext(match: string, billing: Billing): Next {
+function useNext(match: string, billing: Billing, outcome: Outcome): Next {
   const { ticket } = useWatched(lobby.state);
-  const rematch = useRematch(match, billing.kind ?? "");
-  if (billing.kind !== "bot" && billing.kind !== "local") return rematch;
+  const rematch = useRematch(match, billing, outcome);
+  if (!isSelfContained(billing)) return rematch;
+  const { level } = billing.setup;
   const buttons = (
     <>
-      {link(isShared(billing) ? routes.versus : routes.play, strings.result.again, true)}
-      {ticket && link(ticket.ranked ? routes.ranked : routes.casual, text.backToQueue, false)}
+      {level && outcome.level?.end === "cleared" ? (
+        <OnwardLinks billing={billing} cleared={level.number} />
+      ) : (
+        <AgainLink billing={billing} />
+      )}
+      {level && link(routes.gauntlet, strings.gauntlet.map, false)}
+      {ticket && link(queueRoute(ticket), text.backToQueue, false)}
     </>
   );
   return { news: null, buttons };
@@ -140,7 +151,7 @@ interface Props {
 }
 
 export function Ending({ match, outcome, billing }: Props): VNode {
-  const { news, buttons } = useNext(match, billing);
+  const { news, buttons } = useNext(match, billing, outcome);
   const counts = outcome.ending !== "stopped";
   useEffect(() => {
     if (seatedIn.value === match) seatedIn.set("");
@@ -160,7 +171,7 @@ export function Ending({ match, outcome, billing }: Props): VNode {
           )}
         </>
       }
-      figures={counts && <MatchStats match={match} />}
+      figures={counts && !outcome.level && <MatchStats match={match} billing={billing} />}
     >
       {buttons}
       {counts && link(routes.replay(match), strings.result.replay, false)}

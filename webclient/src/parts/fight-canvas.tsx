@@ -26,6 +26,9 @@ function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void
     phase: settled.phase,
     health: settled.fighters.map(({ health }) => health).join(),
     x: settled.fighters.map(({ x }) => x).join(),
+    y: settled.fighters.map(({ y }) => y).join(),
+    slots: settled.fighters.map(({ slot }) => slot).join(),
+    lives: settled.seats.map(({ lives }) => lives).join(),
     states: settled.fighters.map(({ state }) => state).join(),
     moves: JSON.stringify(settled.fighters.map(({ move }) => move)),
   });

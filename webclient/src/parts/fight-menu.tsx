@@ -2,11 +2,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Billing } from "../engine/show";
-import { isShared, seatTitle } from "../labels";
+import { isSelfContained, isShared, pauseText, seatTitle } from "../labels";
 import { useBriefFlag } from "../site/hooks";
 import type { Player } from "../site/live";
 import { strings } from "../strings";
 import { MoveList } from "./move-list";
+import { againRoute } from "./next-links";
 import { PadHint } from "./pad-hint";
 import { SettingsPanel } from "./settings";
 
@@ -54,9 +55,11 @@ interface Props {
   /** Null closes the menu. */
   show(tab: MenuTab | null): void;
   forfeit(): void;
+  /** Null when the match goes on behind the menu. */
+  pauseLeftSeconds: number | null;
 }
 
-export function FightMenu({ billing, players, tab, show, forfeit }: Props): VNode {
+export function FightMenu({ billing, players, tab, show, forfeit, pauseLeftSeconds }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const tabButton = (name: MenuTab, title: string): VNode => (
@@ -77,9 +80,14 @@ export function FightMenu({ billing, players, tab, show, forfeit }: Props): VNod
         </button>
         {tabButton("moves", strings.moves.title)}
         {tabButton("controls", strings.home.controls)}
+        {billing.setup.mode !== "duel" && isSelfContained(billing) && (
+          <a class="button" href={againRoute(billing)}>
+            {billing.setup.level ? strings.gauntlet.retry : strings.result.again}
+          </a>
+        )}
         <ForfeitButton billing={billing} forfeit={forfeit} />
       </div>
-      <small>{strings.fight.notPaused}</small>
+      <p role="timer">{pauseLeftSeconds === null ? strings.fight.notPaused : pauseText(pauseLeftSeconds)}</p>
       {tab === "moves" ? (
         <PlayersMoves billing={billing} players={players} />
       ) : (

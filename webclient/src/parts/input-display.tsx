@@ -1,8 +1,10 @@
 /** What one seat holds now, and what it held before, with how many ticks each lasted. */
 import type { VNode } from "preact";
+import type { Billing } from "../engine/show";
 import { INPUT } from "../generated/protocol";
 import type { InputRun } from "../replay/input-log";
 import { strings } from "../strings";
+import { sideStyle } from "./side-style";
 
 const text = strings.inputDisplay;
 export const INPUT_DISPLAY_RUNS = 12;
@@ -51,20 +53,25 @@ function Buttons({ input, all }: { input: number; all?: boolean }): VNode {
   );
 }
 
-/** `runs` are newest first. */
-export function InputDisplay({
-  seat,
-  name,
-  runs,
-}: {
+interface Props {
+  billing: Billing;
   seat: number;
   name: string;
+  /** Newest first. */
   runs: readonly InputRun[];
-}): VNode {
+}
+
+export function InputDisplay({ billing, seat, name, runs }: Props): VNode {
   const now = runs[0]?.input ?? 0;
   return (
-    <section class="input-display" data-seat={seat} aria-label={text.title(name)}>
+    <section
+      class="input-display"
+      data-seat={seat}
+      style={sideStyle(billing, seat)}
+      aria-label={text.title(name)}
+    >
       <p>
+        {billing.setup.mode !== "duel" && <b>{strings.fight.tag(seat)}</b>}
         <Arrow input={now} />
         <Buttons input={now} all />
       </p>

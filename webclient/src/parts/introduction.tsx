@@ -18,6 +18,7 @@ export function Introduction({ billing, running }: { billing: Billing; running: 
   const { queue } = strings;
   const { kind, seats, ownSeats } = billing;
   if ((kind !== "ranked" && kind !== "casual") || (running && !lingering)) return null;
+  if (billing.setup.mode !== "duel") return null;
   return (
     <aside class="introduction" aria-label={queue.opponent}>
       <b>{queue.introduction(again ? strings.rematch.offer : queue.found, queue.title(kind === "ranked"))}</b>

@@ -2,13 +2,13 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchSummary, Roster } from "../api";
+import { clockText, kindName, modeTitle } from "../labels";
 import { useLoaded } from "../site/hooks";
 import { routes } from "../site/routes";
 import { api } from "../site/service";
 import { strings } from "../strings";
 import { Busy } from "./notice";
 import { Pairing } from "./pairing";
-import { clockText } from "./timeline";
 
 const text = strings.watch;
 const BRIEF_LIMIT = 6;
@@ -42,7 +42,8 @@ function Row({ match, roster }: { match: MatchSummary; roster: Roster }): VNode 
       <a href={routes.watch(match.id)}>
         <Pairing seats={match.seats} fighterName={fighterName} />
         <span class="particulars">
-          <b data-kind={match.kind}>{text.kinds[match.kind] ?? match.kind}</b>
+          <b data-kind={match.kind}>{kindName(match.kind, match.mode)}</b>
+          {match.mode !== "duel" && <span>{modeTitle(match)}</span>}
           <span class="time">{clockText(match.tick)}</span>
           <span>{strings.fight.viewers(match.viewers ?? 0)}</span>
         </span>

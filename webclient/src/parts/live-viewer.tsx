@@ -2,10 +2,9 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Billing, Moment } from "../engine/show";
-import { seatName } from "../labels";
+import { clockText, kindName, modeTitle, pauseText, seatName } from "../labels";
 import type { LiveRecording } from "../net/live-recording";
 import type { SessionStatus } from "../net/session";
-import { LAYERS } from "../replay/remote";
 import type { Live } from "../site/live";
 import { routes, shareable } from "../site/routes";
 import { strings } from "../strings";
@@ -13,13 +12,14 @@ import { LivePlayback } from "../watch/live-playback";
 import { BoxLegend } from "./box-legend";
 import { CopyButton } from "./copy-button";
 import { FightCanvas } from "./fight-canvas";
+import { LayerButtons } from "./layer-buttons";
 import { StatsTable } from "./match-stats";
 import { Busy } from "./notice";
 import { Pairing } from "./pairing";
 import { KeyList, SeatInputs, useControls } from "./replay-viewer";
 import { Result } from "./result";
 import { SoundButtons } from "./sound-controls";
-import { clockText, Timeline } from "./timeline";
+import { Timeline } from "./timeline";
 import { Transport } from "./transport";
 
 const text = strings.watch;
@@ -37,6 +37,7 @@ function bulletin(status: SessionStatus, billing: Billing, playback: LivePlaybac
   if (playback.recalling) return status.outcome ? text.recallTooLate : text.recalling;
   if (status.outcome || playback.rewound) return "";
   if (!status.connected) return strings.fight.reconnecting;
+  if (status.pauseLeftSeconds !== null) return pauseText(status.pauseLeftSeconds);
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
   if (!absence) return "";
   if (!status.running) return strings.fight.waiting;
@@ -50,9 +51,13 @@ function Masthead({ billing, title, viewers }: { billing: Billing; title?: strin
         {strings.title}
       </a>
       {title && <b class="channel">{title}</b>}
-      <Pairing seats={billing.seats} linked />
+      <Pairing
+        seats={billing.seats.map((label, seat) => ({ ...label, team: billing.setup.seats[seat]?.team }))}
+        linked
+      />
       <span class="particulars">
-        <b data-kind={billing.kind}>{text.kinds[billing.kind ?? ""] ?? billing.kind}</b>
+        <b data-kind={billing.kind}>{kindName(billing.kind ?? "", billing.setup.mode)}</b>
+        {billing.setup.mode !== "duel" && <span>{modeTitle(billing.setup)}</span>}
         <span class="viewers">{strings.fight.viewers(viewers)}</span>
         <a class="all-live" href={routes.live}>
           {text.allLive}
@@ -129,7 +134,7 @@ export function LiveViewer(props: Props): VNode {
         </p>
         {outcome && (
           <Result outcome={outcome} billing={billing} hashLabel={strings.result.hash}>
-            {recalled && <StatsTable playback={playback} />}
+            {recalled && !outcome.level && <StatsTable billing={billing} playback={playback} />}
             {programme.next && <Busy text={programme.next} />}
             {outcome.ending !== "stopped" && (
               <a class="button primary" href={routes.replay(match)}>
@@ -139,7 +144,9 @@ export function LiveViewer(props: Props): VNode {
           </Result>
         )}
         <div class="panels">
-          {shown.includes("stats") && !outcome && <StatsTable playback={recalled ? playback : undefined} />}
+          {shown.includes("stats") && (!outcome || outcome.level !== undefined) && (
+            <StatsTable billing={billing} playback={recalled ? playback : undefined} />
+          )}
           {shown.includes("keys") && <KeyList />}
         </div>
       </div>
@@ -161,18 +168,7 @@ export function LiveViewer(props: Props): VNode {
         <PresentButton playback={playback} />
         <div class="tools">
           <SoundButtons />
-          {LAYERS.map((layer) => (
-            <button
-              key={layer}
-              class="button"
-              type="button"
-              data-layer={layer}
-              aria-pressed={shown.includes(layer)}
-              onClick={() => toggle(layer)}
-            >
-              {strings.replay[layer]}
-            </button>
-          ))}
+          <LayerButtons shown={shown} toggle={toggle} />
           <CopyButton link={shareable(programme.route)} label={strings.link.copyWatch} />
           <CopyButton link={shareable(`${programme.route}?bare`)} label={text.copyBare} />
         </div>

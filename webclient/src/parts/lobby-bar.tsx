@@ -78,10 +78,11 @@ export function LobbyBar({ route }: { route: Route | null }): VNode | null {
         </Bar>
       )}
       {match && !isOn("fight/ID") && <SeatBar match={match} />}
-      {ticket && !isOn("ranked", "casual") && (
+      {ticket && !isOn("ranked", "casual", "brawl-queue") && (
         <Bar>
           <p class="busy">
-            {queue.searchingFor(ticket.ranked)} <Waited ticket={ticket} />
+            {ticket.mode === "duel" ? queue.searchingFor(ticket.ranked) : strings.brawl.searching}{" "}
+            <Waited ticket={ticket} />
           </p>
           <Action label={queue.leave} act={() => tell({ type: "dequeue" })} />
         </Bar>

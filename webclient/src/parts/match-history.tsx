@@ -1,6 +1,7 @@
 /** A player's matches, newest first, each as they saw it. */
 import type { VNode } from "preact";
 import type { MatchSummary, Roster } from "../api";
+import { modeName, sidesOf } from "../labels";
 import { routes } from "../site/routes";
 import { api, fighterName } from "../site/service";
 import { strings } from "../strings";
@@ -19,12 +20,13 @@ interface Props {
 function Row({ roster, player, match }: Props & { match: MatchSummary }): VNode {
   const seat = match.seats.findIndex((label) => label.player === player);
   const own = match.seats[seat];
-  const others = match.seats.filter((label) => label !== own);
-  const decided = match.winner === seat ? "win" : "loss";
-  const outcome = match.winner === null ? "draw" : decided;
+  const allies = sidesOf(match.seats).find((side) => side.includes(seat)) ?? [];
+  const decided = allies.includes(match.winner ?? -1) && !own?.left ? "win" : "loss";
+  const outcome = match.winner === null && !match.level && !own?.left ? "draw" : decided;
+  const others = match.seats.filter((_, other) => !allies.includes(other));
   const fighters = [own, ...others].map((label) => fighterName(roster, label?.fighter ?? ""));
   const details = [
-    strings.watch.kinds[match.kind],
+    match.mode === "duel" ? strings.watch.kinds[match.kind] : modeName(match.mode),
     fighters.join(strings.versus),
     match.ending === "forfeit" && text.forfeit,
     text.moment(match.started_at_ms),
@@ -34,7 +36,7 @@ function Row({ roster, player, match }: Props & { match: MatchSummary }): VNode 
       <b class="outcome">{text.outcomes[outcome]}</b>
       <div>
         <p class="opponents">
-          {text.opponents}
+          {match.level ? strings.gauntlet.titled(match.level.number, match.level.title) : text.opponents}
           {others.map((label, index) => (
             <PlayerName key={index} label={label} seat={match.seats.indexOf(label)} linked />
           ))}

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Preference, prefer, preferred } from "../site/memory";
 
-interface Option {
+export interface Option {
   id: string;
   name: string;
 }
@@ -13,6 +13,22 @@ export interface Choice<Chosen extends Option> {
   options: readonly Chosen[];
   chosen: Chosen | undefined;
   choose(id: string): void;
+}
+
+/** A choice whose owner keeps the chosen id. */
+export function choiceOf(
+  name: string,
+  options: readonly Option[],
+  id: string,
+  choose: (id: string) => void,
+): Choice<Option> {
+  return { name, options, chosen: options.find((option) => option.id === id), choose };
+}
+
+/** The usual values, and the present one if it is not among them. */
+export function numberOptions(usual: readonly number[], present: number): Option[] {
+  const all = [...new Set([...usual, present])].sort((first, second) => first - second);
+  return all.map((value) => ({ id: String(value), name: String(value) }));
 }
 
 export function useChoice<Chosen extends Option>(

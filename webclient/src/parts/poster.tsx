@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Roster } from "../api";
-import { posterPainter } from "../draw/poster";
+import { paintLandscape, posterPainter } from "../draw/poster";
 import { animate } from "../draw/surface";
 import type { Look } from "../engine/scene";
 import { useLoaded } from "../site/hooks";
@@ -15,6 +15,19 @@ export function Poster({ look }: { look: Look | undefined }): VNode {
     [look],
   );
   return <canvas ref={canvas} />;
+}
+
+/** A theme's backdrop, which is painted only when its size changes. */
+export function Landscape({ theme }: { theme: string }): VNode {
+  const element = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const canvas = element.current;
+    if (!canvas) return undefined;
+    const observer = new ResizeObserver(() => paintLandscape(canvas, theme));
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, [theme]);
+  return <canvas ref={element} />;
 }
 
 /** Only the landscape, for a fighter that the roster lacks. */

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Moment } from "../engine/show";
-import { seatName } from "../labels";
+import { distinctName } from "../labels";
 import { recentRuns } from "../replay/input-log";
 import type { LoadedReplay } from "../replay/load";
 import type { Playback } from "../replay/playback";
@@ -13,6 +13,7 @@ import { BoxLegend } from "./box-legend";
 import { CopyButton } from "./copy-button";
 import { FightCanvas } from "./fight-canvas";
 import { INPUT_DISPLAY_RUNS, InputDisplay } from "./input-display";
+import { LayerButtons } from "./layer-buttons";
 import { StatsTable } from "./match-stats";
 import { Failure } from "./notice";
 import { DownloadLink, OpenButton } from "./replay-files";
@@ -52,7 +53,8 @@ export function SeatInputs({ playback: { billing, recording, tick } }: { playbac
         <InputDisplay
           key={seat}
           seat={seat}
-          name={seatName(billing, seat)}
+          billing={billing}
+          name={distinctName(billing, seat)}
           runs={recentRuns(recording.inputs, seat, tick, INPUT_DISPLAY_RUNS)}
         />
       ))}
@@ -132,7 +134,7 @@ export function ReplayViewer({ loaded, match, onFile }: Props): VNode {
 
   if (failure) return <Failure cause={failure} />;
   const { billing, outcome, marks, tick, ticks } = playback;
-  const showsStats = shown.includes("stats") && !outcome;
+  const showsStats = shown.includes("stats") && (!outcome || outcome.level !== undefined);
   return (
     <main class="theatre viewer">
       <div class="screen">
@@ -146,14 +148,14 @@ export function ReplayViewer({ loaded, match, onFile }: Props): VNode {
         {shown.includes("boxes") && <BoxLegend />}
         {outcome && (
           <Result outcome={outcome} billing={billing} hashLabel={text.verified}>
-            <StatsTable playback={playback} />
+            {!outcome.level && <StatsTable billing={billing} playback={playback} />}
             <button class="button primary" type="button" onClick={() => togglePlaying(playback)}>
               {text.again}
             </button>
           </Result>
         )}
         <div class="panels">
-          {showsStats && <StatsTable playback={playback} />}
+          {showsStats && <StatsTable billing={billing} playback={playback} />}
           {shown.includes("keys") && <KeyList />}
         </div>
       </div>
@@ -171,18 +173,7 @@ export function ReplayViewer({ loaded, match, onFile }: Props): VNode {
         <Transport playback={playback} />
         <div class="tools">
           <SoundButtons />
-          {LAYERS.map((layer) => (
-            <button
-              key={layer}
-              class="button"
-              type="button"
-              data-layer={layer}
-              aria-pressed={shown.includes(layer)}
-              onClick={() => toggle(layer)}
-            >
-              {text[layer]}
-            </button>
-          ))}
+          <LayerButtons shown={shown} toggle={toggle} />
           <FileTools loaded={loaded} match={match} onFile={onFile} />
         </div>
       </footer>

@@ -1,16 +1,38 @@
 /** How a match ended, over its last frame. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Billing, Outcome } from "../engine/show";
-import { seatName, seatTitle } from "../labels";
+import { isShared, seatTitle, sideName, sidesOf } from "../labels";
 import { routes } from "../site/routes";
 import { strings } from "../strings";
+import { LevelResult, levelHeadline } from "./level-result";
 
-function headline({ winner, ending }: Outcome, billing: Billing): string {
+function headline({ winner, ending, level, left }: Outcome, billing: Billing): string {
   const { result } = strings;
+  const { seats } = billing.setup;
+  const [own] = billing.ownSeats;
   if (ending === "stopped") return result.stopped;
+  if (level) return levelHeadline(level);
+  if (billing.setup.mode !== "duel" && own !== undefined && !isShared(billing) && left?.includes(own))
+    return result.lost;
   if (winner < 0) return result.draw;
-  if (billing.ownSeats.length !== 1) return result.winner(seatName(billing, winner));
-  return billing.ownSeats.includes(winner) ? result.won : result.lost;
+  if (own === undefined || isShared(billing)) return result.winner(sideName(billing, winner));
+  return seats[own]?.team === seats[winner]?.team ? result.won : result.lost;
+}
+
+function Contenders({ outcome, billing }: { outcome: Outcome; billing: Billing }): VNode {
+  const { seats, mode } = billing.setup;
+  const sides = sidesOf(seats).map((side) =>
+    side.map((seat) => seatTitle(billing, seat)).join(strings.allied),
+  );
+  const namesWinner = mode !== "duel" && outcome.winner >= 0 && billing.ownSeats.length === 1;
+  return (
+    <>
+      <p>
+        {namesWinner ? strings.result.winner(sideName(billing, outcome.winner)) : sides.join(strings.versus)}
+      </p>
+      {outcome.ending === "forfeit" && <p>{strings.result.forfeit}</p>}
+    </>
+  );
 }
 
 interface Props {
@@ -25,11 +47,15 @@ interface Props {
 }
 
 export function Result({ outcome, billing, hashLabel, children, news, figures }: Props): VNode {
+  const { level } = billing.setup;
   return (
     <section class="result card" data-winner={outcome.winner} data-ending={outcome.ending}>
       <h1 aria-live="polite">{headline(outcome, billing)}</h1>
-      <p>{billing.seats.map((_, seat) => seatTitle(billing, seat)).join(strings.versus)}</p>
-      {outcome.ending === "forfeit" && <p>{strings.result.forfeit}</p>}
+      {level && outcome.level ? (
+        <LevelResult level={level} outcome={outcome.level} />
+      ) : (
+        <Contenders outcome={outcome} billing={billing} />
+      )}
       {outcome.ending === "stopped" && <p>{outcome.reason || strings.result.stoppedDetail}</p>}
       {news}
       <div class="actions">

@@ -2,11 +2,15 @@
 import type { VNode } from "preact";
 import type { Roster } from "../api";
 import type { RoomMessage } from "../generated/protocol";
+import { tell } from "../site/lobby";
+import { preferred } from "../site/memory";
 import { fighterName } from "../site/service";
 import { strings } from "../strings";
 import { Busy } from "./notice";
+import { choiceOf, Picker } from "./picker";
 import { PlayerName } from "./player-name";
 import { Portrait } from "./poster";
+import { isHostOf, seatRequests } from "./room-settings";
 
 const FAIR_PING_MS = 80;
 const POOR_PING_MS = 160;
@@ -28,15 +32,33 @@ function mark({ away, ready }: RoomMessage["seats"][number]): string {
 
 export function RoomSeat({ roster, room, seat }: { roster: Roster; room: RoomMessage; seat: number }): VNode {
   const holder = room.seats[seat];
+  const team = room.settings.mode === "teams" ? seat % 2 : undefined;
+  const arranges = isHostOf(room) && !room.playing;
+  function seatBot(brain: string): void {
+    const seats = seatRequests(room).map((request, index) =>
+      index === seat ? { fighter: "", brain } : request,
+    );
+    tell({ type: "set_room", settings: room.settings, seats });
+  }
+
   if (!holder?.taken) {
     return (
-      <section class="corner search" aria-label={text.seat(seat)}>
+      <section class="corner search" aria-label={text.seat(seat)} data-team={team}>
         <Busy text={text.open} />
+        {arranges && roster.brains.length > 0 && (
+          <button
+            class="button"
+            type="button"
+            onClick={() => seatBot(preferred("brain", roster.brains)?.id ?? "")}
+          >
+            {text.addBot}
+          </button>
+        )}
       </section>
     );
   }
   return (
-    <section class="corner" aria-label={text.seat(seat)}>
+    <section class="corner" aria-label={text.seat(seat)} data-team={team}>
       <Portrait roster={roster} fighter={holder.fighter} />
       <b class="ready-mark" data-ready={room.playing || (holder.ready && !holder.away)}>
         {room.playing ? text.fighting : mark(holder)}
@@ -46,12 +68,24 @@ export function RoomSeat({ roster, room, seat }: { roster: Roster; room: RoomMes
         {!holder.brain && <span class="rating">{holder.rating}</span>}
       </h2>
       <ul class="facts">
+        {team !== undefined && <li class="team">{strings.brawl.team(team)}</li>}
         {seat === room.seat && <li class="tag">{text.you}</li>}
         {!holder.brain && holder.player === room.host && <li class="tag">{text.host}</li>}
         <li>{fighterName(roster, holder.fighter) || text.anyFighter}</li>
-        <li>{text.wins(holder.wins)}</li>
+        {room.settings.mode !== "gauntlet" && <li>{text.wins(holder.wins)}</li>}
         {holder.ping_ms > 0 && <Ping ms={holder.ping_ms} />}
       </ul>
+      {arranges && holder.brain && (
+        <div class="bot-choices">
+          <Picker
+            legend={strings.home.level}
+            choice={choiceOf(`brain${seat}`, roster.brains, holder.brain, seatBot)}
+          />
+          <button class="button" type="button" onClick={() => seatBot("")}>
+            {text.removeBot}
+          </button>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,29 +1,28 @@
-/** A slider over a match's ticks, under marks for its rounds, combos and KOs. */
+/** A slider over a match's ticks, under marks for its rounds, combos, KOs and defeated enemies. */
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Billing } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
-import { seatName } from "../labels";
+import { clockText, distinctName, seatName } from "../labels";
 import { type Mark, markStart } from "../replay/chronicle";
 import { useLatest } from "../site/hooks";
 import { strings } from "../strings";
+import { sideStyle } from "./side-style";
 
 const text = strings.timeline;
 
-export function clockText(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 function markTitle(mark: Mark, billing: Billing): string {
   if (mark.kind === "round") return text.round(mark.round);
-  if (mark.seat < 0) return text.doubleKo;
-  const name = seatName(billing, mark.seat);
-  return mark.kind === "ko" ? text.ko(name) : text.combo(name, mark.hits, mark.damage);
+  if (mark.kind === "cleared") return text.cleared;
+  if (mark.seat < 0) return mark.kind === "defeat" ? text.enemyFalls : text.doubleKo;
+  const name =
+    billing.setup.mode === "duel" ? seatName(billing, mark.seat) : distinctName(billing, mark.seat);
+  return mark.kind === "combo" ? text.combo(name, mark.hits, mark.damage) : text[mark.kind](name);
 }
 
 function markText(mark: Mark): string {
-  if (mark.kind === "combo") return "";
+  if (mark.kind === "combo" || mark.kind === "defeat") return "";
+  if (mark.kind === "cleared") return text.shortCleared;
   return mark.kind === "round" ? text.shortRound(mark.round) : text.shortKo;
 }
 
@@ -44,7 +43,11 @@ export function Timeline({ billing, marks, tick, ticks, onSeek }: Props): VNode 
           key={`${mark.kind} ${mark.tick} ${"seat" in mark && mark.seat}`}
           type="button"
           class={`mark ${mark.kind}`}
-          style={{ "--tick": mark.tick, "--hits": mark.kind === "combo" ? mark.hits : 0 }}
+          style={{
+            "--tick": mark.tick,
+            "--hits": mark.kind === "combo" ? mark.hits : 0,
+            ...("seat" in mark && sideStyle(billing, mark.seat)),
+          }}
           data-seat={"seat" in mark ? mark.seat : undefined}
           tabIndex={mark.kind === "combo" ? -1 : 0}
           title={text.at(markTitle(mark, billing), clockText(mark.tick))}

@@ -1,9 +1,9 @@
 /** A playback's buttons: play and pause, single steps and speed, with where it has got to. */
 import type { ComponentChildren, VNode } from "preact";
+import { clockText } from "../labels";
 import type { Playback } from "../replay/playback";
 import { changeSpeed, type Direction, togglePlaying } from "../replay/remote";
 import { strings } from "../strings";
-import { clockText } from "./timeline";
 
 const text = strings.replay;
 const ICONS = {

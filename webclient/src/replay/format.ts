@@ -92,8 +92,8 @@ function readFields(body: Uint8Array): Fields {
   return fields;
 }
 
-function readInputs(fields: Fields, seatCount: number, ticks: number): InputLog {
-  const inputs = new InputLog(seatCount);
+function readInputs(fields: Fields, ticks: number): InputLog {
+  const inputs = new InputLog(field(fields, "slots", integerIn(1, MAX_SEATS)));
   inputs.append(field(fields, "inputs", isBinary));
   if (!inputs.endsBefore(ticks)) throw new Error(strings.errors.replayField("inputs"));
   return inputs;
@@ -123,7 +123,7 @@ export function readReplay(file: Uint8Array): Replay {
     modules: field(fields, "modules", listOf(isModuleHash, MAX_MODULES)),
     descriptor: field(fields, "descriptor", isDescriptor),
     seats: seats.map(({ name, fighter, brain }) => ({ name, fighter, brain })),
-    inputs: readInputs(fields, seats.length, ticks),
+    inputs: readInputs(fields, ticks),
     hashAfter: readHashes(fields, ticks),
     ticks,
     result: {

@@ -13,14 +13,14 @@ const CHANGE_FORMS = SEVERAL_BITS + 1;
 export class InputLog {
   /** How many bytes have been appended. */
   size = 0;
-  /** A row of the seats' inputs for each tick, as far as the last change. */
+  /** A row of the slots' inputs for each tick, as far as the last change. */
   private rows: Uint16Array;
   private lastTick = 0;
   /** The start of a change whose end has not come. */
   private unread = new Uint8Array(0);
 
-  constructor(readonly seatCount: number) {
-    this.rows = new Uint16Array(seatCount);
+  constructor(readonly slots: number) {
+    this.rows = new Uint16Array(slots);
   }
 
   /** Throws if they are malformed. */
@@ -37,9 +37,9 @@ export class InputLog {
       if (form === SEVERAL_BITS && !reader.hasNext) break;
       const flipped = form === SEVERAL_BITS ? reader.next() : 1 << form;
       const when = Math.floor(number / CHANGE_FORMS);
-      const tick = this.lastTick + Math.floor(when / this.seatCount);
+      const tick = this.lastTick + Math.floor(when / this.slots);
       if (tick >= MAX_TICKS || flipped > (INPUT_DIRECTIONS | INPUT_BUTTONS)) throw new Error(complaint);
-      this.flip(tick, when % this.seatCount, flipped);
+      this.flip(tick, when % this.slots, flipped);
       used = reader.offset;
     }
     this.unread = bytes.slice(used);
@@ -48,11 +48,11 @@ export class InputLog {
 
   /** What a seat holds on that tick. After the last change, it goes on holding the same. */
   held(seat: number, tick: number): number {
-    return this.rows[Math.min(tick, this.lastTick) * this.seatCount + seat] ?? 0;
+    return this.rows[Math.min(tick, this.lastTick) * this.slots + seat] ?? 0;
   }
 
   at(tick: number): Inputs {
-    return Array.from({ length: this.seatCount }, (_, seat) => this.held(seat, tick));
+    return Array.from({ length: this.slots }, (_, seat) => this.held(seat, tick));
   }
 
   /** Whether it is the whole log of a match of that many ticks. */
@@ -61,7 +61,7 @@ export class InputLog {
   }
 
   private flip(tick: number, seat: number, bits: number): void {
-    const width = this.seatCount;
+    const width = this.slots;
     if (this.rows.length <= tick * width) {
       const larger = new Uint16Array(Math.min(2 * tick, MAX_TICKS) * width);
       larger.set(this.rows);

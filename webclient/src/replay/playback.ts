@@ -2,7 +2,7 @@
 import { clamp } from "../draw/geometry";
 import type { Engine, Frame } from "../engine/engine";
 import { type GameEvent, TICK_MS } from "../engine/scene";
-import type { Billing, Moment, Outcome } from "../engine/show";
+import { type Billing, levelOutcome, type Moment, type Outcome } from "../engine/show";
 import type { Mark } from "./chronicle";
 import { type Recording, Survey } from "./survey";
 
@@ -49,7 +49,8 @@ export class Playback {
   /** Null unless the match is over, and this is its last tick. */
   get outcome(): Outcome | null {
     const { result } = this.recording;
-    return result && this.tick === this.ticks ? { ...result, hash: this.engine.hash(this.frame) } : null;
+    if (!result || this.tick !== this.ticks) return null;
+    return { ...result, hash: this.engine.hash(this.frame), ...levelOutcome(this.engine.scene(this.frame)) };
   }
 
   seek(tick: number): void {

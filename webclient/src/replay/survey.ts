@@ -35,10 +35,10 @@ export class Survey {
     private readonly recording: Recording,
   ) {
     const { setup, first } = engine.start(recording.descriptor);
-    if (setup.seats.length !== recording.inputs.seatCount)
-      throw new Error(strings.errors.replayField("seats"));
+    if (setup.seats.length !== recording.seats.length) throw new Error(strings.errors.replayField("seats"));
+    if (setup.slots !== recording.inputs.slots) throw new Error(strings.errors.replayField("slots"));
     this.setup = setup;
-    this.chronicle = new Chronicle(setup.seats.length);
+    this.chronicle = new Chronicle(setup);
     this.frontier = first;
     this.note(first);
   }

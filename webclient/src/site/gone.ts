@@ -12,9 +12,14 @@ export interface Farewell {
 
 let waiting: Farewell | null = null;
 
-function describe({ status, winner, seats }: MatchSummary): string {
+function describe({ status, winner, seats, level, mode }: MatchSummary): string {
   if (status !== "finished") return strings.errors.voidMatch;
-  return winner === null ? strings.gone.drawn : strings.gone.won(playerName(seats[winner], winner));
+  if (level) return strings.gauntlet.gone(level.cleared);
+  if (winner === null) return strings.gone.drawn;
+  const label = seats[winner];
+  return strings.gone.won(
+    mode === "teams" ? strings.brawl.team(label?.team ?? 0) : playerName(label, winner),
+  );
 }
 
 /** Null is a match that the server does not know. */

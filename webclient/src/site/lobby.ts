@@ -10,7 +10,19 @@ import { network } from "./service";
 import { Watched } from "./watched";
 
 /** Pages that a match takes the place of, so that the back button does not start another. */
-const WAYS_IN = ["play", "versus", "ranked", "casual", "invite", "join/ID", "fight/ID"];
+const WAYS_IN = [
+  "play",
+  "versus",
+  "ranked",
+  "casual",
+  "invite",
+  "join/ID",
+  "fight/ID",
+  "brawl",
+  "brawl-queue",
+  "level",
+  "level/ID",
+];
 const BETWEEN_PEOPLE = ["ranked", "casual", "room"];
 
 /** Shown above every page until it is dismissed. */

@@ -1,6 +1,6 @@
 /** What the browser remembers. Where storage is refused or full, it is remembered until the page is left. */
 import type { Roster } from "../api";
-import type { SeatedMessage } from "../generated/protocol";
+import type { SeatedMessage, SeatRequest } from "../generated/protocol";
 
 const MAX_REMEMBERED_SEATS = 8;
 const PREFIX = "arena.1.";
@@ -49,6 +49,16 @@ export function preferred<Option extends { id: string }>(
 
 export function chosenFighter(roster: Roster): string {
   return preferred("fighter", roster.fighters)?.id ?? "";
+}
+
+export const FIGHTER_CHOICES = ["fighter", "secondFighter"] as const;
+
+/** Seats for one or two people at this browser, with the fighters that they last chose. */
+export function localSeats(roster: Roster, people: number): SeatRequest[] {
+  return FIGHTER_CHOICES.slice(0, people).map((name) => ({
+    fighter: preferred(name, roster.fighters)?.id ?? "",
+    brain: "",
+  }));
 }
 
 export function prefer(name: Preference, id: string): void {

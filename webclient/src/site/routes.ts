@@ -12,6 +12,15 @@ export const routes = {
   enterCode: "#/join",
   versus: "#/versus",
   training: "#/training",
+  inviteTo: (mode: string, level = 0) =>
+    `#/invite?mode=${encodeURIComponent(mode)}${level ? `&level=${level}` : ""}`,
+  brawl: "#/brawl",
+  brawlSetup: "#/brawl-setup",
+  brawlQueue: "#/brawl-queue",
+  gauntlet: "#/gauntlet",
+  nextLevel: "#/level",
+  level: (level: number, forTwo = false) => `#/level/${level}${forTwo ? "?two" : ""}`,
+  levelForTwo: (level: number) => `#/versus?level=${level}`,
   controls: "#/controls",
   sharedControls: "#/controls/shared",
   join: (code: string) => `#/join/${encodeURIComponent(code)}`,
@@ -61,14 +70,33 @@ export function shareable(route: string): string {
   return new URL(location.pathname + route, location.href).href;
 }
 
-/** The settings that `?rounds=1&seconds=30&stage=ID` asks for. The server checks their ranges. */
+export function queueRoute({ ranked, mode }: { ranked: boolean; mode: string }): string {
+  if (mode !== "duel") return routes.brawlQueue;
+  return ranked ? routes.ranked : routes.casual;
+}
+
+/** A number from the address. The server checks its range. */
+function wholeNumber(name: string, value: string | null): number {
+  if (value !== null && !/^\d{1,9}$/.test(value)) throw new Error(strings.errors.badSetting(name, value));
+  return Number(value);
+}
+
+export function defaultSettings(mode: string): Settings {
+  return { mode, stage: "", rounds: 0, round_seconds: 0, level: 0 };
+}
+
+/** The settings that `?rounds=1&seconds=30&stage=ID` asks for. */
 export function requestedSettings(): Settings {
   const query = new URLSearchParams(location.search);
-  function wholeNumber(name: string): number {
-    const value = query.get(name) ?? "0";
-    if (!/^\d{1,9}$/.test(value)) throw new Error(strings.errors.badSetting(name, value));
-    return Number(value);
-  }
-  const stage = query.get("stage") ?? "";
-  return { mode: "", stage, rounds: wholeNumber("rounds"), round_seconds: wholeNumber("seconds"), level: 0 };
+  return {
+    ...defaultSettings(""),
+    stage: query.get("stage") ?? "",
+    rounds: wholeNumber("rounds", query.get("rounds")),
+    round_seconds: wholeNumber("seconds", query.get("seconds")),
+  };
+}
+
+/** 0, or none, is the player's next level. */
+export function levelSettings(level: string | null): Settings {
+  return { ...defaultSettings("gauntlet"), level: wholeNumber("level", level) };
 }

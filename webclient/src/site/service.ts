@@ -1,5 +1,5 @@
 /** The service that served this page, as the browser reaches it. */
-import { Api, type Roster } from "../api";
+import { Api, type Mode, type Roster } from "../api";
 import { Library } from "../engine/library";
 import type { Fighter } from "../engine/scene";
 import type { Network } from "../net/link";
@@ -23,6 +23,14 @@ export async function loadRoster(): Promise<Roster> {
   const rank = ({ id }: { id: string }): number => (LEVELS.includes(id) ? LEVELS.indexOf(id) : LEVELS.length);
   const offered = roster.brains.filter((brain) => !brain.for_enemies);
   return { ...roster, brains: offered.sort((first, second) => rank(first) - rank(second)) };
+}
+
+export function modeNamed(roster: Roster, mode: string): Mode | undefined {
+  return roster.modes.find(({ id }) => id === mode);
+}
+
+export function stagesFor(roster: Roster, mode: string): Roster["stages"] {
+  return roster.stages.filter(({ modes }) => modes.includes(mode));
 }
 
 /** Its id, if it is no longer installed. */

@@ -1,6 +1,7 @@
 /** Every word that the interface shows. */
 import type { GameEvent } from "../engine/scene";
 import { lobbyStrings } from "./lobby";
+import { modeStrings } from "./modes";
 import { playerStrings } from "./players";
 import { replayStrings } from "./replay";
 import { siteStrings } from "./site";
@@ -12,6 +13,8 @@ const callOuts: Partial<Record<GameEvent["type"], string>> = {
   parry: "PARRY",
   armor: "ARMOUR",
   throw_break: "THROW BREAK",
+  health: "+HEALTH",
+  meter: "+METER",
 };
 
 const keyNames: Record<string, string> = {
@@ -41,8 +44,10 @@ export const strings = {
   failed: "That did not work",
   loading: "Loading…",
   versus: " vs ",
+  allied: " & ",
   ...siteStrings,
   ...lobbyStrings,
+  ...modeStrings,
   ...playerStrings,
   ...replayStrings,
   ...soundStrings,
@@ -168,7 +173,7 @@ export const strings = {
     holding: "Your connection has stalled. Waiting for the server…",
     resume: "Back to the fight",
     notPaused: "The match goes on while this is open.",
-    waiting: "Waiting for both players…",
+    waiting: "Waiting for the other players…",
     away: (name: string, seconds: number | null) =>
       seconds === null ? `${name} is not connected.` : `${name} is away, and forfeits in ${seconds} s.`,
     watching: "Live",
@@ -176,6 +181,9 @@ export const strings = {
     forfeit: "Give up",
     confirmForfeit: "Sure?",
     you: "YOU",
+    tag: (seat: number) => `P${seat + 1}`,
+    gauge: (name: string, value: number, most: number) =>
+      most < 100 ? `${name} ${value}/${most}` : `${name} ${Math.floor((100 * value) / most)}%`,
     player: (seat: number) => `Player ${seat + 1}`,
     bot: (level: string) => `Bot (${level})`,
     quoted: (name: string) => `“${name}”`,
@@ -184,7 +192,8 @@ export const strings = {
     self: "You",
     round: (round: number) => `ROUND ${round}`,
     start: "FIGHT!",
-    roundEnds: { ko: "K.O.", double_ko: "DOUBLE K.O.", cleared: "Clear!", time: "TIME" },
+    go: "GO!",
+    roundEnds: { ko: "K.O.", double_ko: "DOUBLE K.O.", cleared: "CLEAR!", time: "TIME" },
     draw: "DRAW",
     takesRound: (name: string) => `${name} wins`.toUpperCase(),
     hits: (count: number) => `${count} HITS`,

@@ -1,5 +1,10 @@
 /** The words of the pages that lead to a fight, and on to the next. */
-const modes: Record<string, string> = { duel: "Duel" };
+const modes: Record<string, string> = {
+  duel: "Duel",
+  brawl: "Brawl",
+  teams: "Team brawl",
+  gauntlet: "Gauntlet",
+};
 
 export const lobbyStrings = {
   starting: "Starting the match…",
@@ -39,6 +44,7 @@ export const lobbyStrings = {
     opponent: "Opponent",
     window: (points: number) => `Rated within ${points} of you`,
     anyRating: "Of any rating",
+    serverFull: "The server is full. Your match starts as soon as there is a place.",
     widens: "The range widens as you wait.",
     players: (count: number) => (count > 1 ? `${count} players are waiting.` : "Nobody else is waiting yet."),
     fightBot: "Fight a bot while you wait",
@@ -84,6 +90,9 @@ export const lobbyStrings = {
     settings: "Settings",
     hostSets: "The host chooses these.",
     mode: "Mode",
+    seats: "Seats",
+    addBot: "Add a bot",
+    removeBot: "Remove the bot",
     stage: "Stage",
     rounds: "Rounds to win",
     seconds: "Seconds a round",
@@ -100,6 +109,9 @@ export const lobbyStrings = {
     waiting: (name: string) => `Waiting for ${name}…`,
     offered: (name: string) => `${name} wants a rematch.`,
     gone: "Your opponent has left.",
+    someoneGone: "Somebody has left.",
+    ready: (name: string) => `${name} is ready.`,
+    newBrawl: "New brawl",
     score: (own: number, other: number) => `Wins: ${own}–${other}`,
     newOpponent: "New opponent",
     backToQueue: "Back to the queue",

@@ -50,6 +50,7 @@ export function Overlays({ session, shown }: { session: Session; shown: Options 
           {SLOTS.map((slot) => (
             <InputDisplay
               key={slot}
+              billing={session.billing}
               seat={slot}
               name={session.tools.fighter(slot).name}
               runs={take.runs[slot]}

@@ -1,0 +1,107 @@
+// What the camera shows in each mode, and the colours that tell seats apart, under Node.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { importClient } from "../support/client-source.mjs";
+
+const { colorDistance, Director, seatColors, TICK_MS, toCanvas } = await importClient(
+  "draw/camera",
+  "draw/director",
+  "draw/liveries",
+  "draw/paint",
+  "engine/scene",
+);
+const WIDE = { width: 1280, height: 720 };
+const SHAPES = [WIDE, { width: 390, height: 800 }, { width: 2400, height: 400 }, { width: 600, height: 600 }];
+const HUD_HEIGHT = 60;
+const LEVEL = { mode: "gauntlet", level: {}, stage: { left: -50_000, right: 50_000, pit: -6000 } };
+
+function sceneOf(places, facing = 1) {
+  const fighters = places.map(([x, y], slot) => {
+    return { slot, x, y, facing, health: 1, grounded: true, enemy: null, joints: { head: [x, y + 1700] } };
+  });
+  const platforms = [{ left: -5000, right: 5000, top: -2000, one_way: false }];
+  return { fighters, platforms, seats: places.map(() => ({ lives: 1, down_ticks: 0 })) };
+}
+
+function shows(view, { x, y, joints }) {
+  return [joints.head, [x, y]]
+    .map((point) => toCanvas(view, point))
+    .every(([across, down]) => across > 0 && across < view.width && down > 0 && down < view.height);
+}
+
+/** The panes after the camera has had two seconds to get there. */
+function settled(director, scene) {
+  for (let tick = 0; tick < 120; tick++) director.panes(scene, WIDE, HUD_HEIGHT, TICK_MS);
+  return director.panes(scene, WIDE, HUD_HEIGHT, TICK_MS);
+}
+
+// biome-ignore format: one frame a line
+const LEAPS = {
+  duel: [
+    [[-1000, 0], [1000, 0]],
+    [[-6800, 2500], [6800, 0]],
+    [[6000, 0], [6800, 5000]],
+  ],
+  brawl: [
+    [[-1000, 0], [0, 0], [500, 0], [1000, 0]],
+    [[-6800, 9000], [0, -2000], [500, 0], [6800, 0]],
+    [[6000, 7000], [6100, 7000], [6800, 8000]],
+    [[-6800, -3000], [-6000, -2000]],
+  ],
+};
+
+for (const [mode, frames] of Object.entries(LEAPS)) {
+  test(`in a ${mode} the camera keeps everyone in view at any window shape, even after a leap`, () => {
+    for (const size of SHAPES) {
+      const director = new Director({ mode, level: null, stage: { left: -7000, right: 7000 } }, [0]);
+      for (const scene of frames.map((places) => sceneOf(places))) {
+        const [{ view }] = director.panes(scene, size, HUD_HEIGHT, TICK_MS);
+        for (const body of scene.fighters) {
+          assert.ok(shows(view, body), `${body.x},${body.y} is outside ${size.width}x${size.height}`);
+          assert.ok(shows(view, { ...body, y: 0 }), "the main floor is out of view");
+        }
+      }
+    }
+  });
+}
+
+test("in a level the camera leads a lone player the way that they face, and climbs with them", () => {
+  const director = new Director(LEVEL, [0]);
+  for (const facing of [1, -1]) {
+    const scene = sceneOf([[20_000, 12_000]], facing);
+    const [{ view }] = settled(director, scene);
+    assert.ok((view.centre - 20_000) * facing > 1000, `facing ${facing}, the centre is ${view.centre}`);
+    assert.ok(shows(view, scene.fighters[0]));
+    assert.ok(toCanvas(view, [0, 0])[1] > 1.5 * WIDE.height, "the camera has drawn back, not climbed");
+  }
+});
+
+test("two players far apart get a pane each at one screen, and online each keeps their own", () => {
+  const apart = (gap) => sceneOf([gap, 0].map((x) => [x, 0]));
+  const shared = new Director(LEVEL, []);
+  const gaps = [5000, 13_000, 40_000, 13_000, 5000];
+  assert.deepEqual(
+    gaps.map((gap) => settled(shared, apart(gap)).length),
+    [1, 1, 2, 2, 1],
+  );
+  const scene = apart(40_000);
+  const seenIn = ({ view }) => scene.fighters.filter((body) => shows(view, body)).map(({ slot }) => slot);
+  assert.deepEqual(settled(shared, scene).map(seenIn), [[1], [0]]);
+  assert.deepEqual(settled(new Director(LEVEL, [1]), scene).map(seenIn), [[1]]);
+});
+
+test("four of one fighter wear four distinct colours, and teams are warm against cool", () => {
+  const cast = [{ look: { color: 0x4a55c8, alternate_color: 0x4a60d0 } }];
+  const colorsIn = (mode, teams) =>
+    seatColors({ cast, setup: { mode, seats: teams.map((team) => ({ cast: 0, team })) } });
+  const colors = colorsIn("brawl", [0, 1, 2, 3]);
+  assert.equal(colors[0], 0x4a55c8);
+  for (const [seat, color] of colors.entries())
+    for (const other of colors.slice(0, seat)) assert.ok(colorDistance(color, other) > 100);
+  const teams = colorsIn("teams", [0, 1, 0, 1]);
+  assert.equal(new Set(teams).size, 4);
+  assert.deepEqual(
+    teams.map((color) => color >> 16 > (color & 0xff)),
+    [true, false, true, false],
+  );
+});
