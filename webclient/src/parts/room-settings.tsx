@@ -34,14 +34,15 @@ export function seatRequests({ seats }: RoomMessage, count = seats.length): Seat
 
 interface RuleProps {
   room: RoomMessage;
+  name: string;
   legend: string;
   options: readonly Option[];
   value: string | number;
   choose(id: string): void;
 }
 
-function Rule({ room, legend, options, value, choose }: RuleProps): VNode {
-  const choice = choiceOf(`rule ${legend}`, options, String(value), choose);
+function Rule({ room, name, legend, options, value, choose }: RuleProps): VNode {
+  const choice = choiceOf(name, options, String(value), choose);
   return <Picker legend={legend} choice={choice} disabled={!isHostOf(room) || room.playing} />;
 }
 
@@ -71,12 +72,20 @@ function LevelRules({ room }: { room: RoomMessage }): VNode {
     <>
       <Rule
         room={room}
+        name="chapter"
         legend={gauntlet.chapterLegend}
         options={chapters}
         value={chapter?.id ?? ""}
         choose={choose}
       />
-      <Rule room={room} legend={gauntlet.levelLegend} options={options} value={level} choose={choose} />
+      <Rule
+        room={room}
+        name="level"
+        legend={gauntlet.levelLegend}
+        options={options}
+        value={level}
+        choose={choose}
+      />
       {chosen && (
         <small>
           {gauntlet.titled(level, chosen.title)}.{" "}
@@ -97,6 +106,7 @@ function FightRules({ roster, room }: Props): VNode {
     <>
       <Rule
         room={room}
+        name="stage"
         legend={text.stage}
         options={stage ? stages : [{ id: "", name: strings.brawl.any }, ...stages]}
         value={stage}
@@ -104,6 +114,7 @@ function FightRules({ roster, room }: Props): VNode {
       />
       <Rule
         room={room}
+        name="rounds"
         legend={isDuel ? text.rounds : strings.brawl.lives}
         options={numberOptions(ROUNDS, rounds)}
         value={rounds}
@@ -111,6 +122,7 @@ function FightRules({ roster, room }: Props): VNode {
       />
       <Rule
         room={room}
+        name="round_seconds"
         legend={isDuel ? text.seconds : strings.brawl.seconds}
         options={numberOptions(isDuel ? ROUND_SECONDS : BRAWL_SECONDS, round_seconds)}
         value={round_seconds}
@@ -129,6 +141,7 @@ export function RoomSettings({ roster, room }: Props): VNode {
       <h2>{text.settings}</h2>
       <Rule
         room={room}
+        name="mode"
         legend={text.mode}
         options={roster.modes.map(({ id }) => ({ id, name: modeName(id) }))}
         value={settings.mode}
@@ -137,6 +150,7 @@ export function RoomSettings({ roster, room }: Props): VNode {
       {counts.length > 1 && (
         <Rule
           room={room}
+          name="seats"
           legend={text.seats}
           options={numberOptions(counts, seats.length)}
           value={seats.length}
