@@ -104,6 +104,11 @@ static void try_escapes(contest *round) {
         holding(ARENA_BUTTON_JUMP, JUMP_TICKS),
         holding(ARENA_BUTTON_JUMP | away, JUMP_TICKS),
     };
+    /* Guarding shot after shot would wear it down, so now and then it jumps one. */
+    arena_input onward = now->onward & STICK_SIDEWAYS;
+    if (now->seen->shots.count > 0 && onward) {
+        enter(round, holding(ARENA_BUTTON_JUMP | onward, JUMP_TICKS), -roll(round->now, JUMP_RISK));
+    }
     for (int32_t i = 0; i < COUNT_OF(escapes) && round->best_value < -BEARABLE_LOSS; i++) {
         enter(round, escapes[i], 0);
     }
@@ -127,11 +132,6 @@ tactic choose(moment *now) {
     }
     if (now->foe) {
         try_moves(&round);
-    }
-    if (now->danger_ticks > 0 && now->self->grounded && now->seen->shots.count > 0 &&
-        stick_side(now->onward)) {
-        enter(&round, holding(ARENA_BUTTON_JUMP | stick_toward(stick_side(now->onward)), JUMP_TICKS),
-              -roll(now, JUMP_RISK));
     }
     if (now->danger_ticks > 0 && now->self->grounded) {
         try_escapes(&round);

@@ -3,10 +3,9 @@
 
 enum {
     DELAY_TICKS = 6,
-    READY_TICKS = 2, /* before it is free, so that a press is waiting */
-    ROUTINE_RESERVE = 50,
-
-    FEWEST_STEPS = 40,
+    READY_TICKS = 2,      /* before it is free, so that a press is waiting */
+    ROUTINE_RESERVE = 50, /* steps that it keeps for a surprise */
+    FEWEST_STEPS = 40,    /* for which a decision is worth starting */
     ENGAGED_MM = 5000,
     EDGE_MM = 4000,
     THROW_BREAK_PERCENT = 25, /* on every other tick of being held */

@@ -113,8 +113,10 @@ int32_t worth_of_block(const moment *now, int32_t move);
 int32_t worth_expected(const moment *now, int32_t move, int32_t trial_worth, int32_t warning_ticks);
 
 /* trial.c */
+/* Recalls the match, and steps it to now with its own inputs and a guess at the others'. May be NULL. */
 const arena_outlook *trial_find_present(const arena_observation *seen, const experience *learned);
 int32_t trial_find_danger(const moment *now);
+/* In points of health, or WORTHLESS. */
 int32_t trial_run(const moment *now, tactic tried);
 
 /* errand.c: where it goes between blows. */

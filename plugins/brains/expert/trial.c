@@ -8,7 +8,10 @@ enum {
     BUFFER_TICKS = 7,
     HURT_PERCENT = 200, /* since a hit that it takes is likely to be followed by more */
     STUN_COST = 30,
+    THROWN_COST = 120,
+    KO_COST = 1200,
     KO_WORTH = 300,
+    LIKELY_KO_WORTH = 75, /* if the follow-up lands too */
     WHIFF_COST = 60,
 };
 
@@ -104,8 +107,8 @@ static void note_own_fate(trial *run, const arena_figure *self) {
     run->health[self->slot] = self->health;
     run->value -= lost > 0 ? lost * HURT_PERCENT / PERCENT : lost;
     if ((lost > 0 || self->state == ARENA_STATE_THROWN) && is_reeling(self)) {
-        run->value -= self->health == 0                   ? 4 * KO_WORTH
-                      : self->state == ARENA_STATE_THROWN ? 4 * STUN_COST
+        run->value -= self->health == 0                   ? KO_COST
+                      : self->state == ARENA_STATE_THROWN ? THROWN_COST
                                                           : STUN_COST;
         run->is_settled = true;
     }
@@ -136,7 +139,7 @@ static void note_contact(trial *run, const arena_figure *victim, int32_t lost) {
     int32_t hits_before = victim->combo_hits > 0 ? victim->combo_hits - 1 : 0;
     int32_t worth = worth_of_hit(now, run->move, run->played.by_shortcut, hits_before);
     if (worth >= victim->health + lost) {
-        worth = victim->health + lost + (victim->health == 0 ? KO_WORTH : KO_WORTH / 4);
+        worth = victim->health + lost + (victim->health == 0 ? KO_WORTH : LIKELY_KO_WORTH);
     }
     run->value += worth_expected(now, run->move, worth, run->free_ticks[victim->slot]);
 }

@@ -3,7 +3,10 @@
 
 enum {
     SHORTCUT_PERCENT = 80,
+    SCALING_PERCENT_A_HIT = 10,
+    LEAST_SUPER_PERCENT = 40,
     FOLLOW_UP_PERCENT = 75,
+    FOLLOW_UP_DEPTH = 3,
     KNOCKDOWN_WORTH = 10,
     SUPER_COST = 90,
     PUNISHABLE_TICKS = 5,
@@ -21,9 +24,10 @@ enum {
 };
 
 static int32_t scaled(const arena_move_facts *move, int32_t combo_hits) {
-    int32_t percent = combo_hits < 2 ? PERCENT : PERCENT - 10 * combo_hits;
+    int32_t percent = combo_hits < 2 ? PERCENT : PERCENT - SCALING_PERCENT_A_HIT * combo_hits;
     bool is_super = move->kind == ARENA_SUPER;
-    return move->damage * clamped(percent, is_super ? 40 : 10, PERCENT) / PERCENT -
+    return move->damage * clamped(percent, is_super ? LEAST_SUPER_PERCENT : SCALING_PERCENT_A_HIT, PERCENT) /
+               PERCENT -
            (is_super ? SUPER_COST : 0);
 }
 
@@ -45,7 +49,7 @@ int32_t worth_of_hit(const moment *now, int32_t move, bool by_shortcut, int32_t 
     const arena_move_facts *facts = facts_of(now->self, move);
     int32_t worth = scaled(facts, combo_hits) * (by_shortcut ? SHORTCUT_PERCENT : PERCENT) / PERCENT;
     bool ends_combo = facts->traits & (ARENA_TRAIT_LAUNCHES | ARENA_TRAIT_GRABS);
-    return worth + (ends_combo ? KNOCKDOWN_WORTH : follow_up(now, facts, combo_hits + 1, 3));
+    return worth + (ends_combo ? KNOCKDOWN_WORTH : follow_up(now, facts, combo_hits + 1, FOLLOW_UP_DEPTH));
 }
 
 int32_t worth_of_block(const moment *now, int32_t move) {
