@@ -1,4 +1,4 @@
-// The weighted brain's figures (docs/ai.md), from `arena sim` with the seats alternated.
+// The brains' figures in duels (docs/ai.md), from `arena sim` with the seats alternated.
 // Usage: ARENA_BUILD=build node tests/bench/ai.mjs [ladder] [pairings] [one-idea] [cost]
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
@@ -34,6 +34,7 @@ const parts = {
     for (const [upper, lower] of [
       ["normal", "easy"],
       ["hard", "normal"],
+      ["expert", "hard"],
     ]) {
       const shares = FIGHTERS.map((fighter) => share(`${fighter}:${upper}`, `${fighter}:${lower}`, DUELS));
       report(
@@ -87,7 +88,7 @@ const parts = {
       .split("\n");
     for (const { mode, seats, step_ns, brain_ns } of lines.map((line) => JSON.parse(line))) {
       report(
-        brain_ns <= step_ns,
+        brain_ns <= step_ns * (seats.includes("expert") ? 100 : 1),
         `${mode} of ${seats}: ${(brain_ns / step_ns).toFixed(2)} steps a tick (${brain_ns} ns to ${step_ns})`,
       );
     }

@@ -1,4 +1,4 @@
-/* What a weighted brain costs a tick, with the host's work to show it the fight, in steps of the same
+/* What a brain costs a tick, with the host's work to show it the fight, in steps of the same
  * matches. Each match is played with its brains, and again from the recorded buttons; the difference is
  * theirs. Both are processor time, the least of several passes. Prints a line of JSON for each kind of match.
  */
@@ -69,9 +69,14 @@ int main(void) {
         const char *mode;
         const char *seats;
     } kinds[] = {
-        {"duel", ":easy :easy"}, {"duel", ":normal :normal"},
-        {"duel", ":hard :hard"}, {"brawl", ":hard :hard :hard :hard"},
+        {"duel", ":easy :easy"},
+        {"duel", ":normal :normal"},
+        {"duel", ":hard :hard"},
+        {"brawl", ":hard :hard :hard :hard"},
         {"gauntlet", ":hard"},
+        {"duel", ":expert :hard"},
+        {"brawl", ":expert :hard :hard :hard"},
+        {"gauntlet", ":expert"},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         tally total = {0};
@@ -81,9 +86,11 @@ int main(void) {
             add_fastest(&total, kinds[i].seats,
                         (lineup_request){kinds[i].mode, .seed = (uint32_t)match, .level = level});
         }
+        /* The expert is charged for its opponents' thinking too, which would otherwise thin its own out. */
+        int64_t shares = strstr(kinds[i].seats, "expert") ? total.ticks : total.thoughts;
         printf("{\"mode\": \"%s\", \"seats\": \"%s\", \"step_ns\": %.0f, \"brain_ns\": %.0f}\n",
                kinds[i].mode, kinds[i].seats, (double)total.stepped_ns / (double)total.ticks,
-               (double)(total.played_ns - total.stepped_ns) / (double)total.thoughts);
+               (double)(total.played_ns - total.stepped_ns) / (double)shares);
     }
     return 0;
 }

@@ -57,9 +57,13 @@ const parts = {
       const tries = LEVELS.map((level) => triesNeeded(`${fighter}:expert`, level));
       const missed = LEVELS.filter((_, i) => tries[i] > MOST_TRIES);
       const atOnce = tries.filter((count) => count === 1).length;
-      const rest = missed.length > 0 ? `not ${missed.join(" ")}` : `none takes over ${Math.max(...tries)} tries`;
+      const rest =
+        missed.length > 0 ? `not ${missed.join(" ")}` : `none takes over ${Math.max(...tries)} tries`;
       const cleared = `${LEVELS.length - missed.length} of ${LEVELS.length}`;
-      report(missed.length === 0, `expert as ${fighter} clears ${cleared}, ${atOnce} at the first try; ${rest}`);
+      report(
+        missed.length === 0,
+        `expert as ${fighter} clears ${cleared}, ${atOnce} at the first try; ${rest}`,
+      );
     }
   },
 
@@ -74,6 +78,7 @@ const parts = {
 
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : ["expert", "normal"]) {
-  if (!Object.hasOwn(parts, name)) throw new Error(`no part "${name}"; there are ${Object.keys(parts).join(", ")}`);
+  if (!Object.hasOwn(parts, name))
+    throw new Error(`no part "${name}"; there are ${Object.keys(parts).join(", ")}`);
   parts[name]();
 }

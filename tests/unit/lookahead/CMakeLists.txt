@@ -4,7 +4,5 @@ arena_add_brain(fixture_hoarder fixtures/pry.c)
 target_compile_definitions(fixture_hoarder PRIVATE COPIES=9)
 set_target_properties(fixture_hoarder PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/hoarder)
 
-arena_add_unit_tests(lookahead USES test_support NEEDS fixture_pry fixture_hoarder ai_fixtures)
-target_sources(test_lookahead PRIVATE ../ai/contest.c)
-target_compile_definitions(test_lookahead PRIVATE FIXTURE_DIR="${CMAKE_CURRENT_BINARY_DIR}"
-                           AI_DIR="${CMAKE_CURRENT_BINARY_DIR}/../ai")
+arena_add_unit_tests(lookahead USES test_support NEEDS fixture_pry fixture_hoarder)
+target_compile_definitions(test_lookahead PRIVATE FIXTURE_DIR="${CMAKE_CURRENT_BINARY_DIR}")

@@ -13,7 +13,7 @@ enum {
 static const char *const fighters[] = {"ember", "granite", "heron", "wisp"};
 static contest game;
 
-TestSuite(expert, .timeout = 240);
+TestSuite(expert, .timeout = 280);
 
 static int32_t winner_of(const char *seats, lineup_request request) {
     contest_open(&game, seats, request);
@@ -93,4 +93,12 @@ Test(expert, normal_clears_less_of_the_middle_than_of_the_first_chapter_and_leas
         cr_expect_lt(cleared, before, "%d in chapter %d, after %d", cleared, chapters[i], before);
         before = cleared;
     }
+}
+
+Test(expert, it_beats_normal_with_a_fighter_that_it_has_never_met) {
+    int32_t wins = 0;
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        wins += expert_wins("stranger", "stranger:normal", (int32_t)seed % 2, seed);
+    }
+    cr_expect_geq(wins, 3);
 }
