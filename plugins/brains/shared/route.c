@@ -17,8 +17,8 @@ enum {
 typedef struct visit {
     int32_t cost;
     int32_t x_mm; /* where it arrives */
-    int8_t parent;
-    int8_t side;
+    int32_t parent;
+    int32_t side;
     bool is_settled;
 } visit;
 
@@ -92,7 +92,7 @@ static void offer(search *self, int32_t from, int32_t onto, int32_t side) {
     int32_t cost = before->cost + magnitude(leaves_mm - before->x_mm) + magnitude(arrives_mm - leaves_mm) +
                    LEAP_COST + (end->moves ? RIDE_COST : 0) + FAILURE_COST * self->map->failures[from][onto];
     if (cost < self->visits[onto].cost) {
-        self->visits[onto] = (visit){cost, arrives_mm, (int8_t)from, (int8_t)side};
+        self->visits[onto] = (visit){cost, arrives_mm, from, side};
     }
 }
 
