@@ -71,8 +71,9 @@ function show(): void {
   );
 }
 
-startInput();
+// Opening the audio device can take a while. Done after the menus see a press, that would count as holding it.
 startSound();
+startInput();
 window.addEventListener("hashchange", () => {
   show();
   window.scrollTo(0, 0);
