@@ -3,16 +3,9 @@ import type { Scene } from "../engine/scene";
 import type { Billing } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { clockText } from "../labels";
-import { CARD_HEIGHT, Cards } from "./hud-cards";
+import { CARD_HEIGHT, Cards, CLOCK_GAP, MARGIN, MAX_CARD_WIDTH, ROW_HALF, ROW_PITCH } from "./hud-cards";
 import { drawClock, type ModeHud } from "./hud-panel";
 import type { Context } from "./paint";
-
-const MARGIN = 12;
-const CLOCK_GAP = 52;
-const ROW_PITCH = CARD_HEIGHT + 24;
-const MAX_CARD_WIDTH = 340;
-/** On a canvas that is less than twice this wide, a side's two cards are stacked. */
-const ROW_HALF = 520;
 
 export class BrawlHud implements ModeHud {
   private readonly cards: Cards;

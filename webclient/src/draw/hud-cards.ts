@@ -7,6 +7,13 @@ import { Panel, Readout } from "./hud-panel";
 import { AZURE, type Context, css, GOLD, INK, letter, mix, PAPER, VERMILION, WHITE } from "./paint";
 
 export const CARD_HEIGHT = 76;
+export const MAX_CARD_WIDTH = 360;
+export const MARGIN = 12;
+/** From the middle of the canvas to the nearest card. */
+export const CLOCK_GAP = 52;
+export const ROW_PITCH = CARD_HEIGHT + 24;
+/** On a canvas that is less than twice this wide, a side's two cards are stacked. */
+export const ROW_HALF = 520;
 const BADGE = 34;
 const BARS_LEFT = BADGE + 12;
 /** The bot badge's blue, light enough for a dark card. */

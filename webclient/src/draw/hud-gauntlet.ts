@@ -4,18 +4,15 @@ import type { Billing } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { clockText, twistOf } from "../labels";
 import { strings } from "../strings";
-import { CARD_HEIGHT, Cards } from "./hud-cards";
+import { CARD_HEIGHT, Cards, CLOCK_GAP, MARGIN, MAX_CARD_WIDTH, ROW_HALF, ROW_PITCH } from "./hud-cards";
 import { drawClock, type ModeHud, Panel, Readout } from "./hud-panel";
 import { drawCoin } from "./items";
 import { type Context, css, GOLD, INK, JADE, letter, mix, PAPER, VERMILION } from "./paint";
 
-const MARGIN = 12;
-const CLOCK_GAP = 52;
-const ROW_PITCH = CARD_HEIGHT + 24;
-const MAX_CARD_WIDTH = 380;
 const LINE = 27;
 /** From here on, the time that is left is shown in place of par. */
 const WARNING_SECONDS = 30;
+const BOSS_TOP = 128;
 const BOSS_HALF = 300;
 const DONE = mix(JADE, PAPER, 0.4);
 const text = strings.gauntlet;
@@ -58,34 +55,32 @@ export class GauntletHud implements ModeHud {
     this.cards = new Cards(billing, colors);
   }
 
-  height(): number {
-    return MARGIN + CARD_HEIGHT;
+  height(half: number): number {
+    return MARGIN + CARD_HEIGHT + (this.rows(half) - 1) * ROW_PITCH;
   }
 
   draw(context: Context, half: number, scene: Scene, settled: Scene, elapsedMs: number): void {
-    const width = Math.min(half - CLOCK_GAP - MARGIN, MAX_CARD_WIDTH);
-    const seats = [...this.billing.setup.seats.keys()];
-    for (const seat of seats)
-      this.cards.draw(
-        context,
-        seat,
-        [MARGIN - half, MARGIN + seat * ROW_PITCH, width],
-        { scene, settled },
-        elapsedMs,
-      );
+    const { seats } = this.billing.setup;
+    const rows = this.rows(half);
+    const columns = seats.length / rows;
+    const width = Math.min((half - CLOCK_GAP) / columns - MARGIN, MAX_CARD_WIDTH);
+    for (const seat of seats.keys()) {
+      const x = MARGIN - half + (seat % columns) * (width + MARGIN);
+      const y = MARGIN + Math.floor(seat / columns) * ROW_PITCH;
+      this.cards.draw(context, seat, [x, y, width], { scene, settled }, elapsedMs);
+    }
     if (!scene.level) return;
     this.drawTime(context, scene, scene.level);
     const tallyWidth = Math.min(width, 270);
     const tallyBottom = this.drawTally(context, half - MARGIN - tallyWidth, tallyWidth, scene, scene.level);
-    const isClear = half - MARGIN - width > BOSS_HALF * 0.75;
-    const top = isClear ? 128 : Math.max(tallyBottom, seats.length * ROW_PITCH) + 14;
-    this.drawBosses(
-      context,
-      Math.min(BOSS_HALF, isClear ? half - 2 * MARGIN - width : half - 30),
-      top,
-      scene,
-      elapsedMs,
-    );
+    const isWide = half >= ROW_HALF;
+    const top = isWide ? BOSS_TOP : Math.max(tallyBottom, rows * ROW_PITCH) + 14;
+    const reach = Math.min(BOSS_HALF, half - 2 * MARGIN - (isWide ? tallyWidth : 0));
+    this.drawBosses(context, reach, top, scene, elapsedMs);
+  }
+
+  private rows(half: number): number {
+    return half < ROW_HALF ? this.billing.setup.seats.length : 1;
   }
 
   private drawTime(context: Context, { timer_ticks }: Scene, { ticks }: Progress): void {

@@ -17,7 +17,7 @@ import { Introduction } from "../parts/introduction";
 import { KeyGuide } from "../parts/key-guide";
 import { NetOverlay } from "../parts/net-overlay";
 import { Failure, Loading } from "../parts/notice";
-import { type Fallen, fallenIn, Sidelined } from "../parts/sidelined";
+import { Downed, type Fallen, fallenIn, Out } from "../parts/sidelined";
 import { SoundButtons } from "../parts/sound-controls";
 import { TouchControls } from "../parts/touch-controls";
 import { leaveGoneMatch } from "../site/gone";
@@ -104,7 +104,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
           {bulletin(status, billing, players)}
         </p>
         {fighting && <Introduction billing={billing} running={status.running} />}
-        {fighting && <Sidelined billing={billing} players={players} fallen={fallen} out={out} />}
+        {fighting && !out && <Downed billing={billing} players={players} fallen={fallen} />}
         {status.outcome && <Ending match={match} outcome={status.outcome} billing={billing} />}
       </div>
       {touching && <TouchControls />}
@@ -112,7 +112,8 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
         <a class="brand" href={routes.home}>
           {strings.title}
         </a>
-        {fighting && !touching && <Guides billing={billing} players={players} />}
+        {fighting && out && <Out billing={billing} />}
+        {fighting && !out && !touching && <Guides billing={billing} players={players} />}
         <div class="tools">
           <SoundButtons />
           {status.viewers > 0 && !ended && <small>{strings.fight.viewers(status.viewers)}</small>}

@@ -147,7 +147,7 @@ export function RoomSettings({ roster, room }: Props): VNode {
         value={settings.mode}
         choose={(mode) => tell({ type: "set_room", settings: defaultSettings(mode), seats: [] })}
       />
-      {counts.length > 1 && (
+      {counts.length > 1 && settings.mode !== "gauntlet" && (
         <Rule
           room={room}
           name="seats"

@@ -56,33 +56,32 @@ interface Props {
   billing: Billing;
   players: readonly Player[];
   fallen: readonly Fallen[];
-  /** Whether all of this page's seats have left the match, or have no lives. */
-  out: boolean;
 }
 
-export function Sidelined({ billing, players, fallen, out }: Props): VNode | null {
+export function Downed({ billing, players, fallen }: Props): VNode | null {
   const offers = players.flatMap((player) => {
     const own = fallen.find(({ seat }) => seat === player.seat);
     return own ? [<Offer key={player.seat} billing={billing} player={player} fallen={own} />] : [];
   });
-  if (!out && offers.length === 0) return null;
-  const idle = out || offers.length === players.length;
+  if (offers.length === 0) return null;
   return (
     <div class="sidelined" role="status">
-      {offers.length > 0 ? (
-        offers
-      ) : (
-        <div class="offer">
-          <h2>{strings.brawl.youAreOut}</h2>
-          <p>{strings.brawl.playsOn}</p>
-        </div>
-      )}
-      {idle && isSelfContained(billing) && <AgainLink billing={billing} />}
-      {out && (
-        <a class="button" href={routes.home}>
-          {strings.goHome}
-        </a>
-      )}
+      {offers}
+      {offers.length === players.length && isSelfContained(billing) && <AgainLink billing={billing} />}
+    </div>
+  );
+}
+
+/** For the bar under the picture, when all of this page's seats have left the match or have no lives. */
+export function Out({ billing }: { billing: Billing }): VNode {
+  return (
+    <div class="out actions" role="status">
+      <b>{strings.brawl.youAreOut}</b>
+      <span>{strings.brawl.playsOn}</span>
+      {isSelfContained(billing) && <AgainLink billing={billing} />}
+      <a class="button" href={routes.home}>
+        {strings.goHome}
+      </a>
     </div>
   );
 }
