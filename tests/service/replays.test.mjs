@@ -76,7 +76,7 @@ const SCRIPTED = {
     "granite",
     MEET + tap(70, 1, "5 H") + tap(75, 0, "5 L"),
     side({ damage: 30 }),
-    side({ damage: 100, hits: 1, combo: [1, 100] }),
+    side({ damage: 92, hits: 1, combo: [1, 92] }),
   ],
 };
 
