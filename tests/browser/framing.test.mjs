@@ -11,7 +11,13 @@ const { colorDistance, Director, seatColors, TICK_MS, toCanvas } = await importC
   "engine/scene",
 );
 const WIDE = { width: 1280, height: 720 };
-const SHAPES = [WIDE, { width: 390, height: 800 }, { width: 2400, height: 400 }, { width: 600, height: 600 }];
+const SHAPES = [
+  WIDE,
+  { width: 390, height: 800 },
+  { width: 2400, height: 400 },
+  { width: 900, height: 60 },
+  { width: 600, height: 600 },
+];
 const HUD_HEIGHT = 60;
 const LEVEL = { mode: "gauntlet", level: {}, stage: { left: -50_000, right: 50_000, pit: -6000 } };
 

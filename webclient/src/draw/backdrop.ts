@@ -1,7 +1,7 @@
 /** A theme's landscape, in layers that slide and shrink less the farther away they are. */
 import { CLOSE_UP, FLOOR_SHARE, type View } from "./camera";
 import { addDisc, lerp } from "./geometry";
-import { type Context, css, mix } from "./paint";
+import { type Context, css } from "./paint";
 import { ROOT_MM, TILE_REACH_MM } from "./scenery";
 import type { Layer, Theme } from "./themes";
 
@@ -28,10 +28,16 @@ export class Backdrop {
     this.tiles = theme.layers.map((layer) => [layer, layer.shape(layer.height)]);
   }
 
-  draw(context: Context, view: View): void {
+  /** Nothing is painted below the canvas's y of `bottom`, which ground will cover. */
+  draw(context: Context, view: View, bottom = view.height): void {
+    context.save();
+    context.beginPath();
+    context.rect(0, 0, Math.ceil(view.width), Math.ceil(bottom));
+    context.clip();
     this.drawSky(context, distant(view, SUN_PARALLAX));
     for (const [layer, tile] of this.tiles)
       this.drawLayer(context, distant(view, layer.parallax), layer, tile);
+    context.restore();
   }
 
   private drawSky(context: Context, { width, height, floor, scale, centre }: View): void {
@@ -55,11 +61,11 @@ export class Backdrop {
   /** Every other tile is mirrored, so that any shape meets its neighbour. */
   private drawLayer(context: Context, view: View, layer: Layer, tile: Path2D): void {
     const { scale, centre } = view;
-    const foot = mix(this.theme.haze, layer.color, layer.foot);
-    const fade = context.createLinearGradient(0, layer.height, 0, -ROOT_MM);
+    // A gradient of two opaque stops is the cheapest to paint.
+    const depth = Math.min(ROOT_MM, (layer.height * layer.foot) / (1 - layer.foot));
+    const fade = context.createLinearGradient(0, layer.height, 0, -depth);
     fade.addColorStop(0, css(layer.color));
-    fade.addColorStop(layer.height / (layer.height + ROOT_MM), css(foot));
-    fade.addColorStop(1, css(foot, 0));
+    fade.addColorStop(1, css(this.theme.haze));
     context.fillStyle = fade;
     const tileAt = (x: number): number => Math.round(x / (2 * TILE_REACH_MM));
     const half = view.width / scale / 2;

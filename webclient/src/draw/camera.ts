@@ -7,6 +7,8 @@ import type { Context } from "./paint";
 export const FLOOR_SHARE = 0.11;
 /** The least of the world that is ever shown, in millimetres: room for a 2.5 m jump and the fighter who makes it. */
 export const CLOSE_UP: Size = { width: 4200, height: 4300 / (1 - FLOOR_SHARE) };
+/** On a canvas so short that the HUD would take more, it is drawn over the fighters. */
+const MAX_HUD_SHARE = 0.35;
 const BEYOND_WALL_MM = 1100;
 /** Of any height that a shot does not fill, this share goes below it. */
 const SPARE_BELOW = 0.25;
@@ -64,7 +66,7 @@ export class Camera {
   constructor(private readonly stage: Stage) {}
 
   follow({ wanted, needed, hudShare, halfLifeMs }: Shot, size: Size, elapsedMs: number): View {
-    const aspect = size.width / (size.height * (1 - FLOOR_SHARE - hudShare));
+    const aspect = size.width / (size.height * (1 - FLOOR_SHARE - Math.min(hudShare, MAX_HUD_SHARE)));
     const spanOf = (box: Box): number => Math.max(box.right - box.left, (box.top - box.bottom) * aspect);
     const share = this.spanMm === null ? 1 : easing(elapsedMs, halfLifeMs);
     this.spanMm = Math.max(lerp(this.spanMm ?? 0, spanOf(wanted), share), spanOf(needed));

@@ -18,6 +18,7 @@ import { drawItems } from "./items";
 import { seatColors } from "./liveries";
 import { type Context, css, INK } from "./paint";
 import { drawProjectile } from "./projectile";
+import { spansStage } from "./shots";
 import { Signposts } from "./signposts";
 import { drawShadow, drawTerrain } from "./stage";
 import { type Theme, themeNamed } from "./themes";
@@ -39,6 +40,13 @@ function hudFor(billing: Billing, colors: readonly number[]): ModeHud {
   const { level, mode } = billing.setup;
   if (level) return new GauntletHud(billing, level, colors);
   return mode === "duel" ? new DuelHud(billing, colors) : new BrawlHud(billing, colors);
+}
+
+function enterPane(context: Context, { left, top, view }: Pane): void {
+  context.translate(left, top);
+  context.beginPath();
+  context.rect(0, 0, view.width, view.height);
+  context.clip();
 }
 
 export class Renderer {
@@ -78,10 +86,7 @@ export class Renderer {
     this.shown = { width: size.width, panes };
     for (const [index, pane] of panes.entries()) {
       context.save();
-      context.translate(pane.left, pane.top);
-      context.beginPath();
-      context.rect(0, 0, pane.view.width, pane.view.height);
-      context.clip();
+      if (panes.length > 1) enterPane(context, pane);
       // Cloth moves on once a frame, however many panes show it.
       this.drawPane(context, pane.view, moment, scene, index === 0 ? elapsedMs : 0);
       this.signposts.draw(context, pane, scene, scale, Math.max(0, hudHeight - pane.top));
@@ -119,7 +124,8 @@ export class Renderer {
     const { effects, cast } = this.trails;
     const { stage, level } = this.billing.setup;
     const view = this.calm.matches ? steady : effects.shake(steady);
-    this.backdrop.draw(context, view);
+    const floor = scene.platforms.find((platform) => spansStage(platform, stage));
+    this.backdrop.draw(context, view, floor ? toCanvas(view, [0, floor.top])[1] : view.height);
     context.save();
     enterWorld(context, view);
     drawTerrain(context, view, { stage, theme: this.theme, platforms: scene.platforms, tick: scene.tick });

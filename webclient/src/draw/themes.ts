@@ -10,7 +10,7 @@ export interface Layer {
   parallax: number;
   /** At its top. It pales toward its foot. */
   color: number;
-  /** How much of that colour its foot keeps. */
+  /** How much of that colour its foot keeps, at most. Less than 1. */
   foot: number;
 }
 
