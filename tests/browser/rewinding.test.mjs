@@ -76,3 +76,18 @@ test("a viewer who joins just as the match ends is told that it is over", async 
   viewer.hear = () => ({ type: "end", status: "finished", winner: 0, ending: "played", tick: 1, hash: "" });
   assert.equal(await waitFor(() => viewer.status?.missed, "word of the end"), "finished");
 });
+
+test("fast play that catches up returns to the present, though every display frame brings a new tick", async (t) => {
+  const { viewer, playback } = await spectate(t, (history) => history);
+  viewer.onFrame = (present, nowMs) => {
+    if (present.current.tick > (viewer.shown?.tick ?? 0) + 2) {
+      viewer.shown = present.current;
+      playback.show(present, nowMs);
+    }
+  };
+  playback.seek(10);
+  await waitFor(() => playback.rewound, "the past");
+  playback.speed = 8;
+  await waitFor(() => !playback.rewound, "the present");
+  assert.equal(playback.fault, null);
+});

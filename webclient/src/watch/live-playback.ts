@@ -63,11 +63,13 @@ export class LivePlayback extends Playback {
 
   /** Takes the present on each display frame, and gives what to show. */
   show(present: Moment, nowMs: number): Moment {
+    // By the last frame's present: on a slow display, the present has always moved on again.
+    const caughtUp = this.tick >= this.presentTick;
     this.presentTick = present.current.tick;
     const lingers = !this.playing || (this.speed < 1 && !this.verdict);
     if (this.wantedTick !== null) this.leaveFor(this.wantedTick);
     else if (!this.rewound && lingers) this.leaveFor(this.presentTick);
-    else if (!lingers && this.tick >= this.presentTick) this.goLive();
+    else if (!lingers && caughtUp) this.goLive();
     const past = this.rewound ? this.attempt(() => this.moment(nowMs)) : null;
     if (past) return past;
 
