@@ -14,6 +14,8 @@ const SHARE_TRIES = Number(process.env.TRIES ?? 5);
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
+const sum = (values) => values.reduce((total, value) => total + value);
+
 function report(holds, text) {
   console.log(`${holds ? "ok  " : "MISS"} ${text}`);
   if (!holds) process.exitCode = 1;
@@ -34,20 +36,17 @@ function triesNeeded(seat, level) {
 
 /** For each chapter, the share of tries that clear a level. */
 function sharesByChapter(brain) {
-  const chapters = new Map();
-  for (const level of LEVELS) {
-    const number = Math.ceil(level / LEVELS_A_CHAPTER);
-    const chapter = chapters.get(number) ?? { cleared: 0, tried: 0, never: [] };
-    const cleared = FIGHTERS.reduce((sum, id) => sum + clears(`${id}:${brain}`, level, SEED, SHARE_TRIES), 0);
-    chapter.cleared += cleared;
-    chapter.tried += FIGHTERS.length * SHARE_TRIES;
-    if (cleared === 0) chapter.never.push(level);
-    chapters.set(number, chapter);
-  }
-  return [...chapters].map(([number, { cleared, tried, never }]) => {
+  const chapterOf = (level) => Math.ceil(level / LEVELS_A_CHAPTER);
+  return [...new Set(LEVELS.map(chapterOf))].map((chapter) => {
+    const levels = LEVELS.filter((level) => chapterOf(level) === chapter);
+    const counts = levels.map((level) =>
+      sum(FIGHTERS.map((id) => clears(`${id}:${brain}`, level, SEED, SHARE_TRIES))),
+    );
+    const share = sum(counts) / (levels.length * FIGHTERS.length * SHARE_TRIES);
+    const never = levels.filter((_, i) => counts[i] === 0);
     const note = never.length > 0 ? `; never ${never.join(" ")}` : "";
-    console.log(`     chapter ${number}: ${brain} clears ${percent(cleared / tried)}${note}`);
-    return cleared / tried;
+    console.log(`     chapter ${chapter}: ${brain} clears ${percent(share)}${note}`);
+    return share;
   });
 }
 
