@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { getJson, startArena, temporaryFolder } from "../support/arena.mjs";
+import { getJson, startArena, temporaryFolder, waitFor } from "../support/arena.mjs";
 import {
   accept,
-  fightOn,
   giveUp,
   launchBrowser,
   matchOn,
@@ -57,6 +56,13 @@ async function visitor(context) {
 
 const summaryOf = (match) => getJson(`${arena.url}api/v1/matches/${match}`);
 const seatOn = (page, number) => page.getByRole("region", { name: `Seat ${number}` });
+
+/** The seconds that the menu says are left of a pause, or null. */
+async function pauseLeft(page) {
+  const [text = ""] = await page.getByRole("timer").allTextContents();
+  const time = /^Paused\. The match resumes by itself in (\d):(\d\d)\.$/.exec(text);
+  return time && 60 * time[1] + Number(time[2]);
+}
 
 test("one click starts a brawl of four, which a spectator rewinds and a replay repeats", async (t) => {
   const [page, spectator] = await Promise.all([visitor(t), visitor(t)]);
@@ -135,13 +141,17 @@ test("a match against bots pauses with a countdown, which outlasts a reload and 
   const pads = await padsOf(page);
   await page.goto(`${arena.url}?stage=terraces#/brawl`);
   await waitForFight(page, ({ tick }) => tick > 0, "the brawl to start");
-  await spectator.goto(await watchLinkOn(page));
+  const link = await watchLinkOn(page);
+  const askedAtMs = Date.now();
   await page.keyboard.press("Escape");
-  await reads(page.getByRole("timer"), /^Paused\. The match resumes by itself in (5:00|4:5\d)\.$/);
-  const { tick } = await fightOn(page);
+  const first = await waitFor(() => pauseLeft(page), "the pause");
+  assert.ok(first <= 300 && first >= 300 - (Date.now() - askedAtMs) / 1000, `${first} s are left`);
+  await spectator.goto(link);
   await reads(spectator.locator(".bulletin"), /^Paused/);
+  const { tick } = await waitForFight(spectator, () => true, "the spectator's picture");
+  await spectator.close();
   await page.reload();
-  await reads(page.getByRole("timer"), /in 4:([0-4]\d|5[0-7])\.$/);
+  await waitFor(async () => ((await pauseLeft(page)) ?? first) < first, "the countdown to go on");
   assert.equal((await waitForFight(page, () => true, "the picture")).tick, tick);
 
   const pad = await pads.plug(0, STANDARD_PAD);

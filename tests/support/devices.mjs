@@ -10,10 +10,7 @@ function scriptPads() {
   window.padScript = script;
   navigator.getGamepads = () => {
     script.polls++;
-    const states = script.pads;
-    // A tap lasts one poll, however slow the test is, so that it never counts as held.
-    script.pads = states.map((pad) => (pad?.tapped ? { ...pad, tapped: false, down: [] } : pad));
-    return states.map(
+    return script.pads.map(
       (pad, index) =>
         pad && {
           ...pad,
@@ -48,7 +45,7 @@ export async function padsOf(page) {
     await hold([], {}, "gamepadconnected");
     return {
       hold,
-      tap: (button) => setState(index, { ...model, down: [button], tapped: true }).then(() => hold()),
+      tap: (button) => hold([button]).then(() => hold()),
       unplug: () => setState(index, null, "gamepaddisconnected"),
     };
   }
