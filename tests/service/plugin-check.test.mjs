@@ -105,7 +105,7 @@ describe("arena plugin check", { concurrency: 2 }, () => {
           /^profile "calm": delay_ticks is 1,/,
           /name is missing/,
           /id is used twice/,
-          /flags is 2,/,
+          /flags is 256,/,
         ],
       },
     ],
