@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/list.h"
+#include "net/gzip.h"
 #include "net/server.h"
 
 #include <libwebsockets.h>
@@ -14,6 +15,7 @@ struct net_server {
     list connections;
     list closing;            /* sockets that are sending their last messages */
     uv_timer_t *close_timer; /* NULL once stopped */
+    gzip_cache packed_bodies;
 };
 
 typedef struct net_connection {

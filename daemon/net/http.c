@@ -26,6 +26,7 @@ struct net_request {
     net_connection *connection; /* NULL once the client has gone */
     bool is_head;
     bool has_origin;
+    bool accepts_gzip;
     bool answered;
     char path[NET_PATH_BYTES];
     char host[NET_PATH_BYTES];
@@ -56,11 +57,14 @@ static const char *status_phrase(int status) {
     }
 }
 
-static void format_head(buffer *head, const net_response *response, const char *host) {
+static void format_head(buffer *head, const net_response *response, const char *host, bool is_gzip) {
     buffer_printf(head, "HTTP/1.1 %d %s\r\n", response->status, status_phrase(response->status));
     buffer_printf(head, "Content-Type: %s\r\nContent-Length: %zu\r\n", response->type, response->size);
     buffer_printf(head, "Cache-Control: %s\r\n",
                   response->immutable ? "public, max-age=31536000, immutable" : "no-store");
+    if (response->gzipped) {
+        buffer_printf(head, "Vary: Accept-Encoding\r\n%s", is_gzip ? "Content-Encoding: gzip\r\n" : "");
+    }
     if (response->status == HTTP_BAD_METHOD) {
         buffer_printf(head, "Allow: GET, HEAD\r\n");
     }
@@ -85,7 +89,7 @@ static json_t *error_json(const char *code, const char *text) {
 void net_format_error(buffer *response, int status, const char *code, const char *text) {
     buffer body = {0};
     format_json(&body, error_json(code, text));
-    format_head(response, &(net_response){.status = status, .type = JSON_TYPE, .size = body.size}, "");
+    format_head(response, &(net_response){.status = status, .type = JSON_TYPE, .size = body.size}, "", false);
     buffer_append(response, body.data, body.size);
     buffer_free(&body);
 }
@@ -102,14 +106,29 @@ void net_respond(net_request *request, const net_response *response) {
         return;
     }
     request->answered = true;
-    format_head(&request->head, response, request->host);
-    request->body_size = request->is_head ? 0 : response->size;
-    request->body = response->body;
-    if (!response->body_outlives_server) {
-        buffer_append(&request->copied_body, response->body, request->body_size);
+    net_response chosen = *response;
+    bool is_gzip = request->accepts_gzip && chosen.gzipped && chosen.gzipped->size > 0;
+    if (is_gzip) {
+        chosen.body = chosen.gzipped->data;
+        chosen.size = chosen.gzipped->size;
+    }
+    format_head(&request->head, &chosen, request->host, is_gzip);
+    request->body_size = request->is_head ? 0 : chosen.size;
+    request->body = chosen.body;
+    if (!chosen.body_outlives_server) {
+        buffer_append(&request->copied_body, chosen.body, request->body_size);
         request->body = request->copied_body.data;
     }
     lws_callback_on_writable(request->connection->stream);
+}
+
+void net_respond_packed(net_request *request, net_response response) {
+    if (request->connection) {
+        gzip_cache *cache = &request->connection->server->packed_bodies;
+        response.gzipped = gzip_cache_pack(cache, request->path, response.body, response.size);
+        response.body_outlives_server = false;
+    }
+    net_respond(request, &response);
 }
 
 void net_respond_json(net_request *request, int status, json_t *stolen) {
@@ -166,6 +185,10 @@ int net_http_begin(net_connection *connection, const char *path) {
     lws_hdr_copy(stream, request->host, sizeof request->host, WSI_TOKEN_HOST);
     lws_set_timeout(stream, PENDING_TIMEOUT_HTTP_CONTENT, PROGRESS_TIMEOUT_SECONDS);
 
+    char codings[PARAMETER_BYTES];
+    request->accepts_gzip =
+        lws_hdr_copy(stream, codings, sizeof codings, WSI_TOKEN_HTTP_ACCEPT_ENCODING) > 0 &&
+        gzip_is_accepted(codings);
     request->has_origin = lws_hdr_total_length(stream, WSI_TOKEN_ORIGIN) > 0;
     const net_handlers *handlers = &connection->server->handlers;
     bool is_post = handlers->on_post && lws_hdr_total_length(stream, WSI_TOKEN_POST_URI) > 0;

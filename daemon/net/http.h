@@ -23,6 +23,7 @@ typedef struct net_response {
     const void *body;
     size_t size;
     bool body_outlives_server; /* and so need not be copied */
+    const buffer *gzipped; /* sent in the body's place to a client that accepts it, unless NULL or empty */
 } net_response;
 
 /* Decoded, and without the query. */
@@ -36,6 +37,8 @@ bool net_request_has_origin(const net_request *request);
 
 /* Each of these answers the request, which is then gone. */
 void net_respond(net_request *request, const net_response *response);
+/* For a body that its path names for good: it is compressed once, and kept. */
+void net_respond_packed(net_request *request, net_response response);
 void net_respond_json(net_request *request, int status, json_t *stolen);
 void net_respond_error(net_request *request, int status, const char *code, const char *text);
 

@@ -171,5 +171,6 @@ void net_server_free(net_server *server) {
     if (server->context) {
         lws_context_destroy(server->context);
     }
+    gzip_cache_free(&server->packed_bodies);
     free(server);
 }

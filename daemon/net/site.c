@@ -4,6 +4,7 @@
 #include "base/list.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "net/gzip.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,6 +16,7 @@ typedef struct site_file {
     list_link link;
     buffer path;
     buffer contents;
+    buffer gzipped;
     net_response response;
 } site_file;
 
@@ -64,6 +66,7 @@ static bool load_file(net_site *site, const char *disk_path, failure *why) {
         return false;
     }
     site->total_bytes += file->contents.size;
+    gzip_pack(&file->gzipped, file->contents.data, file->contents.size);
     file->response = (net_response){
         .status = HTTP_OK,
         .type = media_type(path),
@@ -71,6 +74,7 @@ static bool load_file(net_site *site, const char *disk_path, failure *why) {
         .body = file->contents.data,
         .size = file->contents.size,
         .body_outlives_server = true,
+        .gzipped = &file->gzipped,
     };
     return true;
 }
@@ -113,6 +117,7 @@ void net_site_free(net_site *site) {
         site_file *file = list_take_first(&site->files);
         buffer_free(&file->path);
         buffer_free(&file->contents);
+        buffer_free(&file->gzipped);
         free(file);
     }
     free(site);

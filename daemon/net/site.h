@@ -1,5 +1,5 @@
-/* A folder of static files, read into memory once. Serving never touches the disk, so it cannot block,
- * and no path can name anything outside the folder. */
+/* A folder of static files, read into memory and compressed once. Serving never touches the disk, so it
+ * cannot block, and no path can name anything outside the folder. */
 #pragma once
 
 #include "net/http.h"

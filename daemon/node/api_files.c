@@ -31,15 +31,21 @@ void api_answer_replay(const api_call *asked) {
     }
 }
 
+#define MODULE_TYPE "application/wasm"
+
 static void on_module(void *request, store_answer found, const void *bytes, size_t size) {
-    answer_file(request, found, (net_response){.type = "application/wasm", .body = bytes, .size = size},
+    answer_file(request, found, (net_response){.type = MODULE_TYPE, .body = bytes, .size = size},
                 "unknown_module", "there is no module with this hash");
 }
 
 void api_answer_module(const api_call *asked) {
     const store_module *loaded = catalog_find_module(asked->catalog, asked->name);
     if (loaded) {
-        on_module(asked->request, STORE_YES, loaded->bytes, loaded->size);
+        net_respond_packed(asked->request, (net_response){.status = HTTP_OK,
+                                                          .type = MODULE_TYPE,
+                                                          .immutable = true,
+                                                          .body = loaded->bytes,
+                                                          .size = loaded->size});
     } else if (token_is_valid(asked->name, DIGEST_HEX_LENGTH, DIGEST_ALPHABET)) {
         store_read_module(asked->store, asked->name, on_module, asked->request);
     } else {

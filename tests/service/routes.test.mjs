@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { buildDir, getJson, runProgram, waitFor } from "../support/arena.mjs";
 import { joinMatch } from "../support/client.mjs";
 import { askRedis, privateRedisSocket } from "../support/redis.mjs";
@@ -57,6 +58,30 @@ test("the routes", async (t) => {
     assert.equal(asset.headers.get("content-type"), "text/javascript; charset=utf-8");
     assert.match(asset.headers.get("cache-control"), /immutable/);
     assert.equal(await asset.text(), readFileSync(join(buildDir, "share/arena/web", script), "utf8"));
+  });
+
+  await t.test("modules and assets are compressed for those who accept it, and no others", async () => {
+    const paths = [`/api/v1/modules/${(await getJson(`${api}roster`)).engine}`];
+    if (hasClient) paths.push(`/${(await (await fetch(arena.url)).text()).match(/assets\/[^"]+\.js/)[0]}`);
+    async function ask(path, codings) {
+      const header = codings ? `Accept-Encoding: ${codings}\r\n` : "";
+      const reply = await service.askRaw(arena.url, `GET ${path} HTTP/1.1\r\nHost: a\r\n${header}\r\n`);
+      const head = reply.slice(0, reply.indexOf("\r\n\r\n") + 4);
+      const body = Buffer.from(reply.slice(head.length), "latin1");
+      assert.match(head, new RegExp(`Content-Length: ${body.length}\r.*Vary: Accept-Encoding`, "s"));
+      return { isGzip: head.includes("Content-Encoding: gzip"), body };
+    }
+    for (const path of paths) {
+      const plain = await ask(path, "");
+      for (const codings of ["gzip", "br, GZIP;q=0.5", "gzip, br;q=0"]) {
+        const { isGzip, body } = await ask(path, codings);
+        assert.ok(isGzip && body.length < plain.body.length / 2, codings);
+        assert.ok(gunzipSync(body).equals(plain.body), codings);
+      }
+      for (const codings of ["identity", "br, gzip; q=0.0", "notgzip,,"]) {
+        assert.deepEqual(await ask(path, codings), { isGzip: false, body: plain.body }, codings);
+      }
+    }
   });
 
   await t.test("no path leaves the web folder", async () => {
