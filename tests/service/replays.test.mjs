@@ -24,10 +24,13 @@ async function surveyed({ file, info }) {
   return playback;
 }
 
+/** The figures that `arena replay info` has too. */
 async function clientStatistics(match) {
-  return (await surveyed(match)).survey.chronicle.sides.map(({ bestCombo, counterHits, ...rest }) => {
-    return { ...rest, best_combo: bestCombo, counter_hits: counterHits };
-  });
+  return (await surveyed(match)).survey.chronicle.sides.map(
+    ({ damage, hits, blocks, bestCombo, counterHits }) => {
+      return { damage, hits, blocks, best_combo: bestCombo, counter_hits: counterHits };
+    },
+  );
 }
 
 function side({ combo = [0, 0], ...counts } = {}) {
