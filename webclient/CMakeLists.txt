@@ -20,7 +20,7 @@ list(FILTER sources EXCLUDE REGEX "/src/generated/")
 add_custom_command(
   OUTPUT ${ARENA_SHARE_DIR}/web/index.html
   COMMAND ${NODE_PROGRAM} tools/build.mjs ${ARENA_SHARE_DIR}/web
-  DEPENDS ${packages} ${sources} index.html tsconfig.json tools/build.mjs
+  DEPENDS ${packages} ${sources} index.html manifest.json tsconfig.json tools/build.mjs tools/fonts.mjs
           protocol_ts ${CMAKE_CURRENT_SOURCE_DIR}/src/generated/protocol.ts
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Bundling the browser client"

@@ -44,7 +44,7 @@ async function startProxy(target) {
   return proxy;
 }
 
-test("a match is played, and its links are made, under a path prefix", async (t) => {
+test("a match is played, and its links and manifest are right, under a path prefix", async (t) => {
   const [arena, browser] = await Promise.all([startArena({ workers: 1 }), launchBrowser()]);
   const proxy = await startProxy(arena.url);
   t.after(async () => {
@@ -55,6 +55,12 @@ test("a match is played, and its links are made, under a path prefix", async (t)
   const base = `http://127.0.0.1:${proxy.address().port}${PREFIX}/`;
   const page = await newVisitor(browser);
   await page.goto(base);
+  const { url, data, errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const manifest = JSON.parse(data);
+  assert.deepEqual([errors, new URL(manifest.start_url, url).href], [[], base]);
+  for (const { src, type } of manifest.icons) {
+    assert.equal((await fetch(new URL(src, url))).headers.get("content-type"), type);
+  }
   assert.ok((await openRoom(page)).startsWith(`${base}#/join/`));
   await press(page, "Leave the room");
   await page.getByRole("link", { name: "Fight a bot" }).click();

@@ -49,7 +49,7 @@ export function lanUrl(url) {
 
 /** A new visitor, who shares nothing with any other. `page.errors` collects what their console shows. */
 export async function newVisitor(browser, options = {}) {
-  const page = await browser.newPage({ viewport: VIEWPORT, ...options });
+  const page = await browser.newPage({ viewport: VIEWPORT, locale: "en-US", ...options });
   page.setDefaultTimeout(LIMIT_MS);
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.message));

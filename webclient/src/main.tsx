@@ -4,9 +4,11 @@ import { startInput } from "./input/start";
 import { AccountPage } from "./pages/account";
 import { brawlPages } from "./pages/brawl";
 import { ControlsPage } from "./pages/controls";
+import { FightersPage } from "./pages/fighters";
 import { gauntletPages } from "./pages/gauntlet";
 import { HomePage } from "./pages/home";
 import { LeaderboardPage } from "./pages/leaderboard";
+import { LearnPage } from "./pages/learn";
 import { MatchPage } from "./pages/match";
 import { PlayPage } from "./pages/play";
 import { ProfilePage } from "./pages/profile";
@@ -22,7 +24,7 @@ import { PadHint } from "./parts/pad-hint";
 import { WithRoster } from "./parts/with-roster";
 import { type Pages, parseRoute } from "./site/routes";
 import { startSound } from "./sound/start";
-import { strings } from "./strings";
+import { language, strings } from "./strings";
 
 const pages: Pages = {
   "": () => <WithRoster page={(roster) => <HomePage roster={roster} />} />,
@@ -37,6 +39,8 @@ const pages: Pages = {
     />
   ),
   training: ({ query }) => <TrainingPage dev={query.has("dev")} />,
+  learn: () => <WithRoster page={(roster) => <LearnPage roster={roster} />} />,
+  fighters: () => <WithRoster page={(roster) => <FightersPage roster={roster} />} />,
   controls: () => <ControlsPage shared={false} />,
   "controls/ID": ({ id }) => <ControlsPage shared={id === "shared"} />,
   "join/ID": ({ id }) => <WithRoster page={(roster) => <RoomPage roster={roster} code={id} />} />,
@@ -56,6 +60,7 @@ function Page({ hash }: { hash: string }): VNode {
   return route && page ? page(route) : <Failure cause={strings.errors.noPage} />;
 }
 
+document.documentElement.lang = language;
 const root = document.body.appendChild(document.createElement("div"));
 root.className = "site";
 

@@ -1,8 +1,9 @@
-// Bundles the client into a folder: index.html, and content-hashed files under assets/.
+// Bundles the client into a folder: index.html, the manifest, and content-hashed files under assets/.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { basicFonts } from "./fonts.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -15,12 +16,12 @@ async function licences() {
   return (await Promise.all(notices)).join("\n\n");
 }
 
-/** Fills in index.html's `%main.js%` and the like. @param {string[]} assets @returns {Promise<string>} */
-async function page(assets) {
-  const template = await readFile(path.join(root, "index.html"), "utf8");
+/** Fills in `%main.js%` and the like. @param {string} file @param {string[]} assets @returns {Promise<string>} */
+async function filled(file, assets) {
+  const template = await readFile(path.join(root, file), "utf8");
   return template.replace(/%(\w+)(\.\w+)%/g, (placeholder, stem, extension) => {
     const asset = assets.find((name) => name.startsWith(`${stem}-`) && name.endsWith(extension));
-    if (!asset) throw new Error(`index.html names ${placeholder}, which the bundle does not hold`);
+    if (!asset) throw new Error(`${file} names ${placeholder}, which the bundle does not hold`);
     return `assets/${asset}`;
   });
 }
@@ -30,15 +31,22 @@ async function bundle(folder) {
   const assetFolder = path.join(folder, "assets");
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: { main: "src/main.tsx", style: "src/style/index.css", icon: "src/icon.svg" },
+    entryPoints: {
+      main: "src/main.tsx",
+      style: "src/style/index.css",
+      icon: "src/icon.svg",
+      tile: "src/tile.png",
+    },
     outdir: assetFolder,
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    loader: { ".svg": "copy", ".woff2": "file" },
+    loader: { ".inline.svg": "dataurl", ".svg": "copy", ".png": "copy", ".woff2": "file" },
+    plugins: [basicFonts],
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["es2022", "safari16"],
+    target: ["es2022", "safari16", "chrome111"],
+    charset: "utf8",
     write: false,
     logLevel: "warning",
   });
@@ -48,7 +56,8 @@ async function bundle(folder) {
   await mkdir(assetFolder, { recursive: true });
   await Promise.all(outputFiles.map((file) => writeFile(file.path, file.contents)));
   await writeFile(path.join(folder, "licences.txt"), await licences());
-  await writeFile(path.join(folder, "index.html"), await page(assets));
+  await writeFile(path.join(folder, "manifest.webmanifest"), await filled("manifest.json", assets));
+  await writeFile(path.join(folder, "index.html"), await filled("index.html", assets));
   const stale = (await readdir(assetFolder)).filter((name) => !assets.includes(name));
   await Promise.all(stale.map((name) => rm(path.join(assetFolder, name))));
 }

@@ -7,7 +7,7 @@ import { MoveList } from "../parts/move-list";
 import { Busy } from "../parts/notice";
 import { SiteNav } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
-import { Poster } from "../parts/poster";
+import { Showcase } from "../parts/showcase";
 import { TopPlayers } from "../parts/standings";
 import { type Farewell, takeFarewell } from "../site/gone";
 import { useLoaded } from "../site/hooks";
@@ -42,45 +42,50 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
       <SiteNav />
       {farewell && <Message {...farewell} />}
       <header class="hero">
-        <Poster look={fighter?.look} />
-        <div class="pitch">
+        <div class="signature">
           <h1>{strings.title}</h1>
           <p>{home.tagline}</p>
-          <div class="actions">
-            <a class="button primary large" href={routes.play}>
-              {home.fightBot}
-            </a>
-            <a class="button strong" href={routes.brawl}>
-              {strings.brawl.title}
-            </a>
-            <a class="button strong" href={routes.nextLevel}>
-              {strings.gauntlet.title}
-            </a>
-            <a class="aside beneath" href={routes.brawlSetup}>
-              {strings.brawl.setUp}
-            </a>
-            <a class="aside beneath" href={routes.gauntlet}>
-              {strings.gauntlet.map}
-            </a>
-            <a class="button strong" href={routes.ranked}>
-              {home.ranked}
-            </a>
-            <a class="button strong" href={routes.casual}>
-              {home.casual}
-            </a>
-            <a class="button" href={routes.invite}>
-              {home.inviteFriend}
-            </a>
-            <a class="button" href={routes.versus}>
-              {strings.shared.title}
-            </a>
-            <a class="button" href={routes.training}>
-              {strings.training.title}
-            </a>
-            <a class="aside" href={routes.enterCode}>
-              {home.enterCode}
-            </a>
-          </div>
+        </div>
+        <Showcase look={fighter?.look} />
+        <div class="actions">
+          <a class="button primary large" href={routes.play}>
+            {home.fightBot}
+          </a>
+          <a class="button strong" href={routes.brawl}>
+            {strings.brawl.title}
+          </a>
+          <a class="button strong" href={routes.nextLevel}>
+            {strings.gauntlet.title}
+          </a>
+          <a class="aside beneath" href={routes.brawlSetup}>
+            {strings.brawl.setUp}
+          </a>
+          <a class="aside beneath" href={routes.gauntlet}>
+            {strings.gauntlet.map}
+          </a>
+          <a class="button strong" href={routes.ranked}>
+            {home.ranked}
+          </a>
+          <a class="button strong" href={routes.casual}>
+            {home.casual}
+          </a>
+          <a class="button" href={routes.invite}>
+            {home.inviteFriend}
+          </a>
+          <a class="button" href={routes.versus}>
+            {strings.shared.title}
+          </a>
+          <a class="button" href={routes.training}>
+            {strings.training.title}
+          </a>
+          <a class="aside" href={routes.enterCode}>
+            {home.enterCode}
+          </a>
+          <a class="aside invitation-to-learn" href={routes.learn}>
+            {strings.learn.invitation}
+          </a>
+        </div>
+        <div class="choices">
           <Picker legend={home.fighter} choice={fighters} />
           <Picker legend={home.level} choice={brains} />
         </div>
@@ -92,6 +97,9 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
           {!failure && !fighter && <Busy text={strings.loading} />}
           {fighter && <p>{fighter.summary}</p>}
           {fighter && <MoveList moves={fighter.moves} />}
+          <a class="button rebind" href={routes.fighters}>
+            {strings.select.open}
+          </a>
         </section>
         <section>
           <h2>{strings.watch.live}</h2>

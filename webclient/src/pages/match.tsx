@@ -13,6 +13,7 @@ import { CopyButton } from "../parts/copy-button";
 import { Ending } from "../parts/ending";
 import { FightCanvas } from "../parts/fight-canvas";
 import { FightMenu, ForfeitButton, type MenuTab, PlayersMoves } from "../parts/fight-menu";
+import { FullScreenButton } from "../parts/full-screen";
 import { Introduction } from "../parts/introduction";
 import { KeyGuide } from "../parts/key-guide";
 import { NetOverlay } from "../parts/net-overlay";
@@ -116,6 +117,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
         {fighting && !out && !touching && <Guides billing={billing} players={players} />}
         <div class="tools">
           <SoundButtons />
+          <FullScreenButton />
           {status.viewers > 0 && !ended && <small>{strings.fight.viewers(status.viewers)}</small>}
           <CopyButton link={shareable(routes.watch(match))} label={strings.link.copyWatch} />
           {fighting && (

@@ -63,7 +63,7 @@ function Tally({ record }: { record: FighterRecord | undefined }): VNode {
 }
 
 function Records({ roster, records }: { roster: Roster; records: readonly FighterRecord[] }): VNode {
-  if (records.length === 0) return <p class="quiet">{text.noRecords}</p>;
+  if (records.length === 0) return <p class="empty">{text.noRecords}</p>;
   const played = ({ wins, losses, draws }: FighterRecord): number => wins + losses + draws;
   const mostPlayed = [...records].sort((first, second) => played(second) - played(first));
   return (

@@ -25,3 +25,16 @@ export function CopyButton({
     </button>
   );
 }
+
+/** Opens the device's share sheet, or copies the link where there is none, as over plain http. */
+export function ShareButton({ link }: { link: string }): VNode {
+  const label = strings.result.share;
+  if (!("share" in navigator)) return <CopyButton link={link} label={label} />;
+  // Closing the sheet rejects, and needs no answer.
+  const share = (): unknown => navigator.share({ title: strings.title, url: link }).catch(() => {});
+  return (
+    <button class="button" type="button" data-link={link} onClick={share}>
+      {label}
+    </button>
+  );
+}

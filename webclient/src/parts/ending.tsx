@@ -7,9 +7,10 @@ import type { RoomMessage } from "../generated/protocol";
 import { isSelfContained, playerName } from "../labels";
 import { useWatched } from "../site/hooks";
 import { lobby, seatedIn } from "../site/lobby";
-import { queueRoute, routes } from "../site/routes";
+import { queueRoute, routes, shareable } from "../site/routes";
 import { api } from "../site/service";
 import { causeText, strings } from "../strings";
+import { ShareButton } from "./copy-button";
 import { MatchStats } from "./match-stats";
 import { AgainLink, OnwardLinks } from "./next-links";
 import { PlayerName } from "./player-name";
@@ -175,6 +176,7 @@ export function Ending({ match, outcome, billing }: Props): VNode {
     >
       {buttons}
       {counts && link(routes.replay(match), strings.result.replay, false)}
+      {counts && <ShareButton link={shareable(routes.replay(match))} />}
     </Result>
   );
 }

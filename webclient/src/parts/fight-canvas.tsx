@@ -5,7 +5,6 @@ import { Renderer } from "../draw/renderer";
 import { animate, type Painter } from "../draw/surface";
 import type { Billing, Moment } from "../engine/show";
 import { useLatest } from "../site/hooks";
-import { currentPattern } from "../site/routes";
 import { FightSound } from "../sound/fight-sound";
 import { speaker } from "../sound/speaker";
 import { strings } from "../strings";
@@ -17,6 +16,7 @@ interface Props {
   onFailure(cause: unknown): void;
   /** Shows the hit, hurt and push boxes. */
   boxes?: boolean;
+  silent?: boolean;
 }
 
 function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void {
@@ -34,15 +34,14 @@ function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void
   });
 }
 
-export function FightCanvas({ billing, momentAt, onFailure, boxes = false }: Props): VNode {
+export function FightCanvas({ billing, momentAt, onFailure, boxes = false, silent = false }: Props): VNode {
   const showsBoxes = useLatest(boxes);
   const element = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = element.current;
     if (!canvas) return undefined;
     const renderer = new Renderer(billing);
-    // On the home page a match is only scenery.
-    const sound = currentPattern() === "" ? null : new FightSound(billing, speaker);
+    const sound = silent ? null : new FightSound(billing, speaker);
     const paint: Painter = (context, size, nowMs, elapsedMs) => {
       const moment = momentAt(nowMs);
       if (!moment) return;

@@ -6,6 +6,7 @@ import { isSelfContained, isShared, pauseText, seatTitle } from "../labels";
 import { useBriefFlag } from "../site/hooks";
 import type { Player } from "../site/live";
 import { strings } from "../strings";
+import { FullScreenButton } from "./full-screen";
 import { MoveList } from "./move-list";
 import { againRoute } from "./next-links";
 import { PadHint } from "./pad-hint";
@@ -85,6 +86,7 @@ export function FightMenu({ billing, players, tab, show, forfeit, pauseLeftSecon
             {billing.setup.level ? strings.gauntlet.retry : strings.result.again}
           </a>
         )}
+        <FullScreenButton />
         <ForfeitButton billing={billing} forfeit={forfeit} />
       </div>
       <p role="timer">{pauseLeftSeconds === null ? strings.fight.notPaused : pauseText(pauseLeftSeconds)}</p>

@@ -46,6 +46,16 @@ function movement(source: Source): string[][] {
   });
 }
 
+export function MovePrompt({ source }: { source: Source }): VNode {
+  return (
+    <span class="caps">
+      {movement(source)[0]?.map((label) => (
+        <kbd key={label}>{label}</kbd>
+      ))}
+    </span>
+  );
+}
+
 interface Props {
   controller?: Controller;
   /** Only each action's main control. */

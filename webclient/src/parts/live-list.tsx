@@ -67,7 +67,7 @@ export function LiveList({ roster, cursor }: Props): VNode {
       {failure && <p role="alert">{failure}</p>}
       {!page && !failure && <Busy text={strings.loading} />}
       {page?.matches.length === 0 && (
-        <p class="quiet">{cursor || older ? text.pageEnded : text.nobodyLive}</p>
+        <p class="empty">{cursor || older ? text.pageEnded : text.nobodyLive}</p>
       )}
       <ul>
         {page?.matches.map((match) => (

@@ -12,6 +12,7 @@ import { LivePlayback } from "../watch/live-playback";
 import { BoxLegend } from "./box-legend";
 import { CopyButton } from "./copy-button";
 import { FightCanvas } from "./fight-canvas";
+import { FullScreenButton } from "./full-screen";
 import { LayerButtons } from "./layer-buttons";
 import { StatsTable } from "./match-stats";
 import { Busy } from "./notice";
@@ -168,6 +169,7 @@ export function LiveViewer(props: Props): VNode {
         <PresentButton playback={playback} />
         <div class="tools">
           <SoundButtons />
+          <FullScreenButton />
           <LayerButtons shown={shown} toggle={toggle} />
           <CopyButton link={shareable(programme.route)} label={strings.link.copyWatch} />
           <CopyButton link={shareable(`${programme.route}?bare`)} label={text.copyBare} />

@@ -41,16 +41,29 @@ function spell(symbol: string, source: Source | undefined): VNode {
   return <small>{words[symbol] ?? symbol}</small>;
 }
 
-function Command({ notation, source }: { notation: string; source: Source | undefined }): VNode {
+export function Command({ notation, source }: { notation: string; source: Source | undefined }): VNode {
   return <span class="caps">{notation.match(/j\.|\S/g)?.map((symbol) => spell(symbol, source))}</span>;
 }
 
-function Row({ move, source }: { move: Move; source: Source | undefined }): VNode {
+interface RowProps {
+  move: Move;
+  source: Source | undefined;
+  onChoose?(name: string): void;
+}
+
+function Row({ move, source, onChoose }: RowProps): VNode {
   const notes = [move.stance, move.note, move.meter_cost > 0 && strings.moves.meter(move.meter_cost)];
   return (
     <li>
       <span>
-        {move.name} <small>{notes.filter(Boolean).join(" · ")}</small>
+        {onChoose ? (
+          <button type="button" onClick={() => onChoose(move.name)}>
+            {move.name}
+          </button>
+        ) : (
+          move.name
+        )}{" "}
+        <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       <span class="caps">
         <Command notation={move.command} source={source} />
@@ -66,9 +79,12 @@ function Row({ move, source }: { move: Move; source: Source | undefined }): VNod
 export function MoveList({
   moves,
   controller = "all",
+  onChoose,
 }: {
   moves: readonly Move[];
   controller?: Controller;
+  /** Makes each move's name a button. */
+  onChoose?(name: string): void;
 }): VNode {
   const source = usePrompts(controller);
   return (
@@ -83,7 +99,7 @@ export function MoveList({
             {moves
               .filter((move) => move.kind === kind)
               .map((move) => (
-                <Row key={move.name} move={move} source={source} />
+                <Row key={move.name} move={move} source={source} onChoose={onChoose} />
               ))}
           </ul>
         </section>

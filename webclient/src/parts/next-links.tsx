@@ -12,7 +12,7 @@ import { strings } from "../strings";
 const text = strings.gauntlet;
 
 /** Enter follows it at once. It is a link, so that a jump's Space that is still being mashed does not. */
-function FirstChoice({ route, label }: { route: string; label: string }): VNode {
+export function FirstChoice({ route, label }: { route: string; label: string }): VNode {
   const link = useRef<HTMLAnchorElement>(null);
   useLayoutEffect(() => link.current?.focus({ preventScroll: true }), []);
   return (

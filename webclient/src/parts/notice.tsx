@@ -1,5 +1,6 @@
 /** Whole pages that say one thing: loading, a failure, or a question. */
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { routes } from "../site/routes";
 import { strings } from "../strings";
 
@@ -43,11 +44,21 @@ export function Loading({ text }: { text: string }): VNode {
 }
 
 export function Failure({ cause }: { cause: string }): VNode {
+  const isOffline = cause === strings.errors.unreachable;
+  useEffect(() => {
+    const reload = (): void => location.reload();
+    if (isOffline) window.addEventListener("online", reload);
+    return () => window.removeEventListener("online", reload);
+  }, [isOffline]);
   return (
-    <Notice title={strings.failed}>
+    <Notice title={isOffline ? strings.offline.title : strings.failed}>
+      <b class="seal failure" data-offline={isOffline} aria-hidden="true">
+        !
+      </b>
       <p class="cause" role="alert">
         {cause}
       </p>
+      {isOffline && <small>{strings.offline.help}</small>}
       <div class="actions">
         <a class="button primary" href={routes.home}>
           {strings.goHome}

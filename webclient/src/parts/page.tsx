@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
 import { routes } from "../site/routes";
-import { strings } from "../strings";
+import { LANGUAGES, type Language, language, strings, switchLanguage } from "../strings";
 
 function NavLink({ route, children }: { route: string; children: ComponentChildren }): VNode {
   const here = (location.hash.split("?")[0] || routes.home) === route;
@@ -11,6 +11,27 @@ function NavLink({ route, children }: { route: string; children: ComponentChildr
     <a href={route} aria-current={here ? "page" : undefined}>
       {children}
     </a>
+  );
+}
+
+/** Each of the other languages, named in its own words. */
+function LanguageButtons(): VNode {
+  const others = (Object.keys(LANGUAGES) as Language[]).filter((tag) => tag !== language);
+  return (
+    <>
+      {others.map((tag) => (
+        <button
+          key={tag}
+          class="language"
+          type="button"
+          lang={tag}
+          title={strings.language.label}
+          onClick={() => switchLanguage(tag)}
+        >
+          {LANGUAGES[tag].language.name}
+        </button>
+      ))}
+    </>
   );
 }
 
@@ -24,11 +45,13 @@ export function SiteNav(): VNode {
       </a>
       <div class="places">
         <NavLink route={routes.home}>{nav.play}</NavLink>
+        <NavLink route={routes.fighters}>{nav.fighters}</NavLink>
         <NavLink route={routes.tv}>{nav.tv}</NavLink>
         <NavLink route={routes.live}>{nav.live}</NavLink>
         <NavLink route={routes.leaderboard}>{nav.leaderboard}</NavLink>
         <NavLink route={routes.replayFile}>{nav.replayFile}</NavLink>
       </div>
+      <LanguageButtons />
       <a class="self" href={routes.account} aria-label={name && nav.accountOf(name)}>
         <bdi>{name ?? nav.account}</bdi>
       </a>

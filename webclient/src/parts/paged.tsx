@@ -30,7 +30,7 @@ export function Paged<Item extends { id: string }>({ load, empty, show }: Props<
   useEffect(() => void loadMore(), []);
   if (!loaded && !failure) return <Busy text={strings.loading} />;
   const complete = loaded?.cursor === null;
-  if (complete && loaded.items.length === 0) return <p class="quiet">{empty}</p>;
+  if (complete && loaded.items.length === 0) return <p class="empty">{empty}</p>;
   return (
     <>
       {loaded && show(loaded.items)}

@@ -47,9 +47,11 @@ interface Props {
   legend: string;
   choice: Choice<Option>;
   disabled?: boolean;
+  /** Shown above an option's name. */
+  picture?(id: string): VNode;
 }
 
-export function Picker({ legend, choice, disabled }: Props): VNode {
+export function Picker({ legend, choice, disabled, picture }: Props): VNode {
   return (
     <fieldset class="picker" disabled={disabled}>
       <legend>{legend}</legend>
@@ -62,7 +64,10 @@ export function Picker({ legend, choice, disabled }: Props): VNode {
             checked={id === choice.chosen?.id}
             onChange={() => choice.choose(id)}
           />
-          <span>{name}</span>
+          <span>
+            {picture?.(id)}
+            {name}
+          </span>
         </label>
       ))}
     </fieldset>

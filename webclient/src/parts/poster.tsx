@@ -3,15 +3,33 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Roster } from "../api";
 import { paintLandscape, posterPainter } from "../draw/poster";
-import { animate } from "../draw/surface";
+import { animate, type Painter } from "../draw/surface";
 import type { Look } from "../engine/scene";
 import { useLoaded } from "../site/hooks";
+import { wantsStillness } from "../site/motion";
 import { loadFighter } from "../site/service";
+
+const FRAME_MS = 45;
+
+/** A page may hold several posters, so each is painted less often, or once if it is to be still. */
+function sparing(paint: Painter): Painter {
+  let painted = "";
+  let owedMs = 0;
+  return (context, size, nowMs, elapsedMs) => {
+    const frame = wantsStillness.matches ? 0 : Math.floor(nowMs / FRAME_MS);
+    const wanted = [size.width, size.height, frame].join();
+    owedMs = Math.min(owedMs + elapsedMs, 2 * FRAME_MS);
+    if (wanted === painted) return;
+    paint(context, size, nowMs, owedMs);
+    painted = wanted;
+    owedMs = 0;
+  };
+}
 
 export function Poster({ look }: { look: Look | undefined }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(
-    () => (canvas.current ? animate(canvas.current, posterPainter(look), reportError) : undefined),
+    () => (canvas.current ? animate(canvas.current, sparing(posterPainter(look)), reportError) : undefined),
     [look],
   );
   return <canvas ref={canvas} />;

@@ -19,7 +19,7 @@ function gridFor(ratings: number[]): number[] {
 export function RatingGraph({ points }: { points: readonly RatingPoint[] }): VNode {
   const text = strings.profile;
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return <p class="quiet">{text.noGraph}</p>;
+  if (!first || !last) return <p class="empty">{text.noGraph}</p>;
   const grid = gridFor(points.map(({ rating }) => rating));
   const [bottom, top] = [Math.min(...grid), Math.max(...grid)];
   const x = (index: number): number => (points.length > 1 ? (100 * index) / (points.length - 1) : 50);

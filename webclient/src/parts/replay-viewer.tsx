@@ -12,6 +12,7 @@ import { causeText, strings } from "../strings";
 import { BoxLegend } from "./box-legend";
 import { CopyButton } from "./copy-button";
 import { FightCanvas } from "./fight-canvas";
+import { FullScreenButton } from "./full-screen";
 import { INPUT_DISPLAY_RUNS, InputDisplay } from "./input-display";
 import { LayerButtons } from "./layer-buttons";
 import { StatsTable } from "./match-stats";
@@ -173,6 +174,7 @@ export function ReplayViewer({ loaded, match, onFile }: Props): VNode {
         <Transport playback={playback} />
         <div class="tools">
           <SoundButtons />
+          <FullScreenButton />
           <LayerButtons shown={shown} toggle={toggle} />
           <FileTools loaded={loaded} match={match} onFile={onFile} />
         </div>

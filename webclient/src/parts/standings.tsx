@@ -60,7 +60,7 @@ export function TopPlayers(): VNode {
   const { value, failure } = useLoaded(() => api.leaderboard(TOP_PLAYERS, null), []);
   if (failure) return <p class="quiet">{failure}</p>;
   if (!value) return <Busy text={strings.loading} />;
-  if (value.items.length === 0) return <p class="quiet">{text.empty}</p>;
+  if (value.items.length === 0) return <p class="empty">{text.empty}</p>;
   return (
     <>
       <Standings players={value.items} />

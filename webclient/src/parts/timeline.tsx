@@ -51,7 +51,7 @@ export function Timeline({ billing, marks, tick, ticks, onSeek }: Props): VNode 
           data-seat={"seat" in mark ? mark.seat : undefined}
           tabIndex={mark.kind === "combo" ? -1 : 0}
           title={text.at(markTitle(mark, billing), clockText(mark.tick))}
-          aria-label={text.at(markTitle(mark, billing), clockText(mark.tick))}
+          aria-label={`${markText(mark)} ${text.at(markTitle(mark, billing), clockText(mark.tick))}`.trim()}
           onClick={() => seek.current(markStart(mark))}
         >
           {markText(mark)}

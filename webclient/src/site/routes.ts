@@ -12,6 +12,8 @@ export const routes = {
   enterCode: "#/join",
   versus: "#/versus",
   training: "#/training",
+  learn: "#/learn",
+  fighters: "#/fighters",
   inviteTo: (mode: string, level = 0) =>
     `#/invite?mode=${encodeURIComponent(mode)}${level ? `&level=${level}` : ""}`,
   brawl: "#/brawl",

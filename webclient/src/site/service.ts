@@ -21,7 +21,12 @@ export async function loadRoster(): Promise<Roster> {
   const roster = await api.roster();
   if (roster.fighters.length === 0) throw new Error(strings.errors.noFighters);
   const rank = ({ id }: { id: string }): number => (LEVELS.includes(id) ? LEVELS.indexOf(id) : LEVELS.length);
-  const offered = roster.brains.filter((brain) => !brain.for_enemies);
+  const offered = roster.brains
+    .filter((brain) => !brain.for_enemies)
+    .map((brain) => ({
+      ...brain,
+      name: (LEVELS.includes(brain.id) && strings.levels[brain.id]) || brain.name,
+    }));
   return { ...roster, brains: offered.sort((first, second) => rank(first) - rank(second)) };
 }
 

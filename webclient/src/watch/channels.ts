@@ -32,6 +32,17 @@ export const tvChannel: Channel = {
   isFiller: ({ kind }) => kind === "exhibition",
 };
 
+/** The TV's match, unless that is somebody's practice against a bot: the home page prefers an exhibition. */
+export const showcaseChannel: Channel = {
+  route: routes.home,
+  async read() {
+    const listing = await tvChannel.read();
+    if (listing.match?.kind !== "bot") return listing;
+    const { matches } = await api.json<{ matches: MatchSummary[] }>("matches", strings.errors.noService);
+    return { ...listing, match: matches.find(({ kind }) => kind === "exhibition") ?? null };
+  },
+};
+
 export function playerChannel(player: string): Channel {
   return {
     route: routes.followPlayer(player),

@@ -1,12 +1,14 @@
 /** The words of the spectators' pages. */
-const kinds: Record<string, string> = {
+import { table } from "../table";
+
+const kinds = table({
   ranked: "Ranked",
   casual: "Casual",
   room: "Private",
   bot: "Against a bot",
   local: "Local versus",
   exhibition: "Exhibition",
-};
+});
 
 export const watchStrings = {
   watch: {

@@ -1,4 +1,6 @@
 /** The words of training mode, and of the page that `arena plugin dev` opens. */
+import { table } from "../table";
+
 export const trainingStrings = {
   training: {
     title: "Training",
@@ -28,7 +30,7 @@ export const trainingStrings = {
       keys: "Keys",
     },
     legends: { action: "Dummy", guard: "Guard", place: "Start", lagMs: "Simulated ping, ms" },
-    choices: {
+    choices: table({
       stand: "Stand",
       crouch: "Crouch",
       jump: "Jump",
@@ -41,7 +43,7 @@ export const trainingStrings = {
       left: "Left corner",
       right: "Right corner",
       "0": "None",
-    } as Record<string, string>,
+    }),
     switches: {
       swapped: "Swap sides",
       refillHealth: "Health",

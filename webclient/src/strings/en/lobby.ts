@@ -1,10 +1,12 @@
 /** The words of the pages that lead to a fight, and on to the next. */
-const modes: Record<string, string> = {
+import { table } from "../table";
+
+const modes = table({
   duel: "Duel",
   brawl: "Brawl",
   teams: "Team brawl",
   gauntlet: "Gauntlet",
-};
+});
 
 export const lobbyStrings = {
   starting: "Starting the match…",
@@ -36,8 +38,8 @@ export const lobbyStrings = {
   },
 
   queue: {
-    title: (ranked: boolean) => (ranked ? "Ranked match" : "Casual match"),
-    stakes: (ranked: boolean) =>
+    title: (ranked: boolean): string => (ranked ? "Ranked match" : "Casual match"),
+    stakes: (ranked: boolean): string =>
       ranked ? "It counts for your rating, and leaving it is a loss." : "Your rating stays as it is.",
     searching: "Looking for an opponent…",
     searchingFor: (ranked: boolean) => `Looking for a ${ranked ? "ranked" : "casual"} opponent`,

@@ -1,5 +1,7 @@
 /** The words of the brawl and the gauntlet. */
-const twists: Record<string, { name: string; effect: string }> = {
+import { table } from "../table";
+
+const twists = table({
   low_gravity: { name: "Low gravity", effect: "everyone jumps higher and falls slowly." },
   wind: { name: "Wind", effect: "gusts carry everyone left, and then right." },
   dark: { name: "Darkness", effect: "you see only what is near." },
@@ -9,7 +11,7 @@ const twists: Record<string, { name: string; effect: string }> = {
   frail: { name: "Frail", effect: "everyone has half the health." },
   drain: { name: "Drain", effect: "your health ebbs. Defeat enemies to win it back." },
   regrowth: { name: "Regrowth", effect: "enemies heal unless you keep hitting them." },
-};
+});
 
 const coins = (count: number): string => (count === 1 ? "1 coin" : `${count} coins`);
 
@@ -31,7 +33,7 @@ export const modeStrings = {
     sides: "Sides",
     freeForAll: "Free for all",
     teams: "Teams",
-    team: (team: number) => (team === 0 ? "Red team" : "Blue team"),
+    team: (team: number): string => (team === 0 ? "Red team" : "Blue team"),
     lives: "Lives",
     seconds: "Seconds",
     any: "Any",
