@@ -36,10 +36,11 @@ function isFighting(): boolean {
 
 function steer(device: Device, control: string, direction: Direction, waitMs: number): void {
   if (!heldOn(device).includes(control) || isFighting() || isCapturing()) return;
-  const before = document.activeElement;
+  const before = focusedItem();
   moveFocus(direction);
-  if (document.activeElement !== before) menuSound("menu_move");
-  repeat = setTimeout(() => steer(device, control, direction, REPEAT_MS), waitMs);
+  if (focusedItem() !== before) menuSound("menu_move");
+  // The press that first finds the main button stops there, however slowly the page takes it in.
+  if (before) repeat = setTimeout(() => steer(device, control, direction, REPEAT_MS), waitMs);
 }
 
 function choose(): void {
