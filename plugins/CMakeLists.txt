@@ -1,11 +1,11 @@
 add_library(arena_abi INTERFACE)
 target_include_directories(arena_abi INTERFACE ${ARENA_INCLUDE_DIR})
 
-# Every folder is one plugin, named after it; but brains/shared is built into every brain.
-file(GLOB shared_by_brains CONFIGURE_DEPENDS brains/shared/*.c)
+# Every folder is one plugin, named after it; but brains/common is built into every brain.
+file(GLOB shared_by_brains CONFIGURE_DEPENDS brains/common/*.c)
 foreach(kind fighter brain)
   file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true ${kind}s/*)
-  list(FILTER folders EXCLUDE REGEX "/brains/shared$")
+  list(FILTER folders EXCLUDE REGEX "/brains/common$")
   foreach(folder ${folders})
     get_filename_component(name ${folder} NAME)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)

@@ -64,7 +64,8 @@ bool library_keep_copy(const buffer *file, const char *copy_dir, digest *hash, f
 static plugin *add_plugin(plugin_library *library, arena_plugin_kind kind, const char *id, const char *name,
                           const digest *hash) {
     plugin *added = &library->plugins[library->plugin_count++];
-    *added = (plugin){.kind = kind, .name = name, .library = library};
+    *added = (plugin){.kind = kind, .name = name};
+    added->library = library;
     snprintf(added->id, sizeof added->id, "%s", id);
     memcpy(added->version, hash->hex, PLUGIN_VERSION_LENGTH);
     return added;

@@ -1,7 +1,7 @@
 /* The expert brain. It tries tactics out on copies of the match, and plays the one that comes out best. */
 #pragma once
 
-#include "../shared/travel.h"
+#include "../common/travel.h"
 
 enum {
     MAX_MOVES = 64,

@@ -2,7 +2,7 @@
  * through the facts that the host shows it. This is what its parts share. */
 #pragma once
 
-#include "../shared/travel.h"
+#include "../common/travel.h"
 #include "plan.h"
 #include "temperament.h"
 

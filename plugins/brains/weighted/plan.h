@@ -1,7 +1,7 @@
 /* The buttons that the brain has settled on for the next ticks. */
 #pragma once
 
-#include "../shared/stick.h"
+#include "../common/stick.h"
 
 enum {
     PLAN_MAX_STEPS = 12

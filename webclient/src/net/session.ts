@@ -65,7 +65,7 @@ export class MatchSession {
 
   constructor(
     private readonly network: Network,
-    private readonly library: Library,
+    private readonly modules: Library,
     admission: Admission,
     private readonly report: (status: SessionStatus) => void,
   ) {
@@ -162,7 +162,7 @@ export class MatchSession {
   }
 
   private async load(welcome: WelcomeMessage): Promise<void> {
-    const engine = await this.library.createEngine(welcome.engine, welcome.modules);
+    const engine = await this.modules.createEngine(welcome.engine, welcome.modules);
     this.match = new LiveMatch(engine, welcome, this.delay, (message) => this.link.send(message));
     for (const [seat, buttons] of this.inputs) this.match.setInput(seat, buttons);
     for (const { message, atMs } of this.backlog.splice(0)) this.match.receive(message, atMs);
