@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importClient } from "../support/client-source.mjs";
 
-const { colorDistance, Director, seatColors, TICK_MS, toCanvas } = await importClient(
+const { colorDistance, Director, seatColors, seatMarkings, TICK_MS, toCanvas } = await importClient(
   "draw/camera",
   "draw/director",
   "draw/liveries",
@@ -109,5 +109,33 @@ test("four of one fighter wear four distinct colours, and teams are warm against
   assert.deepEqual(
     teams.map((color) => color >> 16 > (color & 0xff)),
     [true, false, true, false],
+  );
+});
+
+test("a duel's camera keeps all of a very high juggle below the bars, feet first too", () => {
+  const director = new Director({ mode: "duel", level: null, stage: { left: -7000, right: 7000 } }, [0]);
+  for (let y = 0; y < 20_000; y += 400) {
+    const scene = sceneOf([
+      [0, 0],
+      [500, y],
+    ]);
+    const foot = [500, y + 2100];
+    scene.fighters[1].joints = { head: [500, y + 300], front_foot: foot };
+    const [{ view }] = director.panes(scene, WIDE, HUD_HEIGHT, TICK_MS);
+    assert.ok(toCanvas(view, foot)[1] > HUD_HEIGHT, `the foot is lost at ${y}`);
+    assert.ok(shows(view, scene.fighters[0]));
+  }
+});
+
+test("four of one fighter differ without colour, and so do the teams", () => {
+  const markings = (mode, teams) =>
+    seatMarkings({ setup: { mode, seats: teams.map((team) => ({ cast: 0, team })) } });
+  const kinds = (all) => new Set(all.map((each) => JSON.stringify(each))).size;
+  assert.equal(kinds(markings("brawl", [0, 1, 2, 3])), 4);
+  const teams = markings("teams", [0, 0, 1, 1]);
+  assert.equal(kinds(teams), 4);
+  assert.deepEqual(
+    teams.map(({ pale }) => pale),
+    [false, false, true, true],
   );
 });

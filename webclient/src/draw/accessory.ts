@@ -19,7 +19,7 @@ function behindHead({ joints, facing, look }: Figure): Point {
 function drawOnHead(context: Context, figure: Figure, outline: Point[]): void {
   withinHead(context, figure, () => {
     const shape = polygon(outline);
-    context.lineWidth = 0.16;
+    context.lineWidth = 0.12;
     context.strokeStyle = css(INK);
     context.stroke(shape);
     context.fillStyle = css(figure.look.accent_color);
@@ -47,41 +47,46 @@ const COLLAR = 1.02;
 const DESIGNS: Partial<Record<Look["accessory"], Design>> = {
   headband: {
     ribbons: [
-      [460, 19],
-      [350, 17],
+      [620, 22],
+      [470, 19],
     ],
     knot: behindHead,
     draw: (context, figure) =>
       drawOnHead(context, figure, [
-        [-1, 0.24],
-        [1, 0.24],
-        [0.86, 0.58],
-        [-0.86, 0.58],
+        [-1.02, 0.2],
+        [1.02, 0.2],
+        [0.84, 0.6],
+        [-0.86, 0.56],
       ]),
   },
   hat: {
-    ribbons: [[300, 10]],
+    ribbons: [
+      [560, 13],
+      [420, 11],
+    ],
     knot: behindHead,
     draw: (context, figure) =>
       drawOnHead(context, figure, [
-        [-2, 0.35],
-        [0, 0.42],
-        [2, 0.25],
+        [-2.2, 0.35],
+        [0, 0.3],
+        [2.2, 0.2],
+        [0.8, 0.9],
         [0, 1.5],
+        [-0.8, 0.95],
       ]),
   },
   belt: {
     ribbons: [
-      [400, 22],
-      [310, 22],
+      [560, 28],
+      [440, 26],
     ],
     knot: ({ joints }) => between(joints.hips, joints.neck, WAIST),
     draw: (context, figure) => drawWrap(context, figure, WAIST, 30),
   },
   scarf: {
     ribbons: [
-      [760, 36],
-      [500, 30],
+      [950, 42],
+      [640, 32],
     ],
     knot: ({ joints }) => between(joints.hips, joints.neck, COLLAR),
     draw: (context, figure) => drawWrap(context, figure, COLLAR, 42),

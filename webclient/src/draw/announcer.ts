@@ -4,14 +4,16 @@ import type { Billing, Moment } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { sideName } from "../labels";
 import { strings } from "../strings";
-import { lerp, polygon, scatter } from "./geometry";
-import { type Context, css, GOLD, INK, letter, PAPER } from "./paint";
+import { addBand, addFlick } from "./brush";
+import { lerp } from "./geometry";
+import { type Context, css, fillWith, GOLD, INK, letter, PAPER, textWidth, VERMILION } from "./paint";
 
 const FIGHT_TICKS = 36;
 const VERDICT_TICKS = 70;
 const ENTRANCE_MS = 140;
-const BRISTLES = 14;
-const BANNER_HEIGHT = 116;
+const SIZE = 76;
+const LOUD_SIZE = 104;
+const TILT = -0.035;
 
 function announcement({ current, settled, countdownMs, ended }: Moment, billing: Billing): string {
   const { fight } = strings;
@@ -29,18 +31,6 @@ function announcement({ current, settled, countdownMs, ended }: Moment, billing:
   return current.phase === "fight" && current.tick > 0 && ticksFought < FIGHT_TICKS ? start : "";
 }
 
-/** One broad sweep of a brush, ragged at both ends. */
-function drawSwash(context: Context, half: number): void {
-  const edge = (side: number): [number, number][] =>
-    Array.from({ length: BRISTLES + 1 }, (_, bristle) => {
-      const y = side * (bristle / BRISTLES - 0.5) * BANNER_HEIGHT;
-      const x = side * (half + (bristle % 2) * 70 * scatter(bristle + side)) - y * 0.3;
-      return [x, y - x * 0.025];
-    });
-  context.fillStyle = css(INK, 0.92);
-  context.fill(polygon([...edge(1), ...edge(-1)]));
-}
-
 export class Announcer {
   private text = "";
   private ageMs = 0;
@@ -48,21 +38,33 @@ export class Announcer {
   constructor(private readonly billing: Billing) {}
 
   /** Draws about the context's origin, in the HUD's units. */
-  draw(context: Context, half: number, moment: Moment, elapsedMs: number): void {
+  draw(context: Context, half: number, moment: Moment, elapsedMs: number, calm: boolean): void {
     const text = announcement(moment, this.billing);
     this.ageMs = text === this.text ? this.ageMs + elapsedMs : 0;
     this.text = text;
     if (!text) return;
-    const entrance = 1 - (1 - Math.min(this.ageMs / ENTRANCE_MS, 1)) ** 2;
-    const reach = Math.min(half - 80, 60 + text.length * 20);
-    drawSwash(context, reach * lerp(0.4, 1, entrance));
+    const entrance = calm ? 1 : 1 - (1 - Math.min(this.ageMs / ENTRANCE_MS, 1)) ** 2;
     const { start, go, roundEnds } = strings.fight;
-    const color = [start, go, roundEnds.ko, roundEnds.cleared].includes(text) ? GOLD : PAPER;
+    const loud = [start, go, roundEnds.cleared].includes(text);
+    const size = loud || text === roundEnds.ko ? LOUD_SIZE : SIZE;
+    const reach = Math.min(half - 50, textWidth(context, text, size) / 2 + 44);
+    context.save();
+    context.rotate(TILT);
+    context.beginPath();
+    addBand(
+      context,
+      [-reach, -size * 0.58, 2 * reach * lerp(0.3, 1, entrance), size * 1.16],
+      120,
+      text.length,
+    );
+    addFlick(context, [-reach * 1.2, size * 0.68], [reach * entrance, size * 0.7], 3);
+    fillWith(context, css(loud ? VERMILION : INK, 0.95));
     letter(context, text, 0, 3, {
-      size: 92 * lerp(1.35, 1, entrance),
-      color,
+      size: size * lerp(1.35, 1, entrance),
+      color: text === roundEnds.ko ? GOLD : PAPER,
       outline: INK,
-      maxWidth: reach * 1.9,
+      maxWidth: 2 * reach - 30,
     });
+    context.restore();
   }
 }

@@ -1,79 +1,84 @@
 /** A theme's landscape, in layers that slide and shrink less the farther away they are. */
-import { CLOSE_UP, FLOOR_SHARE, type View } from "./camera";
-import { addDisc, lerp } from "./geometry";
-import { type Context, css } from "./paint";
+import { CLOSE_UP, FLOOR_SHARE, type Size, type View } from "./camera";
+import { FULL_DETAIL } from "./detail";
+import { lerp } from "./geometry";
+import type { Context } from "./paint";
 import { ROOT_MM, TILE_REACH_MM } from "./scenery";
 import type { Layer, Theme } from "./themes";
+import { layerTop, paintLayer, paintSky } from "./wash";
 
-const SUN_PARALLAX = 0.03;
-const ZENITH_MM = 4600;
+/** The widest canvas that every phone allows. */
+const MAX_TILE_PIXELS = 4096;
+/** A layer is painted again only for a canvas this much larger. */
+const REPAINT_GROWTH = 1.4;
+
+function restingView({ width, height }: Size): View {
+  // A tall canvas sees more sky, but not a landscape in miniature.
+  const scale = Math.min(height / CLOSE_UP.height, (1.3 * width) / CLOSE_UP.width);
+  return { width, height, scale, centre: 0, floor: height * (1 - FLOOR_SHARE) };
+}
 
 /** The view of something that follows the camera by only this share. */
 function distant(view: View, parallax: number): View {
-  const restingScale = Math.min(view.height / CLOSE_UP.height, view.width / CLOSE_UP.width);
-  const restingFloor = Math.min(view.floor, view.height * (1 - FLOOR_SHARE));
-  const scale = lerp(Math.max(restingScale, view.scale), view.scale, parallax);
+  const resting = restingView(view);
+  const scale = lerp(resting.scale, view.scale, parallax);
   return {
     ...view,
     scale,
     centre: (view.centre * parallax * view.scale) / scale,
-    floor: lerp(restingFloor, view.floor, parallax),
+    floor: lerp(Math.min(view.floor, resting.floor), view.floor, parallax),
   };
 }
 
 export class Backdrop {
-  private readonly tiles: [Layer, Path2D][];
+  private sky: HTMLCanvasElement | null = null;
+  private readonly tiles = new Map<Layer, { picture: HTMLCanvasElement; scale: number }>();
 
-  constructor(private readonly theme: Theme) {
-    this.tiles = theme.layers.map((layer) => [layer, layer.shape(layer.height)]);
-  }
+  constructor(private readonly theme: Theme) {}
 
   /** Nothing is painted below the canvas's y of `bottom`, which ground will cover. */
-  draw(context: Context, view: View, bottom = view.height): void {
+  draw(context: Context, view: View, { layers } = FULL_DETAIL, bottom = view.height): void {
+    if (this.sky?.width !== Math.ceil(view.width) || this.sky.height !== Math.ceil(view.height))
+      this.sky = paintSky(this.theme, restingView(view));
     context.save();
     context.beginPath();
     context.rect(0, 0, Math.ceil(view.width), Math.ceil(bottom));
     context.clip();
-    this.drawSky(context, distant(view, SUN_PARALLAX));
-    for (const [layer, tile] of this.tiles)
-      this.drawLayer(context, distant(view, layer.parallax), layer, tile);
+    context.drawImage(this.sky, 0, 0);
+    // With fewer layers allowed, those in the middle distance go first.
+    const all = this.theme.layers;
+    for (const [index, layer] of all.entries()) {
+      if (index === 0 || index > all.length - layers)
+        this.drawLayer(context, distant(view, layer.parallax), layer, this.tile(layer, view));
+    }
     context.restore();
   }
 
-  private drawSky(context: Context, { width, height, floor, scale, centre }: View): void {
-    const { haze, zenith, sun } = this.theme;
-    const fade = (top: number, color: number): CanvasGradient => {
-      const gradient = context.createLinearGradient(0, floor - top * scale, 0, floor);
-      gradient.addColorStop(0, css(color));
-      gradient.addColorStop(1, css(haze));
-      return gradient;
-    };
-    context.fillStyle = zenith === haze ? css(haze) : fade(ZENITH_MM, zenith);
-    context.fillRect(0, 0, width, height);
-    if (!sun) return;
-    const [x, y] = sun.at;
-    context.beginPath();
-    addDisc(context, [width / 2 + (x - centre) * scale, floor - y * scale], sun.radius * scale);
-    context.fillStyle = fade(y + sun.radius, sun.color);
-    context.fill();
+  /** Far layers are painted coarser, and so are softer. */
+  private tile(layer: Layer, size: Size): HTMLCanvasElement {
+    const finest = Math.min(restingView(size).scale * 1.2, MAX_TILE_PIXELS / (2 * TILE_REACH_MM));
+    const scale = finest * Math.min(1, 0.65 + layer.parallax);
+    let tile = this.tiles.get(layer);
+    if (!tile || tile.scale * REPAINT_GROWTH < scale) {
+      tile = { picture: paintLayer(this.theme, layer, scale), scale };
+      this.tiles.set(layer, tile);
+    }
+    return tile.picture;
   }
 
   /** Every other tile is mirrored, so that any shape meets its neighbour. */
-  private drawLayer(context: Context, view: View, layer: Layer, tile: Path2D): void {
+  private drawLayer(context: Context, view: View, layer: Layer, picture: HTMLCanvasElement): void {
     const { scale, centre } = view;
-    // A gradient of two opaque stops is the cheapest to paint.
-    const depth = Math.min(ROOT_MM, (layer.height * layer.foot) / (1 - layer.foot));
-    const fade = context.createLinearGradient(0, layer.height, 0, -depth);
-    fade.addColorStop(0, css(layer.color));
-    fade.addColorStop(1, css(this.theme.haze));
-    context.fillStyle = fade;
+    const top = layerTop(layer);
     const tileAt = (x: number): number => Math.round(x / (2 * TILE_REACH_MM));
+    const edge = (index: number): number =>
+      Math.round(view.width / 2 + ((2 * index - 1) * TILE_REACH_MM - centre) * scale);
     const half = view.width / scale / 2;
     for (let index = tileAt(centre - half); index <= tileAt(centre + half); index++) {
-      const x = view.width / 2 + (index * 2 * TILE_REACH_MM - centre) * scale;
+      const [left, right] = [edge(index), edge(index + 1)];
       context.save();
-      context.transform(index % 2 ? -scale : scale, 0, 0, -scale, x, view.floor);
-      context.fill(tile);
+      context.transform(index % 2 ? -1 : 1, 0, 0, 1, index % 2 ? right : left, view.floor - top * scale);
+      context.drawImage(picture, 0, 0, right - left, (top + ROOT_MM) * scale);
       context.restore();
     }
   }

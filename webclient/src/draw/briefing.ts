@@ -2,8 +2,9 @@
 import type { Level } from "../engine/scene";
 import { twistOf } from "../labels";
 import { strings } from "../strings";
+import { addBand } from "./brush";
 import { clamp } from "./geometry";
-import { type Context, css, GOLD, INK, letter, PAPER } from "./paint";
+import { type Context, css, fillWith, GOLD, INK, letter, PAPER } from "./paint";
 
 /** It stays this long after the countdown, and longer for each twist that there is to read. */
 const SHOWN_TICKS = 150;
@@ -23,8 +24,9 @@ export function drawBriefing(context: Context, half: number, level: Level, tick:
   const maxWidth = 2 * reach - 24;
   const top = -(92 + twists.length * LINE);
   context.globalAlpha = strength;
-  context.fillStyle = css(INK, 0.9);
-  context.fillRect(-reach, top, 2 * reach, -top - 8);
+  context.beginPath();
+  addBand(context, [-reach, top, 2 * reach, -top - 8], 60, 2);
+  fillWith(context, css(INK, 0.94));
   letter(context, gauntlet.titled(level.number, level.title), 0, top + 25, {
     size: 34,
     color: GOLD,

@@ -5,7 +5,7 @@ import type { Context } from "./paint";
 
 /** Of the canvas's height, below the bottom of a shot. */
 export const FLOOR_SHARE = 0.11;
-/** The least of the world that is ever shown, in millimetres: room for a 2.5 m jump and the fighter who makes it. */
+/** An ordinary view of the world, in millimetres: room for a 2.5 m jump and the fighter who makes it. */
 export const CLOSE_UP: Size = { width: 4200, height: 4300 / (1 - FLOOR_SHARE) };
 /** On a canvas so short that the HUD would take more, it is drawn over the fighters. */
 const MAX_HUD_SHARE = 0.35;
@@ -33,6 +33,8 @@ export interface Shot {
   /** Of the canvas's height, kept clear for the HUD. */
   hudShare: number;
   halfLifeMs: number;
+  /** In place of that while it closes in, so that a run of jumps does not make it pump. */
+  closingHalfLifeMs?: number;
 }
 
 export interface View extends Size {
@@ -65,11 +67,13 @@ export class Camera {
 
   constructor(private readonly stage: Stage) {}
 
-  follow({ wanted, needed, hudShare, halfLifeMs }: Shot, size: Size, elapsedMs: number): View {
+  follow(shot: Shot, size: Size, elapsedMs: number): View {
+    const { wanted, needed, hudShare, halfLifeMs, closingHalfLifeMs = halfLifeMs } = shot;
     const aspect = size.width / (size.height * (1 - FLOOR_SHARE - Math.min(hudShare, MAX_HUD_SHARE)));
     const spanOf = (box: Box): number => Math.max(box.right - box.left, (box.top - box.bottom) * aspect);
     const share = this.spanMm === null ? 1 : easing(elapsedMs, halfLifeMs);
-    this.spanMm = Math.max(lerp(this.spanMm ?? 0, spanOf(wanted), share), spanOf(needed));
+    const zoom = spanOf(wanted) < (this.spanMm ?? 0) ? easing(elapsedMs, closingHalfLifeMs) : share;
+    this.spanMm = Math.max(lerp(this.spanMm ?? 0, spanOf(wanted), zoom), spanOf(needed));
 
     const half = this.spanMm / 2;
     const centre = lerp(this.centre, this.withinStage((wanted.left + wanted.right) / 2, half), share);

@@ -1,50 +1,94 @@
 /** Draws the fighters of one match: each seat in its colour and costume, and each enemy as its role. */
-import type { Body, Look, Scene } from "../engine/scene";
+import type { Body, GameEvent, Look, Scene } from "../engine/scene";
 import type { Billing } from "../engine/show";
 import { strings } from "../strings";
 import { Costume } from "./accessory";
-import type { Effects } from "./effects";
+import { addArc } from "./brush";
 import { drawEnemy, ROLE_COLORS } from "./enemies";
-import { addDisc, between } from "./geometry";
-import { AZURE, type Context, css, GOLD, INK, mix, WHITE } from "./paint";
+import type { Figure } from "./figure";
+import { addDisc, between, TURN } from "./geometry";
+import { type Markings, seatMarkings } from "./liveries";
+import { AZURE, type Context, css, fillWith, GOLD, INK, mix, WHITE } from "./paint";
+import { clearance, Poise } from "./poise";
+import { drawShadow } from "./stage";
+import { Wake } from "./wake";
 
 const STATUS_TINT = 0.35;
-const INVULNERABLE_TINT = 0.3;
+const INVULNERABLE_TINT = 0.25;
+/** With reduced motion, a hit flashes only this much. */
+const CALM_FLASH = 0.4;
+/** Cloth keeps this much of its pace in hit-stop, or a changed pose would leave it in knots. */
+const FROZEN_CLOTH = 0.6;
 const SHIELD_MM = 1080;
 /** A shield fades over its last ticks. */
 const SHIELD_FADE_TICKS = 30;
 
+/** What is remembered of one slot from frame to frame. */
+interface Actor {
+  poise: Poise;
+  wake: Wake;
+  costume: Costume;
+}
+
 function outlineOf(body: Body): number {
-  if (body.armored) return mix(GOLD, INK, 0.2);
-  return body.guarding ? mix(AZURE, INK, 0.25) : INK;
+  if (body.armored) return mix(GOLD, INK, 0.3);
+  return body.guarding ? mix(AZURE, INK, 0.15) : INK;
 }
 
 function drawShield(context: Context, { joints, shield_ticks }: Body): void {
   const strength = Math.min(shield_ticks / SHIELD_FADE_TICKS, 1);
+  const centre = between(joints.hips, joints.neck, 0.15);
   context.beginPath();
-  addDisc(context, between(joints.hips, joints.neck, 0.15), SHIELD_MM);
-  context.fillStyle = css(WHITE, 0.25 * strength);
-  context.fill();
-  context.lineWidth = 40;
-  context.strokeStyle = css(AZURE, 0.8 * strength);
-  context.stroke();
+  addDisc(context, centre, SHIELD_MM);
+  fillWith(context, css(WHITE, 0.25 * strength));
+  context.beginPath();
+  addArc(context, centre, SHIELD_MM, 90, -shield_ticks / 20, TURN * 0.95);
+  fillWith(context, css(AZURE, 0.85 * strength));
 }
 
 export class Cast {
-  private readonly costumes = new Map<number, Costume>();
+  /** By slot. */
+  private readonly actors = new Map<number, Actor>();
+  private readonly markings: Markings[];
+  private posed: { body: Body; actor: Actor; figure: Figure }[] = [];
 
   /** `colors` is by seat. */
   constructor(
     private readonly billing: Billing,
     private readonly colors: readonly number[],
-    private readonly effects: Effects,
-  ) {}
+  ) {
+    this.markings = seatMarkings(billing);
+  }
 
-  /** Whoever is attacking is drawn last, so that the blow is never hidden, and players over enemies. */
-  draw(context: Context, scene: Scene, elapsedMs: number): void {
+  /** Once a frame, before any drawing. */
+  advance(scene: Scene, events: readonly GameEvent[], elapsedMs: number, calm: boolean): void {
+    // Whoever is attacking is drawn last, so that the blow is never hidden, and players over enemies.
     const depth = (body: Body): number => 2 * Number(body.move !== "") + Number(!body.enemy);
-    for (const body of [...scene.fighters].sort((first, second) => depth(first) - depth(second))) {
-      this.drawBody(context, body, scene.tick, elapsedMs);
+    const bodies = [...scene.fighters].sort((first, second) => depth(first) - depth(second));
+    this.posed = bodies.map((body) => {
+      const look = this.lookOf(body);
+      const actor = this.actors.get(body.slot) ?? {
+        poise: new Poise(),
+        wake: new Wake(),
+        costume: new Costume(look),
+      };
+      this.actors.set(body.slot, actor);
+      actor.poise.age(body, clearance(body, look, this.billing.setup.stage, scene.platforms), elapsedMs);
+      for (const event of events) actor.poise.notice(event, body.slot);
+      const figure = this.figureOf(body, look, actor.poise, calm);
+      actor.wake.follow(figure.joints, body.move !== "", elapsedMs);
+      return { body, actor, figure };
+    });
+  }
+
+  /** Cloth moves on by `elapsedMs`. */
+  draw(context: Context, { platforms, tick }: Scene, elapsedMs: number): void {
+    for (const { body, figure } of this.posed)
+      drawShadow(context, { y: body.y, joints: figure.joints }, platforms);
+    for (const { body, actor, figure } of this.posed) {
+      actor.wake.draw(context, mix(figure.color, INK, 0.45));
+      if (body.enemy) drawEnemy(context, figure, body.enemy.role, tick);
+      else actor.costume.draw(context, figure, elapsedMs * (body.frozen ? FROZEN_CLOTH : 1));
       if (body.shield_ticks > 0) drawShield(context, body);
     }
   }
@@ -55,21 +99,21 @@ export class Cast {
     return fighter.look;
   }
 
-  private drawBody(context: Context, body: Body, tick: number, elapsedMs: number): void {
-    const { joints, facing, enemy, slot } = body;
-    const look = this.lookOf(body);
+  private figureOf(body: Body, look: Look, poise: Poise, calm: boolean): Figure {
+    const { facing, enemy, slot } = body;
     const ownColor = enemy ? ROLE_COLORS[enemy.role] : (this.colors[slot] ?? INK);
     const tinted = body.statuses.reduce((color, status) => mix(color, status.color, STATUS_TINT), ownColor);
     const unconscious = body.health <= 0;
-    const pallor = body.invulnerable && !unconscious ? INVULNERABLE_TINT : 0;
-    const color = mix(tinted, WHITE, Math.max(this.effects.flash(slot), pallor));
-    const figure = { joints, facing, look, color, outline: outlineOf(body), unconscious };
-    if (enemy) {
-      drawEnemy(context, figure, enemy.role, tick);
-      return;
-    }
-    const costume = this.costumes.get(slot) ?? new Costume(look);
-    this.costumes.set(slot, costume);
-    costume.draw(context, figure, body.frozen ? 0 : elapsedMs);
+    return {
+      joints: poise.pose(body, calm),
+      facing,
+      look,
+      color: mix(tinted, WHITE, body.invulnerable && !unconscious ? INVULNERABLE_TINT : 0),
+      outline: outlineOf(body),
+      unconscious,
+      markings: enemy ? undefined : this.markings[slot],
+      flash: poise.flash * (calm ? CALM_FLASH : 1),
+      wincing: body.combo_hits > 0,
+    };
   }
 }

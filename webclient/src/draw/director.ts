@@ -31,8 +31,8 @@ export class Director {
     this.main = new Camera(setup.stage);
   }
 
-  /** `hudHeight` is in the canvas's pixels. */
-  panes(scene: Scene, size: Size, hudHeight: number, elapsedMs: number): Pane[] {
+  /** `hudHeight` is in the canvas's pixels. `tight` asks a duel's camera to close in. */
+  panes(scene: Scene, size: Size, hudHeight: number, elapsedMs: number, tight = false): Pane[] {
     const { stage, level, mode } = this.setup;
     const hudShare = hudHeight / size.height;
     const players = scene.fighters.filter(({ enemy }) => !enemy);
@@ -40,7 +40,8 @@ export class Director {
     if (players.length === 0)
       return [{ ...whole, view: this.main.follow(emptyShot(stage), size, elapsedMs) }];
     if (!level) {
-      const shot = mode === "duel" ? duelShot(scene, stage) : brawlShot(scene, stage, hudShare);
+      const shot =
+        mode === "duel" ? duelShot(scene, stage, hudShare, tight) : brawlShot(scene, stage, hudShare);
       return [{ ...whole, view: this.main.follow(shot, size, elapsedMs) }];
     }
 

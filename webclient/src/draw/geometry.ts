@@ -16,7 +16,7 @@ export function between(from: Point, to: Point, share: number): Point {
 }
 
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
 }
 
 export function bearing(from: Point, to: Point): number {
@@ -46,17 +46,31 @@ export function addDisc(path: CanvasPath, [x, y]: Point, radius: number): void {
 /** A place along a stroke, and the stroke's radius there. */
 export type Nib = [point: Point, radius: number];
 
+/** Each round end is one cubic curve, which costs far less than an arc and is as round to the eye. */
+function addLink(path: CanvasPath, from: Point, fromRadius: number, to: Point, toRadius: number): void {
+  const length = distance(from, to);
+  const x = length > 0 ? (to[0] - from[0]) / length : 1;
+  const y = length > 0 ? (to[1] - from[1]) / length : 0;
+  path.moveTo(from[0] - y * fromRadius, from[1] + x * fromRadius);
+  addCap(path, from, -x * fromRadius, -y * fromRadius);
+  path.lineTo(to[0] + y * toRadius, to[1] - x * toRadius);
+  addCap(path, to, x * toRadius, y * toRadius);
+  path.closePath();
+}
+
+/** Half a turn about `centre`, which bulges by (x, y). */
+function addCap(path: CanvasPath, centre: Point, x: number, y: number): void {
+  const tipX = centre[0] + (x * 4) / 3;
+  const tipY = centre[1] + (y * 4) / 3;
+  path.bezierCurveTo(tipX + y, tipY - x, tipX - y, tipY + x, centre[0] - y, centre[1] + x);
+}
+
 /** Adds a stroke that swells and tapers through the nibs. Its parts wind the same way, so they fill as one. */
 export function addStroke(path: CanvasPath, nibs: readonly Nib[]): void {
-  for (const [index, [to, toRadius]] of nibs.entries()) {
-    const before = nibs[index - 1];
-    if (!before) continue;
-    const [from, fromRadius] = before;
-    const side = bearing(from, to) + TURN / 4;
-    path.moveTo(...toward(from, side, fromRadius));
-    path.arc(...from, fromRadius, side, side + TURN / 2);
-    path.arc(...to, toRadius, side + TURN / 2, side + TURN);
-    path.closePath();
+  let before: Nib | undefined;
+  for (const nib of nibs) {
+    if (before) addLink(path, before[0], before[1], nib[0], nib[1]);
+    before = nib;
   }
 }
 

@@ -4,7 +4,7 @@ import type { Billing } from "../engine/show";
 import { seatTitle } from "../labels";
 import { strings } from "../strings";
 import { Panel, Readout } from "./hud-panel";
-import { AZURE, type Context, css, GOLD, INK, letter, mix, PAPER, VERMILION, WHITE } from "./paint";
+import { AZURE, type Context, GOLD, INK, letter, mix, PAPER, VERMILION, WHITE } from "./paint";
 
 export const CARD_HEIGHT = 76;
 export const MAX_CARD_WIDTH = 360;
@@ -71,8 +71,8 @@ export class Cards {
         [readout.health, GOLD],
       ]);
       drawMeter(panel, body, barWidth * 0.55);
-      const style = { size: 18, color: PAPER, outline: INK, align: "left", maxWidth: width } as const;
-      letter(context, extras(body), 2, CARD_HEIGHT + 11, style);
+      const style = { size: 19, color: INK, outline: PAPER, align: "left", maxWidth: width } as const;
+      letter(context, extras(body), 2, CARD_HEIGHT + 15, style);
       if (!this.billing.setup.level) this.drawLives(panel, seat, lives, barWidth * 0.45);
     } else {
       letter(context, strings.brawl.out, BARS_LEFT, 52, { size: 30, color: PAPER, align: "left" });
@@ -82,13 +82,10 @@ export class Cards {
 
   private drawFrame(context: Context, seat: number, width: number): void {
     const own = this.billing.ownSeats.includes(seat);
-    context.fillStyle = css(INK, 0.88);
-    context.fillRect(0, 0, width, CARD_HEIGHT);
-    context.fillStyle = css(this.colors[seat] ?? INK);
-    context.fillRect(0, 0, BADGE, CARD_HEIGHT);
-    context.lineWidth = own ? 4 : 2;
-    context.strokeStyle = css(own ? GOLD : INK);
-    context.strokeRect(0, 0, width, CARD_HEIGHT);
+    const panel = new Panel(context, 1, width);
+    if (own) panel.band(4, CARD_HEIGHT - 4, width - 16, 9, GOLD, 14);
+    panel.band(6, 0, width - 12, CARD_HEIGHT, INK, 18);
+    panel.band(2, 3, BADGE - 4, CARD_HEIGHT - 6, this.colors[seat] ?? INK, 7);
     letter(context, String(seat + 1), BADGE / 2 - 1, CARD_HEIGHT / 2, {
       size: 38,
       color: WHITE,

@@ -7,7 +7,7 @@ import { strings } from "../strings";
 import { CARD_HEIGHT, Cards, CLOCK_GAP, MARGIN, MAX_CARD_WIDTH, ROW_HALF, ROW_PITCH } from "./hud-cards";
 import { drawClock, type ModeHud, Panel, Readout } from "./hud-panel";
 import { drawCoin } from "./items";
-import { type Context, css, GOLD, INK, JADE, letter, mix, PAPER, VERMILION } from "./paint";
+import { type Context, GOLD, INK, JADE, letter, mix, PAPER, VERMILION } from "./paint";
 
 const LINE = 27;
 /** From here on, the time that is left is shown in place of par. */
@@ -100,8 +100,7 @@ export class GauntletHud implements ModeHud {
     const height = 46 + lines.length * LINE;
     const purse = scene.seats[this.billing.ownSeats[0] ?? 0]?.purse ?? 0;
     const style = { size: 30, maxWidth: width / 2 - 24 };
-    context.fillStyle = css(INK, 0.88);
-    context.fillRect(left, MARGIN, width, height);
+    new Panel(context, 1, width).band(left, MARGIN, width, height, INK, 16);
     drawCoin(context, [left + 23, MARGIN + 22], 12);
     letter(context, String(purse), left + 42, MARGIN + 23, { ...style, color: GOLD, align: "left" });
     const score = text.points(progress.score);

@@ -1,7 +1,8 @@
 /** The bars and lettering that every mode's HUD is made of. Lengths here are pixels of a canvas 1,280 wide. */
 import type { Body, Scene } from "../engine/scene";
-import { addDisc, clamp, polygon } from "./geometry";
-import { type Context, css, GOLD, INK, letter, mix, PAPER, VERMILION } from "./paint";
+import { addArc, addBand } from "./brush";
+import { addDisc, clamp, TURN } from "./geometry";
+import { type Context, css, fillWith, INK, letter, mix, PAPER, VERMILION } from "./paint";
 
 export const EDGE = 30;
 export const TIMER_GAP = 62;
@@ -14,11 +15,27 @@ const LOW_SECONDS = 10;
 const TRAIL_HOLD_MS = 500;
 const TRAIL_DRAIN_MS = 1600;
 
+/** A HUD draws the same few strokes on every frame. Past this many, all are forgotten. */
+const MAX_KEPT_BANDS = 64;
+const bands = new Map<string, Path2D>();
+
+function bandShape(box: Parameters<typeof addBand>[1], fray: number): Path2D {
+  const key = `${box},${fray}`;
+  let shape = bands.get(key);
+  if (!shape) {
+    if (bands.size >= MAX_KEPT_BANDS) bands.clear();
+    shape = new Path2D();
+    addBand(shape, box, fray, box[3]);
+    bands.set(key, shape);
+  }
+  return shape;
+}
+
 export interface ModeHud {
   /** How much of the canvas's top it takes. */
   height(half: number): number;
   /** The context's origin is the middle of the canvas's top edge. */
-  draw(context: Context, half: number, scene: Scene, settled: Scene, elapsedMs: number): void;
+  draw(context: Context, half: number, scene: Scene, settled: Scene, elapsedMs: number, calm: boolean): void;
 }
 
 /** What one fighter's bars remember from frame to frame. */
@@ -26,7 +43,7 @@ export class Readout {
   /** They start empty, so that a picture that begins in mid-fight shows no fresh wound. */
   health = 0;
   trail = 0;
-  combo = { hits: 0, damage: 0, ageMs: COMBO_HOLD_MS };
+  combo = { hits: 0, damage: 0, ageMs: COMBO_HOLD_MS, grownMs: 0 };
   private calmMs = 0;
 
   update(body: Body, elapsedMs: number): void {
@@ -38,8 +55,9 @@ export class Readout {
     this.combo.ageMs += elapsedMs;
     // A fighter who is knocked out keeps the count of that combo for good.
     const lasting = health > 0 || this.calmMs === 0;
-    if (body.combo_hits > 1 && lasting)
-      this.combo = { hits: body.combo_hits, damage: body.combo_damage, ageMs: 0 };
+    if (body.combo_hits <= 1 || !lasting) return;
+    const grownMs = body.combo_hits === this.combo.hits ? this.combo.grownMs + elapsedMs : 0;
+    this.combo = { hits: body.combo_hits, damage: body.combo_damage, ageMs: 0, grownMs };
   }
 }
 
@@ -55,22 +73,43 @@ export class Panel {
     if (width <= 0) return;
     const lean = height * SLANT;
     const { context, outward } = this;
-    context.fillStyle = css(color);
-    context.fill(
-      polygon([
-        [outward * (x + lean), y],
-        [outward * (x + lean + width), y],
-        [outward * (x + width), y + height],
-        [outward * x, y + height],
-      ]),
-    );
+    context.beginPath();
+    context.moveTo(outward * (x + lean), y);
+    context.lineTo(outward * (x + lean + width), y);
+    context.lineTo(outward * (x + width), y + height);
+    context.lineTo(outward * x, y + height);
+    fillWith(context, css(color));
   }
 
-  /** A framed bar, whose fills are drawn in order. */
+  /** A stroke of the brush that covers the box, and frays beyond its ends. */
+  band(x: number, y: number, width: number, height: number, color: number, fray: number): void {
+    const { context, outward } = this;
+    if (outward < 0) context.scale(-1, 1);
+    fillWith(context, css(color), bandShape([x, y, width, height], fray));
+    if (outward < 0) context.scale(-1, 1);
+  }
+
+  /** A bar on a stroke of ink, whose fills are drawn in order. */
   bar(x: number, y: number, width: number, height: number, fills: [share: number, color: number][]): void {
-    this.slab(x - 4, y - 3, width + 6, height + 6, INK);
+    this.band(x - 3, y - 3, width + 6 + height * SLANT, height + 6, INK, height * 0.9);
     this.slab(x, y, width, height, mix(INK, PAPER, 0.16));
     for (const [share, color] of fills) this.slab(x, y, width * clamp(share, 0, 1), height, color);
+  }
+
+  /** A square seal: stamped in vermilion, or only the place for one. */
+  seal(x: number, y: number, size: number, stamped: boolean): void {
+    const { context, outward } = this;
+    context.save();
+    context.translate(outward * x, y);
+    context.rotate(TURN / 8);
+    context.fillStyle = css(stamped ? VERMILION : PAPER);
+    context.fillRect(-size / 2, -size / 2, size, size);
+    context.lineWidth = size * 0.16;
+    context.strokeStyle = css(INK);
+    context.strokeRect(-size / 2, -size / 2, size, size);
+    context.fillStyle = css(PAPER);
+    context.fillRect(-size / 8, -size / 8, size / 4, size / 4);
+    context.restore();
   }
 
   disc(x: number, y: number, radius: number, color: number): void {
@@ -100,12 +139,23 @@ export class Panel {
   }
 }
 
+let clockRing: Path2D | undefined;
+
 /** In the middle of the top edge. */
 export function drawClock(context: Context, text: string, secondsLeft: number): void {
+  const low = secondsLeft <= LOW_SECONDS;
   context.beginPath();
-  addDisc(context, [0, 50], 41);
-  context.fillStyle = css(INK);
-  context.fill();
-  const color = secondsLeft <= LOW_SECONDS ? mix(VERMILION, GOLD, 0.45) : PAPER;
-  letter(context, text, -2, 52, { size: text.includes(":") ? 40 : 54, color, maxWidth: 66 });
+  addDisc(context, [0, 50], 39);
+  fillWith(context, css(low ? VERMILION : PAPER));
+  if (!clockRing) {
+    clockRing = new Path2D();
+    addArc(clockRing, [0, 50], 39, 11, -2.2, TURN * 0.97);
+    addArc(clockRing, [0, 50], 45, 2.5, 0.4, TURN * 0.6);
+  }
+  fillWith(context, css(INK), clockRing);
+  letter(context, text, -2, 52, {
+    size: text.includes(":") ? 36 : 50,
+    color: low ? PAPER : INK,
+    maxWidth: 58,
+  });
 }

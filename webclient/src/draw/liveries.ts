@@ -1,4 +1,4 @@
-/** The colour that each seat wears, on its fighter, its tag and its bars. */
+/** What tells seats apart: the colour that each wears on its fighter, its tag and its bars, and its markings. */
 import type { Billing } from "../engine/show";
 import { colorDistance, INK } from "./paint";
 
@@ -33,4 +33,23 @@ export function seatColors({ setup, cast }: Pick<Billing, "setup" | "cast">): nu
     }
   }
   return colors;
+}
+
+/** They differ in lightness alone, so they need no colour vision. */
+export interface Markings {
+  /** Head, hands and feet are paper, not ink. */
+  pale: boolean;
+  /** The clothes are striped. */
+  banded: boolean;
+}
+
+/** By seat. No two of one fighter have the same, and one team is pale. */
+export function seatMarkings({ setup }: Pick<Billing, "setup">): Markings[] {
+  return setup.seats.map((who, seat) => {
+    const earlier = setup.seats.slice(0, seat);
+    if (setup.mode === "teams")
+      return { pale: who.team === 1, banded: earlier.some(({ team }) => team === who.team) };
+    const twins = earlier.filter(({ cast }) => cast === who.cast).length;
+    return { pale: twins % 2 === 1, banded: twins >= 2 };
+  });
 }

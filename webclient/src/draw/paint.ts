@@ -10,21 +10,42 @@ export const GOLD = 0xf2b632;
 export const AZURE = 0x3d8fd6;
 export const JADE = 0x3fa66b;
 
-const TYPEFACE = '"Barlow Condensed", sans-serif';
+/** All lettering is this one font, scaled: the browser resolves and keeps a font for every size that it is given. */
+const FONT_SIZE = 64;
+const FONT = `italic 800 ${FONT_SIZE}px "Barlow Condensed", "PingFang SC", "Microsoft YaHei", sans-serif`;
+
+/** A canvas knows a string that it has seen, and need not parse it again. Past this many, all are forgotten. */
+const MAX_KEPT_STYLES = 512;
+const styles = new Map<number, string>();
 
 function channels(color: number): [number, number, number] {
   return [(color >> 16) & 0xff, (color >> 8) & 0xff, color & 0xff];
 }
 
 export function css(color: number, alpha = 1): string {
-  return `rgba(${channels(color).join(",")},${alpha})`;
+  const key = color * 256 + Math.round(Math.max(0, Math.min(alpha, 1)) * 255);
+  let style = styles.get(key);
+  if (!style) {
+    if (styles.size >= MAX_KEPT_STYLES) styles.clear();
+    style = `#${key.toString(16).padStart(8, "0")}`;
+    styles.set(key, style);
+  }
+  return style;
 }
 
 export function mix(from: number, to: number, share: number): number {
-  const target = channels(to);
-  return channels(from).reduce((color, channel, index) => {
-    return (color << 8) | Math.round(channel + ((target[index] ?? 0) - channel) * share);
-  }, 0);
+  const channel = (shift: number): number => {
+    const start = (from >> shift) & 0xff;
+    return Math.round(start + (((to >> shift) & 0xff) - start) * share) << shift;
+  };
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** Fills a shape, or else the context's own path. */
+export function fillWith(context: Context, style: string | CanvasGradient, shape?: Path2D): void {
+  context.fillStyle = style;
+  if (shape) context.fill(shape);
+  else context.fill();
 }
 
 export function colorDistance(first: number, second: number): number {
@@ -41,16 +62,27 @@ export interface Lettering {
   maxWidth?: number;
 }
 
+export function textWidth(context: Context, text: string, size: number): number {
+  context.font = FONT;
+  return (context.measureText(text).width * size) / FONT_SIZE;
+}
+
 export function letter(context: Context, text: string, x: number, y: number, style: Lettering): void {
-  context.font = `italic 800 ${style.size}px ${TYPEFACE}`;
+  if (text === "") return;
+  const scale = style.size / FONT_SIZE;
+  const maxWidth = style.maxWidth === undefined ? undefined : style.maxWidth / scale;
+  context.font = FONT;
+  context.save();
+  context.transform(scale, 0, 0, scale, x, y);
   context.textAlign = style.align ?? "center";
   context.textBaseline = "middle";
   if (style.outline !== undefined) {
     context.lineJoin = "round";
-    context.lineWidth = style.size * 0.16;
+    context.lineWidth = FONT_SIZE * 0.16;
     context.strokeStyle = css(style.outline);
-    context.strokeText(text, x, y, style.maxWidth);
+    context.strokeText(text, 0, 0, maxWidth);
   }
   context.fillStyle = css(style.color);
-  context.fillText(text, x, y, style.maxWidth);
+  context.fillText(text, 0, 0, maxWidth);
+  context.restore();
 }

@@ -1,10 +1,15 @@
 /** Projectiles. Each shape is drawn about the origin, one unit in radius, and flying toward +x. */
 import type { Point, Projectile } from "../engine/scene";
-import { addDisc, addStroke, polygon, TURN, toward } from "./geometry";
-import { type Context, css, INK, mix, WHITE } from "./paint";
+import { TICKS_PER_SECOND } from "../generated/protocol";
+import { addArc, addFlick } from "./brush";
+import { addDisc, addStroke, polygon, scatter, TURN, toward } from "./geometry";
+import { type Context, css, fillWith, INK, mix, WHITE } from "./paint";
 
 const OUTLINE_MM = 22;
-const HARMLESS_ALPHA = 0.5;
+/** A tail is as long as the flight of this many seconds. */
+const TAIL_S = 0.2;
+const HARMLESS_ALPHA = 0.7;
+const LARGE_MM = 320;
 
 function star(points: number, inner: number, outer: number, spin: number): Path2D {
   return polygon(
@@ -43,13 +48,52 @@ function wave(age: number): Path2D {
   return path;
 }
 
+/** Tongues of flame that whirl out from a core. */
+function burst(age: number): Path2D {
+  const tongues = 13;
+  const path = new Path2D();
+  addDisc(path, [0, 0], 0.62);
+  for (let tongue = 0; tongue < tongues; tongue++) {
+    const angle = (tongue * TURN) / tongues + age * 0.12;
+    const reach = 1.1 + 0.18 * Math.sin(age * 0.8 + tongue * 2.4);
+    addFlick(path, toward([0, 0], angle, 0.3), toward([0, 0], angle - 0.6, reach), 0.13, 0.16, 0.35);
+  }
+  return path;
+}
+
 const SHAPES: Record<Projectile["shape"], (ageTicks: number) => Path2D> = {
   orb,
   wave,
   blade: (age) => star(4, 0.36, 1.25, age * -0.45),
   trap: (age) => star(9, 0.72, 1 + 0.07 * Math.sin(age * 0.2), age * 0.02),
-  burst: (age) => star(12, 0.62 + 0.1 * Math.sin(age * 1.3), 1.15, age * 0.9),
+  burst,
 };
+
+/** Dry bristles that stream behind it, `length` radii long. */
+function drawTail(context: Context, { age_ticks, color, key }: Projectile, length: number): void {
+  for (const [layer, tone] of [css(color, 0.6), css(INK, 0.7)].entries()) {
+    context.beginPath();
+    for (let bristle = 0; bristle < 5; bristle++) {
+      const aside = (bristle - 2) * 0.4 + layer * 0.15;
+      const slip = (age_ticks * 0.09 + scatter(key + bristle + layer * 9)) % 1;
+      const from = -0.4 - slip * length * 0.5;
+      const radius = (layer ? 0.06 : 0.2) * (1 - slip);
+      addFlick(context, [from, aside], [from - length * (0.7 - 0.2 * Math.abs(aside)), aside * 0.7], radius);
+    }
+    fillWith(context, tone);
+  }
+}
+
+function drawSwirl(context: Context, ageTicks: number): void {
+  context.beginPath();
+  for (const start of [0, TURN / 2]) addArc(context, [0, 0], 1.08, 0.2, start - ageTicks * 0.4, 2.3);
+  fillWith(context, css(INK, 0.85));
+}
+
+/** It would hide a fighter, so it is drawn behind them. */
+export function isLarge({ radius }: Projectile): boolean {
+  return radius > LARGE_MM;
+}
 
 export function drawProjectile(context: Context, projectile: Projectile): void {
   const { radius, color, vx, vy, facing } = projectile;
@@ -67,12 +111,18 @@ export function drawProjectile(context: Context, projectile: Projectile): void {
   context.fillStyle = glow;
   context.fillRect(-2, -2, 4, 4);
 
+  const travelledMm = Math.hypot(vx, vy) * Math.min(projectile.age_ticks / TICKS_PER_SECOND, TAIL_S);
+  if (travelledMm > radius) drawTail(context, projectile, travelledMm / radius);
+
   context.lineJoin = "round";
   context.lineWidth = OUTLINE_MM / radius;
   context.strokeStyle = css(mix(color, INK, 0.7));
   context.stroke(shape);
-  context.fillStyle = css(color);
-  context.fill(shape);
+  const body = context.createLinearGradient(1, 0, -2.6, 0);
+  body.addColorStop(0.35, css(color));
+  body.addColorStop(1, css(mix(color, INK, 0.6)));
+  fillWith(context, body, shape);
+  if (projectile.shape === "orb") drawSwirl(context, projectile.age_ticks);
   context.scale(0.58, 0.58);
   context.fillStyle = css(mix(color, WHITE, 0.8));
   context.fill(shape);

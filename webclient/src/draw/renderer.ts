@@ -6,9 +6,12 @@ import { Backdrop } from "./backdrop";
 import { drawnScene } from "./blend";
 import { drawBoxes } from "./boxes";
 import { drawBriefing } from "./briefing";
+import { CallOuts } from "./call-outs";
 import { enterWorld, type Size, toCanvas, type View } from "./camera";
 import { Cast } from "./cast";
+import { type Detail, FULL_DETAIL } from "./detail";
 import { Director, type Pane } from "./director";
+import { drawDrift } from "./drift";
 import { Effects } from "./effects";
 import { DuelHud, hudScale } from "./hud";
 import { BrawlHud } from "./hud-brawl";
@@ -17,23 +20,40 @@ import type { ModeHud } from "./hud-panel";
 import { drawItems } from "./items";
 import { seatColors } from "./liveries";
 import { type Context, css, INK } from "./paint";
-import { drawProjectile } from "./projectile";
+import { drawProjectile, isLarge } from "./projectile";
 import { spansStage } from "./shots";
 import { Signposts } from "./signposts";
-import { drawShadow, drawTerrain } from "./stage";
+import { SlowMotion } from "./slow-motion";
+import { Spotlight } from "./spotlight";
+import { drawTerrain } from "./stage";
 import { type Theme, themeNamed } from "./themes";
 import { Darkness, drawWind } from "./weather";
 
-const ANNOUNCEMENT_HEIGHT = 0.32;
+const ANNOUNCEMENT_HEIGHT = 0.29;
 /** Between two panes, in the HUD's pixels. */
 const DIVIDER = 6;
 
 /** Whatever trails behind the match: sparks, cloth, the camera's glide and the bars' wakes. */
 interface Trails {
   effects: Effects;
+  callOuts: CallOuts;
+  spotlight: Spotlight;
+  slowMotion: SlowMotion;
   cast: Cast;
   director: Director;
   hud: ModeHud;
+}
+
+/** What every pane of one display frame is drawn from. */
+interface Frame {
+  moment: Moment;
+  scene: Scene;
+  elapsedMs: number;
+  /** The HUD's. */
+  scale: number;
+  /** The viewer has asked for reduced motion. */
+  calm: boolean;
+  detail: Detail;
 }
 
 function hudFor(billing: Billing, colors: readonly number[]): ModeHud {
@@ -57,8 +77,9 @@ export class Renderer {
   private readonly darkness: Darkness | null;
   private readonly announcer: Announcer;
   private readonly signposts: Signposts;
-  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private trails: Trails;
+  private clockMs = 0;
   private shown = { width: 1, panes: [] as readonly Pane[] };
 
   constructor(private readonly billing: Billing) {
@@ -71,24 +92,27 @@ export class Renderer {
     this.trails = this.freshTrails();
   }
 
-  draw(context: Context, size: Size, moment: Moment, frameMs: number): void {
-    if (moment.cut) this.trails = this.freshTrails();
-    const { effects, director, hud } = this.trails;
+  /** Returns the moment as it was shown, which after a knock-out is a little behind. */
+  draw(context: Context, size: Size, given: Moment, frameMs: number, detail = FULL_DETAIL): Moment {
+    if (given.cut) this.trails = this.freshTrails();
+    const { director, hud, slowMotion, spotlight } = this.trails;
+    const moment = this.showsBoxes ? given : slowMotion.retime(given);
     const elapsedMs = frameMs * (moment.pace ?? 1);
-    const scene = drawnScene(moment);
-    effects.age(elapsedMs);
-    for (const event of moment.events) effects.add(event);
     const scale = hudScale(size);
     const half = size.width / scale / 2;
     const hudHeight = hud.height(half) * scale;
+    const scene = drawnScene(moment);
+    const calm = this.reducedMotion.matches;
+    const frame = { moment, scene, elapsedMs: elapsedMs * slowMotion.pace, scale, calm, detail };
+    this.advance(frame, elapsedMs);
 
-    const panes = director.panes(scene, size, hudHeight, elapsedMs);
+    const panes = director.panes(scene, size, hudHeight, elapsedMs, spotlight.isOn && !calm);
     this.shown = { width: size.width, panes };
     for (const [index, pane] of panes.entries()) {
       context.save();
       if (panes.length > 1) enterPane(context, pane);
       // Cloth moves on once a frame, however many panes show it.
-      this.drawPane(context, pane.view, moment, scene, index === 0 ? elapsedMs : 0);
+      this.drawPane(context, pane.view, index === 0 ? frame : { ...frame, elapsedMs: 0 });
       this.signposts.draw(context, pane, scene, scale, Math.max(0, hudHeight - pane.top));
       if (panes.length > 1) this.drawDivider(context, pane.view, scale);
       context.restore();
@@ -96,14 +120,16 @@ export class Renderer {
 
     context.save();
     context.transform(scale, 0, 0, scale, size.width / 2, 0);
-    hud.draw(context, half, scene, moment.settled, elapsedMs);
+    hud.draw(context, half, scene, moment.settled, elapsedMs, calm);
     context.translate(0, (size.height / scale) * ANNOUNCEMENT_HEIGHT);
-    this.announcer.draw(context, half, moment, elapsedMs);
+    spotlight.drawTitle(context, half, calm);
+    this.announcer.draw(context, half, given, elapsedMs, calm);
     context.translate(0, (size.height / scale) * (1 - ANNOUNCEMENT_HEIGHT));
     const { level } = this.billing.setup;
     if (level && !moment.ended) drawBriefing(context, half, level, scene.tick);
     context.restore();
     this.describe(context.canvas, scene, panes);
+    return moment;
   }
 
   /** Where a place in the world was last shown: -1 at the picture's left edge, and 1 at its right. */
@@ -115,34 +141,60 @@ export class Renderer {
 
   private freshTrails(): Trails {
     const { billing, colors } = this;
-    const effects = new Effects();
-    const director = new Director(billing.setup, billing.ownSeats);
-    return { effects, cast: new Cast(billing, colors, effects), director, hud: hudFor(billing, colors) };
+    return {
+      effects: new Effects(),
+      callOuts: new CallOuts(billing.setup.mode !== "duel"),
+      spotlight: new Spotlight(colors),
+      slowMotion: new SlowMotion(),
+      cast: new Cast(billing, colors),
+      director: new Director(billing.setup, billing.ownSeats),
+      hud: hudFor(billing, colors),
+    };
   }
 
-  private drawPane(context: Context, steady: View, moment: Moment, scene: Scene, elapsedMs: number): void {
-    const { effects, cast } = this.trails;
+  /** Words and the spotlight keep to `unslowedMs` through slow motion. */
+  private advance({ moment, scene, elapsedMs, calm }: Frame, unslowedMs: number): void {
+    const { effects, callOuts, spotlight, cast } = this.trails;
+    if (!moment.paused) this.clockMs += elapsedMs;
+    effects.age(elapsedMs);
+    callOuts.age(unslowedMs);
+    spotlight.age(unslowedMs);
+    for (const event of moment.events) {
+      effects.add(event, scene);
+      callOuts.add(event, scene);
+      spotlight.notice(event, scene);
+    }
+    cast.advance(scene, moment.events, elapsedMs, calm);
+  }
+
+  private drawPane(context: Context, steady: View, frame: Frame): void {
+    const { moment, scene, elapsedMs, scale, calm, detail } = frame;
+    const { effects, callOuts, spotlight, cast } = this.trails;
     const { stage, level } = this.billing.setup;
-    const view = this.calm.matches ? steady : effects.shake(steady);
+    const view = calm ? steady : effects.shake(steady);
+    const particles = calm ? 0 : detail.particles;
     const floor = scene.platforms.find((platform) => spansStage(platform, stage));
-    this.backdrop.draw(context, view, floor ? toCanvas(view, [0, floor.top])[1] : view.height);
+    this.backdrop.draw(context, view, detail, floor ? toCanvas(view, [0, floor.top])[1] : view.height);
+    drawDrift(context, view, this.theme.drift, this.clockMs, particles);
     context.save();
     enterWorld(context, view);
+    spotlight.drawBehind(context, view, calm);
     drawTerrain(context, view, { stage, theme: this.theme, platforms: scene.platforms, tick: scene.tick });
     drawItems(context, scene, level);
-    for (const body of scene.fighters) drawShadow(context, body, scene.platforms);
+    effects.draw(context, true, particles);
+    for (const projectile of scene.projectiles) if (isLarge(projectile)) drawProjectile(context, projectile);
     cast.draw(context, scene, elapsedMs);
-    for (const projectile of scene.projectiles) drawProjectile(context, projectile);
-    effects.drawInWorld(context);
+    for (const projectile of scene.projectiles) if (!isLarge(projectile)) drawProjectile(context, projectile);
+    effects.draw(context, false, particles);
     context.restore();
     this.darkness?.draw(
       context,
       view,
       scene.fighters.filter(({ enemy }) => !enemy),
     );
-    drawWind(context, view, scene.level?.wind ?? 0, scene.tick);
+    drawWind(context, view, scene.level?.wind ?? 0, calm ? 0 : scene.tick);
     if (this.showsBoxes) drawBoxes(context, view, moment.current, this.billing.cast);
-    effects.drawWords(context, view);
+    callOuts.draw(context, view, scale, calm);
   }
 
   private drawDivider(context: Context, { width, height }: Size, scale: number): void {

@@ -6,10 +6,10 @@ const LINKS = 6;
 const STEP_MS = 1000 / 120;
 const MAX_STEPS = 12;
 /** These four are for one step. */
-const GRAVITY_MM = 0.8;
-const BREEZE_MM = 1.3;
-const MOMENTUM = 0.82;
-const STIFFNESS = 0.02;
+const GRAVITY_MM = 1.9;
+const BREEZE_MM = 2.6;
+const MOMENTUM = 0.74;
+const STIFFNESS = 0.04;
 
 interface Knot {
   at: Point;
@@ -66,7 +66,7 @@ export class Ribbon {
       const [x, y] = knot.at;
       knot.at = [
         x + (x - knot.before[0]) * MOMENTUM + lee * BREEZE_MM * this.lightness,
-        y + (y - knot.before[1]) * MOMENTUM - GRAVITY_MM + flutter * this.lightness,
+        y + (y - knot.before[1]) * MOMENTUM - GRAVITY_MM + flutter * 2 * this.lightness,
       ];
       knot.before = [x, y];
     }

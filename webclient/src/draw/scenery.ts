@@ -1,5 +1,6 @@
 /** The silhouettes that backdrops are made of. Each fills one tile, in millimetres, standing on y = 0. */
 import type { Point } from "../engine/scene";
+import { addFlick } from "./brush";
 import { addDisc, addStroke, polygon, scatter } from "./geometry";
 
 /** A tile runs this far to each side of x = 0. */
@@ -189,17 +190,41 @@ export const pagodas = row(2300, 0.45, (path, x, height) => {
 });
 
 export const columns = row(1900, 0.3, (path, x, height, seed) => {
-  addBlock(path, x, 340, height);
-  addBlock(path, x, 520, 160);
+  addBlock(path, x, 300, height);
+  addBlock(path, x, 460, 160);
+  for (let drum = 600; drum < height - 200; drum += 700) path.rect(x - 170, drum, 340, 50);
   const isWhole = scatter(seed + 1) > 0.5;
-  if (isWhole) path.rect(x - 480, height, 960, 190);
-  else addSpike(path, x, 170, height, height + 200);
+  const capital: Point[] = [
+    [x + 150, height - 160],
+    [x + 290, height],
+    [x + 290, height + 90],
+    [x - 290, height + 90],
+    [x - 290, height],
+    [x - 150, height - 160],
+  ];
+  const stump: Point[] = [
+    [x + 150, height],
+    [x + 90, height + 90],
+    [x + 10, height + 40],
+    [x - 150, height + 240],
+    [x - 150, height],
+  ];
+  addPolygon(path, isWhole ? capital : stump);
 });
 
 export const clouds = row(2700, 0.1, (path, x, height, seed) => {
   for (let puff = -2; puff <= 2; puff++) {
-    const radius = (430 - Math.abs(puff) * 110) * (0.75 + 0.4 * scatter(seed + puff));
-    addDisc(path, [x + puff * 330, height + radius - 400], radius);
+    const y = height - 400 + scatter(seed + puff) * 160;
+    const radius = (250 - Math.abs(puff) * 55) * (0.75 + 0.4 * scatter(seed - puff));
+    addDisc(path, [x + puff * 240, y + radius * 0.5], radius);
+    addFlick(path, [x + puff * 330 - 1000, y - puff * 45], [x + puff * 330 + 1000, y - puff * 45], 75);
+  }
+});
+
+export const crystals = row(2900, 0.4, (path, x, height, seed) => {
+  for (let shard = -2; shard <= 2; shard++) {
+    const tip = height * (1 - Math.abs(shard) * 0.25) * (0.8 + 0.2 * scatter(seed + shard));
+    addFlick(path, [x, -ROOT_MM], [x + shard * 230, tip], 75, 0, 0.85);
   }
 });
 

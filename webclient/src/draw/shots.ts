@@ -14,6 +14,10 @@ const HEADROOM_MM = CLOSE_UP.height * (1 - FLOOR_SHARE);
 const PLUNGE_MM = 1500;
 /** On a stage with pits, this much more is shown below the feet. */
 const PIT_GLIMPSE_MM = 700;
+/** The least that a duel shows, and what it leaves beside the fighters. */
+const DUEL_FRAME = { width: 3500, height: 3000, margin: 1000 };
+const TIGHT_FRAME = { width: 2800, height: 2350, margin: 800 };
+const FORESIGHT_S = 0.2;
 const BRAWL_WIDTH_MM = 7000;
 const LEVEL_WIDTH_MM = 8000;
 const LEVEL_HEADROOM_MM = 4700;
@@ -24,13 +28,19 @@ const LEAD_MM = 1700;
 /** An enemy this near a player is wanted in the picture. */
 const COMPANY_MM = 7000;
 
+/** In a juggle it may be a foot. */
+function crown({ joints }: Body): number {
+  return Math.max(...Object.values(joints).map(([, y]) => y));
+}
+
 function around(bodies: readonly Body[], sideMm: number, aboveMm: number, lowestMm: number): Box {
-  const places = bodies.map(({ x }) => x);
+  // Somebody who is lying down reaches well past where they stand.
+  const places = bodies.flatMap(({ x, joints, health }) => (health > 0 ? [x] : [x, joints.head[0]]));
   return {
     left: Math.min(...places) - sideMm,
     right: Math.max(...places) + sideMm,
     bottom: Math.max(Math.min(...bodies.map(({ y }) => y)), lowestMm),
-    top: Math.max(...bodies.map(({ joints }) => joints.head[1] + aboveMm), lowestMm),
+    top: Math.max(...bodies.map((body) => crown(body) + aboveMm), lowestMm),
   };
 }
 
@@ -71,13 +81,19 @@ function wholeStage(stage: Stage): Box {
   return { left: stage.left, right: stage.right, bottom: 0, top: HEADROOM_MM };
 }
 
-export function duelShot(scene: Scene, stage: Stage): Shot {
+/** It draws back ahead of whoever is rising. `tight` is for a super or a knock-out. */
+export function duelShot(scene: Scene, stage: Stage, hudShare: number, tight: boolean): Shot {
   const lowest = lowestTop(scene.platforms) - PLUNGE_MM;
   const bodies = around(scene.fighters, NARROW_MARGIN_MM, HEAD_MARGIN_MM, lowest);
-  const needed = union(bodies, standing(bodies, 0, 0, HEADROOM_MM));
-  const wide = around(scene.fighters, WIDE_MARGIN_MM, HEAD_MARGIN_MM, lowest);
-  const wanted = union(wide, standing(wide, CLOSE_UP.width, -glimpse(scene, stage), HEADROOM_MM));
-  return { wanted, needed, hudShare: 0, halfLifeMs: 110 };
+  const needed = union(bodies, standing(bodies, 0, 0, 0));
+  const frame = tight ? TIGHT_FRAME : DUEL_FRAME;
+  const wide = around(scene.fighters, frame.margin, HEAD_MARGIN_MM, lowest);
+  const rise = Math.max(
+    ...scene.fighters.map((body) => crown(body) + (body.vy > 0 ? body.vy * FORESIGHT_S : 0)),
+  );
+  const top = Math.max(frame.height, rise + HEAD_MARGIN_MM);
+  const wanted = union(wide, standing(wide, frame.width, -glimpse(scene, stage), top));
+  return { wanted, needed, hudShare, halfLifeMs: 110, closingHalfLifeMs: tight ? 110 : 520 };
 }
 
 /** While somebody is down it draws back to the whole stage, since they may return anywhere on it. */

@@ -1,8 +1,9 @@
 /** What fighters stand on, bump into and fall into, drawn in the world's millimetres. */
 import type { Body, Platform, Stage } from "../engine/scene";
+import { addFlick } from "./brush";
 import { type Box, type View, visibleBox } from "./camera";
-import { addDisc, clamp, scatter, TURN } from "./geometry";
-import { type Context, css, GOLD, INK, mix } from "./paint";
+import { addDisc, clamp, scatter } from "./geometry";
+import { type Context, css, fillWith, GOLD, INK, mix, PAPER, WHITE } from "./paint";
 import { groundBelow, lowestTop, spansStage } from "./shots";
 import { SURFACES } from "./surfaces";
 import type { Theme } from "./themes";
@@ -14,6 +15,10 @@ const PLANK_MM = 600;
 const SLAT_MM = 300;
 const PILLAR_MM = 260;
 const EDGE_MM = 24;
+const STRATUM_MM = 1100;
+const STRATA = 5;
+/** Rock runs into ink over this depth. */
+const ROCK_WASH_MM = 3000;
 /** A pit darkens over this depth. */
 const GLOOM_MM = 1400;
 /** Between ticks, a rider and its platform are rounded apart. */
@@ -67,19 +72,48 @@ function drawHub(context: Context, { left, right, top }: Platform): void {
   context.stroke();
 }
 
+/** Dry strokes across the face of a solid platform, which thin out as it goes down. */
+function drawStrata(context: Context, platform: Platform, bottom: number, seen: Box): void {
+  const { left, right, top } = platform;
+  for (const [layer, tone] of [css(INK, 0.35), css(PAPER, 0.12)].entries()) {
+    context.beginPath();
+    for (
+      let column = Math.floor(Math.max(left, seen.left) / STRATUM_MM) - 2;
+      column * STRATUM_MM < Math.min(right, seen.right);
+      column++
+    ) {
+      for (let row = 0; row < STRATA; row++) {
+        const seed = column * 7 + row * 1.3 + layer * 50;
+        const x = (column + scatter(seed)) * STRATUM_MM;
+        const y = top - DECK_DEPTH_MM - 90 - (row + scatter(-seed)) ** 1.6 * 130;
+        const [from, to] = [Math.max(x, left), Math.min(x + STRATUM_MM * (0.5 + scatter(seed + 2)), right)];
+        if (y > bottom + 40 && to - from > 150) addFlick(context, [from, y], [to, y + 15], 22 - layer * 10);
+      }
+    }
+    fillWith(context, tone);
+  }
+}
+
 /** A solid platform has a body. A one-way one is only a plank, with a fringe that can be seen through. */
 function drawUnderside(context: Context, platform: Platform, color: number, seen: Box): void {
   const { left, right, top } = platform;
   if (platform.one_way) {
-    context.fillStyle = css(INK, 0.45);
-    for (const [x] of repeats(platform, seen, SLAT_MM)) context.fillRect(x - 22, top - 220, 44, 170);
+    context.beginPath();
+    addFlick(context, [left - 40, top - 110], [right + 40, top - 110], 55);
+    for (const [x, index] of repeats(platform, seen, SLAT_MM))
+      addFlick(context, [x, top - 40], [x, top - 230 - 130 * scatter(index)], 18);
+    fillWith(context, css(INK, 0.85));
     return;
   }
   const bottom = Math.max(platform.bottom, seen.bottom - DECK_DEPTH_MM);
-  context.fillStyle = css(color);
+  const wash = context.createLinearGradient(0, top, 0, top - ROCK_WASH_MM);
+  wash.addColorStop(0, css(color));
+  wash.addColorStop(1, css(mix(color, INK, 0.75)));
+  context.fillStyle = wash;
   context.fillRect(left, bottom, right - left, top - bottom);
+  drawStrata(context, platform, bottom, seen);
   context.lineWidth = EDGE_MM;
-  context.strokeStyle = css(mix(color, INK, 0.6));
+  context.strokeStyle = css(mix(color, INK, 0.7));
   context.strokeRect(left, bottom, right - left, top - bottom);
 }
 
@@ -91,10 +125,14 @@ function drawDeck(context: Context, platform: Platform, theme: Theme): void {
   const { left, right, top } = platform;
   const depth = deckDepth(platform);
   const color = SURFACES[platform.surface]?.color ?? theme.deck;
-  context.fillStyle = css(mix(color, INK, 0.6));
+  context.fillStyle = css(mix(color, INK, 0.85));
   context.fillRect(left - EDGE_MM / 2, top - depth - 50, right - left + EDGE_MM, 2 * depth + 66);
   context.fillStyle = css(color);
   context.fillRect(left, top - depth, right - left, 2 * depth);
+  context.fillStyle = css(WHITE, 0.22);
+  context.fillRect(left, top - depth, right - left, depth * 0.22);
+  context.fillStyle = css(INK, 0.1);
+  context.fillRect(left, top + depth * 0.55, right - left, depth * 0.45);
 }
 
 function drawTrimming(context: Context, platform: Platform, seen: Box, tick: number): void {
@@ -115,6 +153,23 @@ function drawTrimming(context: Context, platform: Platform, seen: Box, tick: num
   context.lineWidth = 9;
   context.strokeStyle = css(INK, 0.22);
   context.stroke();
+  // The brush swells and thins along the far edge, and drags a grain through the boards.
+  const [edge, grain] = [new Path2D(), new Path2D()];
+  for (const [x, index] of repeats(platform, seen, 2 * PLANK_MM)) {
+    const [from, to] = [Math.max(x - 800, platform.left), Math.min(x + 800, platform.right)];
+    const y = top + depth * (1.4 * scatter(index) - 0.7);
+    addFlick(
+      edge,
+      [from, top + depth + 6],
+      [to, top + depth + 6],
+      9 + 11 * scatter(-index),
+      0,
+      scatter(index),
+    );
+    addFlick(grain, [from, y], [to, y], 8);
+  }
+  fillWith(context, css(INK), edge);
+  fillWith(context, css(INK, 0.13), grain);
 }
 
 /** A pillar at each end of the stage, with everything beyond it in shade. */
@@ -185,16 +240,9 @@ export function drawShadow(
   const nearness = clamp(1 - (body.y - ground) / 4500, 0.2, 1);
   const places = [hips[0], head[0], front_foot[0], back_foot[0]];
   const [left, right] = [Math.min(...places), Math.max(...places)];
+  const [middle, reach] = [(left + right) / 2, ((right - left) / 2 + 260) * nearness];
   context.beginPath();
-  context.ellipse(
-    (left + right) / 2,
-    ground,
-    ((right - left) / 2 + 230) * nearness,
-    70 * nearness,
-    0,
-    0,
-    TURN,
-  );
-  context.fillStyle = css(INK, 0.3 * nearness);
-  context.fill();
+  addFlick(context, [middle - reach, ground - 10], [middle + reach, ground - 10], 58 * nearness, 0, 0.5);
+  addFlick(context, [middle - reach * 0.5, ground - 75], [middle + reach * 0.9, ground - 60], 9 * nearness);
+  fillWith(context, css(INK, 0.42 * nearness));
 }

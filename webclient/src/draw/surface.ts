@@ -1,17 +1,22 @@
 /** A canvas whose pixels follow its size on the page. */
 import { strings } from "../strings";
 import type { Size } from "./camera";
+import { type Detail, DetailGovernor, FULL_DETAIL } from "./detail";
 import type { Context } from "./paint";
 
-/** Sharper than this costs more than it shows. */
-const MAX_PIXEL_RATIO = 2;
 /** After a longer gap between frames, animations carry on from where they were. */
 const MAX_FRAME_MS = 100;
 
-export type Painter = (context: Context, size: Size, nowMs: number, elapsedMs: number) => void;
+export type Painter = (
+  context: Context,
+  size: Size,
+  nowMs: number,
+  elapsedMs: number,
+  detail: Detail,
+) => void;
 
-export function fit(canvas: HTMLCanvasElement): Size {
-  const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
+export function fit(canvas: HTMLCanvasElement, { pixelRatio } = FULL_DETAIL): Size {
+  const ratio = Math.min(window.devicePixelRatio, pixelRatio);
   const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
   const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -25,15 +30,19 @@ export function animate(
   onFailure: (cause: unknown) => void,
 ): () => void {
   const context = canvas.getContext("2d", { alpha: false });
+  // A capture at 30 frames a second looks like a slow device.
+  const governor =
+    new URLSearchParams(location.search).get("detail") === "full" ? null : new DetailGovernor();
   let lastMs = performance.now();
   let request = requestAnimationFrame(frame);
 
   function frame(): void {
     const nowMs = performance.now();
-    const size = fit(canvas);
+    const detail = governor?.after(nowMs - lastMs) ?? FULL_DETAIL;
+    const size = fit(canvas, detail);
     try {
       if (!context) throw new Error(strings.errors.noCanvas);
-      paint(context, size, nowMs, Math.min(nowMs - lastMs, MAX_FRAME_MS));
+      paint(context, size, nowMs, Math.min(nowMs - lastMs, MAX_FRAME_MS), detail);
       request = requestAnimationFrame(frame);
     } catch (cause) {
       onFailure(cause);
@@ -42,4 +51,12 @@ export function animate(
   }
 
   return () => cancelAnimationFrame(request);
+}
+
+/** A canvas off the page, for what is painted once and copied from then on. */
+export function offscreen(width: number, height: number): Context {
+  const size = { width: Math.max(1, Math.ceil(width)), height: Math.max(1, Math.ceil(height)) };
+  const context = Object.assign(document.createElement("canvas"), size).getContext("2d");
+  if (!context) throw new Error(strings.errors.noCanvas);
+  return context;
 }

@@ -42,12 +42,12 @@ export function FightCanvas({ billing, momentAt, onFailure, boxes = false, silen
     if (!canvas) return undefined;
     const renderer = new Renderer(billing);
     const sound = silent ? null : new FightSound(billing, speaker);
-    const paint: Painter = (context, size, nowMs, elapsedMs) => {
+    const paint: Painter = (context, size, nowMs, elapsedMs, detail) => {
       const moment = momentAt(nowMs);
       if (!moment) return;
       renderer.showsBoxes = showsBoxes.current;
-      renderer.draw(context, size, moment, elapsedMs);
-      sound?.hear(moment, nowMs, (x) => renderer.across(x));
+      const shown = renderer.draw(context, size, moment, elapsedMs, detail);
+      sound?.hear(shown, nowMs, (x) => renderer.across(x));
       describe(canvas, moment);
     };
     const stop = animate(canvas, paint, onFailure);

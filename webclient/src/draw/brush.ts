@@ -1,0 +1,121 @@
+/** The marks that a brush makes. All wind the same way as `addStroke`, so any of them fill as one path. */
+import type { Point } from "../engine/scene";
+import { addDisc, bearing, distance, lerp, scatter, TURN, toward } from "./geometry";
+
+const BRISTLES = 7;
+const RING_STEPS = 28;
+
+/** Places by their share of the way along a line, and their distance to its left. */
+export function along(from: Point, to: Point): (share: number, aside: number) => Point {
+  const [x, y] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(x, y) || 1;
+  return (share, aside) => [
+    from[0] + x * share - (y / length) * aside,
+    from[1] + y * share + (x / length) * aside,
+  ];
+}
+
+/** A flick, pointed at both ends. It bows `bend` to its left, and is widest at `belly`. */
+export function addFlick(
+  path: CanvasPath,
+  from: Point,
+  to: Point,
+  radius: number,
+  bend = 0,
+  belly = 0.4,
+): void {
+  // Hundreds are drawn a frame, so this makes no points on the way.
+  const across = to[0] - from[0];
+  const up = to[1] - from[1];
+  const unit = 2 / (Math.sqrt(across * across + up * up) || 1);
+  const x = from[0] + across * belly;
+  const y = from[1] + up * belly;
+  const right = (bend - radius) * unit;
+  const left = (bend + radius) * unit;
+  path.moveTo(from[0], from[1]);
+  path.quadraticCurveTo(x - up * right, y + across * right, to[0], to[1]);
+  path.quadraticCurveTo(x - up * left, y + across * left, from[0], from[1]);
+}
+
+/** A loaded stroke: round where the brush lands, and split into bristles over `fray` where it lifts. */
+export function addSweep(
+  path: CanvasPath,
+  [from, fromRadius]: [Point, number],
+  [to, toRadius]: [Point, number],
+  fray: number,
+  seed: number,
+): void {
+  const at = along(from, to);
+  const side = bearing(from, to) + TURN / 4;
+  const frayed = fray / (distance(from, to) || 1);
+  const waist = Math.max(fromRadius, toRadius) * 1.08;
+  path.moveTo(...at(0, fromRadius));
+  path.arc(...from, fromRadius, side, side + TURN / 2);
+  path.quadraticCurveTo(...at(0.45, -waist), ...at(1, -toRadius));
+  for (let bristle = 1; bristle < BRISTLES; bristle++) {
+    const chance = scatter(seed + bristle);
+    const share = bristle % 2 ? 1 - frayed * (0.4 + 0.6 * chance) : 1 + frayed * 0.5 * chance;
+    path.lineTo(...at(share, toRadius * ((2 * bristle) / BRISTLES - 1)));
+  }
+  path.lineTo(...at(1, toRadius));
+  path.quadraticCurveTo(...at(0.45, waist), ...at(0, fromRadius));
+}
+
+/** An arc in one breath: heavy where it starts, and thinning to nothing. `sweep` is in radians, above 0. */
+export function addArc(
+  path: CanvasPath,
+  centre: Point,
+  radius: number,
+  width: number,
+  start: number,
+  sweep: number,
+): void {
+  const steps = Math.ceil((RING_STEPS * sweep) / TURN) + 4;
+  const edge = (step: number, side: number): Point => {
+    const share = step / steps;
+    const pressure = Math.min(1, (share * 7) ** 0.5) * (1 - share ** 2.2);
+    const wobble = 1 + 0.02 * Math.sin(share * 9 + start);
+    return toward(centre, start + sweep * share, radius * wobble + (side * width * pressure) / 2);
+  };
+  path.moveTo(...edge(0, 1));
+  for (let step = 1; step <= steps; step++) path.lineTo(...edge(step, 1));
+  for (let step = steps - 1; step > 0; step--) path.lineTo(...edge(step, -1));
+  path.closePath();
+}
+
+/** A blot that has thrown out arms and drops. */
+export function addBlot(path: CanvasPath, centre: Point, radius: number, arms: number, seed: number): void {
+  const tip = (arm: number): Point => {
+    const chance = scatter(seed + (arm % arms));
+    const angle = ((arm + 0.6 * scatter(seed - (arm % arms))) * TURN) / arms;
+    return toward(centre, angle, radius * (0.45 + 0.55 * chance ** 2));
+  };
+  path.moveTo(...tip(0));
+  for (let arm = 1; arm <= arms; arm++)
+    path.quadraticCurveTo(...toward(centre, ((arm - 0.2) * TURN) / arms, radius * 0.22), ...tip(arm));
+  for (let arm = 0; arm < arms; arm += 2) {
+    const chance = scatter(seed + arm + 0.5);
+    addDisc(path, along(centre, tip(arm))(1.08 + 0.25 * chance, 0), radius * lerp(0.035, 0.012, chance));
+  }
+}
+
+/** A broad level stroke that covers the box, and frays for up to `fray` beyond each end. */
+export function addBand(
+  path: CanvasPath,
+  [x, y, width, height]: [x: number, y: number, width: number, height: number],
+  fray: number,
+  seed: number,
+): void {
+  const rows = 2 * Math.min(9, Math.ceil(height / 9) + 1);
+  const reach = (row: number, salt: number): number => {
+    const fullness = 0.35 + 0.65 * Math.sin((Math.PI * row) / rows);
+    return fray * scatter(seed + row + salt) * (row % 2 ? fullness : 0.2);
+  };
+  const swell = Math.min(height * 0.07, 5);
+  path.moveTo(x, y);
+  path.bezierCurveTo(x + width * 0.2, y - 2 * swell, x + width * 0.6, y + swell / 2, x + width, y);
+  for (let row = 1; row <= rows; row++) path.lineTo(x + width + reach(row, 0), y + (height * row) / rows);
+  path.bezierCurveTo(x + width * 0.7, y + height + 2 * swell, x + width * 0.3, y + height, x, y + height);
+  for (let row = rows - 1; row > 0; row--) path.lineTo(x - reach(row, 40), y + (height * row) / rows);
+  path.closePath();
+}

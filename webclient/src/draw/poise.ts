@@ -1,0 +1,68 @@
+/** What is added to a fighter's pose for the eye alone: a lean on take-off, a squash on landing, and a shudder. */
+import type { Body, GameEvent, Joint, Joints, Look, Platform, Stage } from "../engine/scene";
+import { clamp, easing, lerp } from "./geometry";
+
+const SQUASH = 0.05;
+const SQUASH_MS = 150;
+/** Millimetres forward for each one of height, at a run. */
+const LEAN = 0.08;
+const LEAN_MS = 220;
+const RUN_SPEED = 3000;
+const FLASH_MS = 110;
+const SHUDDER_MM = 20;
+const WALL_HALF_LIFE_MS = 25;
+/** A block is a wall to somebody who lies this far below its top. */
+const KERB_MM = 150;
+
+/** How far a body must move to lie between the walls. */
+export function clearance(body: Body, look: Look, stage: Stage, platforms: readonly Platform[]): number {
+  const walls = platforms.filter(
+    ({ one_way, top, bottom }) => !one_way && top > body.y + KERB_MM && bottom < body.y + KERB_MM,
+  );
+  const left = Math.max(stage.left, ...walls.map((wall) => wall.right).filter((x) => x <= body.x));
+  const right = Math.min(stage.right, ...walls.map((wall) => wall.left).filter((x) => x >= body.x));
+  const places = Object.values(body.joints).map(([x]) => x);
+  const pastLeft = left - (Math.min(...places) - look.head_radius);
+  const pastRight = Math.max(...places) + look.head_radius - right;
+  return Math.max(pastLeft, 0) - Math.max(pastRight, 0);
+}
+
+export class Poise {
+  private squashMs = 0;
+  private leanMs = 0;
+  private flashMs = 0;
+  private shiftMm: number | null = null;
+
+  /** How white the fighter is, from 0 to 1. */
+  get flash(): number {
+    return Math.min(1, (1.3 * this.flashMs) / FLASH_MS);
+  }
+
+  notice({ type, from, to }: GameEvent, slot: number): void {
+    if (type === "land" && from === slot) this.squashMs = SQUASH_MS;
+    if (type === "jump" && from === slot) this.leanMs = LEAN_MS;
+    if ((type === "hit" || type === "armor") && to === slot) this.flashMs = FLASH_MS;
+  }
+
+  /** Only somebody who is down is moved by `clearanceMm`: anyone else must be drawn where they can be hit. */
+  age(body: Body, clearanceMm: number, elapsedMs: number): void {
+    this.squashMs = Math.max(0, this.squashMs - elapsedMs);
+    this.leanMs = Math.max(0, this.leanMs - elapsedMs);
+    this.flashMs = Math.max(0, this.flashMs - elapsedMs);
+    const wanted = body.health <= 0 || body.state === "down" || body.state === "rising" ? clearanceMm : 0;
+    this.shiftMm = lerp(this.shiftMm ?? wanted, wanted, easing(elapsedMs, WALL_HALF_LIFE_MS));
+  }
+
+  pose(body: Body, calm: boolean): Joints {
+    const squash = (SQUASH * this.squashMs) / SQUASH_MS;
+    const lean = LEAN * clamp(body.vx / RUN_SPEED, -1, 1) * Math.sin((Math.PI * this.leanMs) / LEAN_MS);
+    const shudder = calm ? 0 : SHUDDER_MM * this.flash * Math.cos(this.flashMs / 6);
+    const shift = (this.shiftMm ?? 0) + shudder;
+    const joints = { ...body.joints };
+    for (const joint of Object.keys(joints) as Joint[]) {
+      const [across, up] = [joints[joint][0] - body.x, joints[joint][1] - body.y];
+      joints[joint] = [body.x + across * (1 + squash) + up * lean + shift, body.y + up * (1 - squash)];
+    }
+    return joints;
+  }
+}
