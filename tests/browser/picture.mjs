@@ -1,91 +1,69 @@
-// Makes docs/pictures/fight.png, or the file named: a moment from a real match between two browsers.
-// Usage: node tests/browser/picture.mjs [FILE]
+// Makes the README's pictures in docs/pictures, or in the folder named: moments of real matches between bots.
+// Usage: node tests/browser/picture.mjs [FOLDER]
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { sourceDir, startArena, waitFor } from "../support/arena.mjs";
-import { accept, fightOn, invite, launchBrowser, newVisitor, waitForFight } from "../support/browser.mjs";
+import { sourceDir, startArena } from "../support/arena.mjs";
+import { launchBrowser } from "../support/browser.mjs";
+import { openEasel } from "../support/easel.mjs";
 
-const VIEWPORT = { width: 1280, height: 720 };
-const WITHIN_REACH_MM = 1000;
-const OUT_OF_REACH_MM = 1500;
-const STEP_MS = 60;
-/** By now the opening announcement and the marker over the player have gone. */
-const CLEAR_TICK = 120;
+const QUALITY = 0.82;
+/** By now the victim's flash has faded, and the ink is still flying. */
+const TICKS_AFTER_BLOW = 6;
+/** By now the opening announcement and a level's briefing have gone. */
+const CLEAR_TICK = 400;
+const seats = (...fighters) => fighters.map((fighter) => `--seat ${fighter}:hard`).join(" ");
 
-/** @typedef {import("playwright-core").Page} Page */
-
-/**
- * Makes the page stop drawing a few frames after it shows a fighter below this health, sparks and all.
- * @param {Page} page @param {number} seat @param {number} health @returns {Promise<void>}
- */
-function freezeOnHit(page, seat, health) {
-  return page.evaluate(
-    ([seat, health]) => {
-      const { dataset } = document.querySelector("canvas");
-      const request = window.requestAnimationFrame;
-      let frames = 0;
-      window.requestAnimationFrame = (draw) => {
-        window.frozen = Number(dataset.shownHealth.split(",")[seat]) < health && ++frames > 3;
-        return window.frozen ? 0 : request(draw);
-      };
-    },
-    [seat, health],
-  );
-}
-
-/** @param {Page} page @param {number} victim @returns {Promise<void>} */
-async function strike(page, victim) {
-  const { health } = await waitForFight(page, ({ states }) => !states.includes("attack"), "a pause");
-  await waitFor(async () => {
-    await page.keyboard.press("l");
-    return (await fightOn(page)).health[victim] < health[victim];
-  }, "a hit");
-}
-
-/** @param {Page} host @param {Page} friend @returns {Promise<void>} */
-async function closeIn(host, friend) {
-  await Promise.all([host.keyboard.down("d"), friend.keyboard.down("a")]);
-  await waitForFight(host, ({ x }) => x[1] - x[0] < WITHIN_REACH_MM, "the fighters to meet");
-  await Promise.all([host.keyboard.up("d"), friend.keyboard.up("a")]);
-}
+const PICTURES = {
+  duel: { flags: `${seats("ember", "heron")} --seed 3`, size: { width: 1280, height: 640 } },
+  brawl: {
+    flags: `--mode brawl --stage skyway ${seats("ember", "granite", "heron", "wisp")} --ticks 3000`,
+    size: { width: 960, height: 540 },
+  },
+  level: {
+    flags: `--mode gauntlet --level 160 ${seats("wisp")} --ticks 4000`,
+    size: { width: 960, height: 540 },
+  },
+};
 
 /**
- * Kicks, and steps nearer after each miss, so that the first to land does so at full stretch.
- * @param {Page} host @param {Page} friend @returns {Promise<void>}
+ * Runs in the page. The best blow is a heavy one at full stretch, with many fighters near, all on their feet and
+ * clear of each other and of the walls.
  */
-async function kickFromAfar(host, friend) {
-  const calm = () => waitForFight(friend, ({ states }) => states.every((state) => state === "idle"), "calm");
-  await host.keyboard.down("a");
-  await waitForFight(friend, ({ x }) => x[1] - x[0] > OUT_OF_REACH_MM, "the fighters to part");
-  await host.keyboard.up("a");
-  await freezeOnHit(host, 1, (await calm()).health[1]);
-  await waitFor(async () => {
-    await host.keyboard.press("d", { delay: STEP_MS });
-    await host.keyboard.press("l");
-    await waitForFight(friend, ({ states }) => states[0] === "attack", "the kick");
-    await calm();
-    return host.evaluate(() => window.frozen);
-  }, "a kick to land");
+function bestTick(blows) {
+  const { playback } = easel;
+  const merits = blows.map(({ tick, from, to, x, weight }) => {
+    playback.seek(tick + 1);
+    const { fighters, phase } = playback.moment(0).current;
+    const [striker, victim] = [from, to].map((wanted) => fighters.find(({ slot }) => slot === wanted));
+    if (!striker || !victim || phase !== "fight" || striker.hit_boxes.length === 0) return 0;
+    const places = fighters.map((body) => body.x).sort((first, second) => first - second);
+    const room = Math.min(1700, ...places.slice(1).map((place, index) => place - places[index]));
+    const company = fighters.filter((body) => body.health > 0 && Math.abs(body.x - x) < 4500);
+    const bosses = company.filter(({ enemy }) => enemy?.role === "boss").length;
+    const inTheOpen = Math.abs(x) < playback.billing.setup.stage.right - 4500;
+    return room + 600 * (company.length + bosses) + 500 * (weight === "heavy") + 600 * inTheOpen;
+  });
+  return blows[merits.indexOf(Math.max(...merits))].tick;
 }
 
+const folder = process.argv[2] ?? join(sourceDir, "docs/pictures");
 const [arena, browser] = await Promise.all([startArena({ workers: 1 }), launchBrowser()]);
 try {
-  const [host, friend] = await Promise.all([
-    newVisitor(browser, { viewport: VIEWPORT }),
-    newVisitor(browser),
-  ]);
-  await host.goto(arena.url);
-  await accept(friend, await invite(host));
-  await waitForFight(host, ({ tick }) => tick > CLEAR_TICK, "the fight");
-  for (const [page, victim] of [
-    [host, 1],
-    [friend, 0],
-    [host, 1],
-  ]) {
-    await closeIn(host, friend);
-    await strike(page, victim);
+  const page = await openEasel(browser, arena);
+  for (const [name, { flags, size }] of Object.entries(PICTURES)) {
+    const blows = (await page.load(flags, size)).filter(
+      ({ type, tick }) => type === "hit" && tick > CLEAR_TICK,
+    );
+    const tick = (await page.evaluate(bestTick, blows)) + TICKS_AFTER_BLOW;
+    const url = await page.evaluate(
+      ([tick, quality]) => {
+        easel.goTo(tick);
+        return easel.canvas.toDataURL("image/webp", quality);
+      },
+      [tick, QUALITY],
+    );
+    writeFileSync(join(folder, `${name}.webp`), Buffer.from(url.split(",")[1], "base64"));
   }
-  await kickFromAfar(host, friend);
-  await host.screenshot({ path: process.argv[2] ?? join(sourceDir, "docs/pictures/fight.png") });
 } finally {
   await Promise.all([browser.close(), arena.stop()]);
 }

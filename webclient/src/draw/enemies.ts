@@ -1,8 +1,9 @@
 /** The gauntlet's enemies: dark figures in masks, where players are bright. Each role has a silhouette of its own. */
 import type { Body, Point } from "../engine/scene";
+import { addFlick, addSweep } from "./brush";
 import { drawFigure, type Figure, inkShape, withinHead } from "./figure";
-import { addDisc, addStroke, bearing, polygon, TURN, toward } from "./geometry";
-import { type Context, css, GOLD, INK, PAPER } from "./paint";
+import { addDisc, bearing, polygon, TURN, toward } from "./geometry";
+import { type Context, css, GOLD, INK, mix, PAPER } from "./paint";
 
 export type Role = NonNullable<Body["enemy"]>["role"];
 
@@ -53,10 +54,8 @@ function drawRegalia(context: Context, { joints, facing, look }: Figure, tick: n
   const flames = new Path2D();
   for (let flame = 0; flame < 12; flame++) {
     const angle = (flame * TURN) / 12 + tick / 50;
-    addStroke(flames, [
-      [toward(joints.neck, angle, 560), 60],
-      [toward(joints.neck, angle + 0.2, 800 + 70 * Math.sin(tick / 6 + flame * 2)), 2],
-    ]);
+    const tip = toward(joints.neck, angle + 0.55, 820 + 70 * Math.sin(tick / 6 + flame * 2));
+    addFlick(flames, toward(joints.neck, angle, 480), tip, 48, -70, 0.3);
   }
   context.fillStyle = css(BLOOD, 0.6);
   context.fill(flames);
@@ -64,13 +63,12 @@ function drawRegalia(context: Context, { joints, facing, look }: Figure, tick: n
   const sway = 0.06 * Math.sin(tick / 12);
   const cape = new Path2D();
   addDisc(cape, joints.neck, look.torso_radius * 1.25);
-  const hem = [0.05, 0.3, 0.6].map((turn) => toward(joints.neck, down - facing * (turn + sway), 1080));
-  inkShape(
-    context,
-    polygon([joints.neck, ...hem, toward(joints.neck, down - facing * 1.4, 260)]),
-    BLOOD,
-    INK,
-  );
+  for (const [fold, turn] of [0.75, 0.45, 0.15].entries()) {
+    const cloth = new Path2D();
+    const hem = toward(joints.neck, down - facing * (turn + sway * (3 - fold)), 900 + fold * 90);
+    addSweep(cloth, [joints.neck, 70], [hem, 190], 260, fold);
+    inkShape(context, cloth, mix(BLOOD, INK, 0.4 - fold * 0.2), INK);
+  }
   inkShape(context, cape, GOLD, INK);
 }
 

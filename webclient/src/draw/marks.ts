@@ -39,9 +39,9 @@ const spark: Shape = {
       const angle = ((ray + 0.7 * scatter(seed + ray)) * TURN) / rays;
       const reach = radiusMm * (ray % 2 ? 0.5 : 0.95) * (0.7 + 0.4 * burst(progress));
       const root = toward(at, angle, reach * (progress * 0.95 - 0.12));
-      addFlick(shape, root, toward(at, angle, reach), radiusMm * 0.085 * (1 - progress), 0, 0.15);
+      addFlick(shape, root, toward(at, angle, reach), radiusMm * 0.085 * (1 - progress) ** 2, 0, 0.15);
     }
-    context.lineWidth = 26 * (1 - progress);
+    context.lineWidth = 30 * (1 - progress);
     context.strokeStyle = css(color);
     context.stroke(shape);
     fillWith(context, css(WHITE), shape);

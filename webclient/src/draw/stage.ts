@@ -100,9 +100,10 @@ function drawUnderside(context: Context, platform: Platform, color: number, seen
   if (platform.one_way) {
     context.beginPath();
     addFlick(context, [left - 40, top - 110], [right + 40, top - 110], 55);
-    for (const [x, index] of repeats(platform, seen, SLAT_MM))
-      addFlick(context, [x, top - 40], [x, top - 230 - 130 * scatter(index)], 18);
     fillWith(context, css(INK, 0.85));
+    context.beginPath();
+    for (const [x] of repeats(platform, seen, SLAT_MM)) context.rect(x - 30, top - 240, 60, 130);
+    fillWith(context, css(INK, 0.3));
     return;
   }
   const bottom = Math.max(platform.bottom, seen.bottom - DECK_DEPTH_MM);
@@ -172,6 +173,18 @@ function drawTrimming(context: Context, platform: Platform, seen: Box, tick: num
   fillWith(context, css(INK, 0.13), grain);
 }
 
+/** A pillar's inked edge, and the dry streaks down it. */
+function drawLacquer(context: Context, x: number, outward: number, seen: Box): void {
+  const [edge, streaks] = [new Path2D(), new Path2D()];
+  for (let row = Math.max(0, Math.floor(seen.bottom / PLANK_MM) - 3); row * PLANK_MM < seen.top; row++) {
+    const [y, across] = [row * PLANK_MM, x + outward * PILLAR_MM * (0.15 + 0.45 * scatter(row))];
+    addFlick(edge, [x, y], [x, y + 3 * PLANK_MM], 8 + 14 * scatter(-row));
+    addFlick(streaks, [across, y], [across, y + 2.5 * PLANK_MM], 9);
+  }
+  fillWith(context, css(PAPER, 0.3), streaks);
+  fillWith(context, css(INK), edge);
+}
+
 /** A pillar at each end of the stage, with everything beyond it in shade. */
 function drawWalls(context: Context, stage: Stage, theme: Theme, seen: Box, bottom: number): void {
   const height = seen.top - bottom;
@@ -185,6 +198,7 @@ function drawWalls(context: Context, stage: Stage, theme: Theme, seen: Box, bott
     context.fillRect(x, bottom, outward * PILLAR_MM, height);
     context.fillStyle = css(mix(theme.pillar, INK, 0.4));
     context.fillRect(x + outward * PILLAR_MM * 0.7, bottom, outward * PILLAR_MM * 0.3, height);
+    if (x > seen.left - PILLAR_MM && x < seen.right + PILLAR_MM) drawLacquer(context, x, outward, seen);
     context.fillStyle = css(INK);
     context.fillRect(x - outward * 15, -DECK_DEPTH_MM, outward * (PILLAR_MM + 30), 480);
     context.fillStyle = css(GOLD);
