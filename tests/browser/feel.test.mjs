@@ -30,7 +30,7 @@ test("detail falls while frames are late, ignores one long gap, and is slower to
   const run = (ms, gapMs) => Array.from({ length: ms / gapMs }, () => governor.after(gapMs)).at(-1);
   governor.after(5000);
   assert.equal(run(3000, 16), FULL_DETAIL);
-  const least = run(3000, 40);
+  const least = run(2400, 40);
   assert.deepEqual([least.pixelRatio, least.particles], [1, 0]);
   assert.equal(run(5000, 16), least);
   const middling = run(6000, 16);

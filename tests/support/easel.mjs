@@ -66,10 +66,10 @@ async function setUp([url, font]) {
 }
 
 /** `page.load(flags, size, script)` puts a match of `arena sim` on it, and returns its events. */
-export async function openEasel(browser, arena, options = {}) {
-  const page = await newVisitor(browser, { bypassCSP: true, ...options });
+export async function openEasel(browser, arena, moreModules = []) {
+  const page = await newVisitor(browser, { bypassCSP: true });
   await page.goto(`${arena.url}licences.txt`);
-  await injectClient(page, ...MODULES);
+  await injectClient(page, ...MODULES, ...moreModules);
   const font = readFileSync(join(sourceDir, "webclient/node_modules", FONT), "base64");
   await page.evaluate(setUp, [arena.url, font]);
   page.load = async (flags, { width, height }, script) => {

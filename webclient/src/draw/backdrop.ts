@@ -56,7 +56,7 @@ export class Backdrop {
 
   /** Far layers are painted coarser, and so are softer. */
   private tile(layer: Layer, size: Size): HTMLCanvasElement {
-    const finest = Math.min(restingView(size).scale * 1.2, MAX_TILE_PIXELS / (2 * TILE_REACH_MM));
+    const finest = Math.min(restingView(size).scale, MAX_TILE_PIXELS / (2 * TILE_REACH_MM));
     const scale = finest * Math.min(1, 0.65 + layer.parallax);
     let tile = this.tiles.get(layer);
     if (!tile || tile.scale * REPAINT_GROWTH < scale) {

@@ -21,6 +21,8 @@ const LATE_MS = 24;
 /** One long gap is a hidden tab or a download, so late frames are counted, and there must be several. */
 const LEAST_FRAMES = 5;
 const LATE_SHARE = 0.3;
+/** With more than this late, one level down would not be enough. */
+const HOPELESS_SHARE = 0.9;
 const FIRST_PATIENCE = 8;
 const MAX_PATIENCE = 256;
 
@@ -47,7 +49,7 @@ export class DetailGovernor {
   private judge(lateShare: number): void {
     this.smoothWindows = lateShare < LATE_SHARE / 4 ? this.smoothWindows + 1 : 0;
     if (lateShare > LATE_SHARE) {
-      this.level = Math.min(this.level + 1, LEVELS.length - 1);
+      this.level = Math.min(this.level + (lateShare > HOPELESS_SHARE ? 2 : 1), LEVELS.length - 1);
     } else if (this.level > 0 && this.smoothWindows >= this.patience) {
       this.level--;
       this.smoothWindows = 0;

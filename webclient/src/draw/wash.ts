@@ -143,9 +143,13 @@ export function paintLayer(theme: Theme, layer: Layer, scale: number): HTMLCanva
   const top = layerTop(layer);
   const context = offscreen(2 * TILE_REACH_MM * scale, (top + ROOT_MM) * scale);
   const { width, height } = context.canvas;
-  const cover = (style: CanvasGradient): void => {
-    context.fillStyle = style;
-    context.fillRect(-TILE_REACH_MM, -ROOT_MM, 2 * TILE_REACH_MM, top + ROOT_MM);
+  /** Covers the heights from `clear` to `end` in a colour, which is at its strongest from `full` on. */
+  const fade = (clear: number, full: number, color: number, alpha: number, end = full): void => {
+    const gradient = context.createLinearGradient(0, clear, 0, full);
+    gradient.addColorStop(0, css(color, 0));
+    gradient.addColorStop(1, css(color, alpha));
+    context.fillStyle = gradient;
+    context.fillRect(-TILE_REACH_MM, clear, 2 * TILE_REACH_MM, end - clear);
   };
   const upright = height / (top + ROOT_MM);
   context.setTransform(width / (2 * TILE_REACH_MM), 0, 0, -upright, width / 2, top * upright);
@@ -158,21 +162,10 @@ export function paintLayer(theme: Theme, layer: Layer, scale: number): HTMLCanva
   fillWith(context, css(layer.color), shape);
   context.restore();
   paintTexture(context, layer, theme.haze);
-  const mist = context.createLinearGradient(0, layer.height * 0.85, 0, 0);
-  mist.addColorStop(0, css(theme.haze, 0));
-  mist.addColorStop(1, css(theme.haze, 1 - layer.foot));
-  cover(mist);
+  fade(layer.height * 0.85, 0, theme.haze, 1 - layer.foot, -ROOT_MM);
 
   context.globalCompositeOperation = "destination-out";
-  const ends = context.createLinearGradient(0, top, 0, -ROOT_MM);
-  ends.addColorStop(0, css(INK));
-  ends.addColorStop(0.08, css(INK, 0));
-  ends.addColorStop(top / (top + ROOT_MM), css(INK, 0));
-  ends.addColorStop(1, css(INK));
-  cover(ends);
-
-  context.globalCompositeOperation = "source-atop";
-  context.resetTransform();
-  addGrain(context);
+  fade(top * 0.9, top, INK, 1);
+  fade(0, -ROOT_MM, INK, 1);
   return context.canvas;
 }
