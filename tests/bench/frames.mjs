@@ -86,24 +86,40 @@ function predictAhead(leadTicks) {
     stream.held = recording.inputs.at(stream.frame.tick);
     stream.frame = engine.step(stream.frame, stream.held);
     const rolledBack = predictor.confirm([stream.frame]) > 0;
-    if (rolledBack) smoother.correct(client.blendScene(scenes(before)), client.blendScene(scenes(predictor.showing())), nowMs);
+    if (rolledBack)
+      smoother.correct(
+        client.blendScene(scenes(before)),
+        client.blendScene(scenes(predictor.showing())),
+        nowMs,
+      );
     predictor.advance(nowMs);
     const [shown, events] = [scenes(predictor.showing()), queue.take()];
     const offsets = smoother.offsets(shown.current, events, nowMs);
     context.reset();
     const size = { width: canvas.width, height: canvas.height };
-    renderer.draw(context, size, { ...shown, events, offsets, countdownMs: null, ended: false }, client.TICK_MS);
+    renderer.draw(
+      context,
+      size,
+      { ...shown, events, offsets, countdownMs: null, ended: false },
+      client.TICK_MS,
+    );
     return rolledBack;
   }
   window.runFrames = async (count) => {
     let rollbacks = 0;
-    for (let done = 0; done < count; done++) rollbacks += await new Promise((resolve) => setTimeout(() => resolve(frame())));
+    for (let done = 0; done < count; done++)
+      rollbacks += await new Promise((resolve) => setTimeout(() => resolve(frame())));
     return rollbacks;
   };
 }
 
 async function timeSteppedFrames(browser, arena) {
-  const page = await openEasel(browser, arena, ["draw/blend", "net/event-queue", "net/predictor", "net/smoother"]);
+  const page = await openEasel(browser, arena, [
+    "draw/blend",
+    "net/event-queue",
+    "net/predictor",
+    "net/smoother",
+  ]);
   await page.load(STEPPED_BRAWL, { width: 1280, height: 720 });
   await page.evaluate(predictAhead, STEPPED.leadTicks);
   await page.evaluate((count) => runFrames(count), STEPPED.warmUp);

@@ -1,5 +1,5 @@
 /** The pages' pictures: a fighter on guard in the landscape, and a theme's landscape alone. */
-import type { Joint, Joints, Look, Platform, Stage } from "../engine/scene";
+import type { Body, Look, Platform, Stage } from "../engine/scene";
 import { Costume } from "./accessory";
 import { Backdrop } from "./backdrop";
 import { enterWorld, type View } from "./camera";
@@ -21,35 +21,20 @@ const FLOOR: Platform = {
 const VIEW_HEIGHT_MM = 4000;
 /** How far across the canvas the fighter stands. */
 const PLACE = 0.76;
-const BREATH_MS = 420;
+const MAGNIFICATION = 1.5;
 
-/** Each joint's place, and how far it sinks with a breath. */
-const GUARD: Record<Joint, [x: number, y: number, sink: number]> = {
-  hips: [20, 800, 14],
-  neck: [-70, 1340, 20],
-  head: [-105, 1530, 22],
-  front_elbow: [-300, 1150, 24],
-  front_hand: [-560, 1330, 30],
-  back_elbow: [90, 1080, 22],
-  back_hand: [-215, 1130, 26],
-  front_knee: [-310, 490, 8],
-  front_foot: [-370, 30, 0],
-  back_knee: [190, 400, 8],
-  back_foot: [470, 30, 0],
-};
-
-function jointsAt(nowMs: number): Joints {
-  const breath = Math.sin(nowMs / BREATH_MS);
-  const entries = Object.entries(GUARD).map(([joint, [x, y, sink]]) => [joint, [x, y - sink * breath]]);
-  return Object.fromEntries(entries);
+export interface Model {
+  look: Look;
+  /** As it stands this much later than when it was last asked. */
+  bodyAfter(elapsedMs: number): Body | undefined;
 }
 
-/** With no look yet, it paints only the landscape. */
-export function posterPainter(look: Look | undefined): Painter {
+/** With no model yet, it paints only the landscape. */
+export function posterPainter(model: Model | undefined): Painter {
   const theme = themeNamed(STAGE.theme);
   const backdrop = new Backdrop(theme);
-  const costume = look && new Costume(look);
-  return (context, size, nowMs, elapsedMs) => {
+  const costume = model && new Costume(model.look);
+  return (context, size, _nowMs, elapsedMs) => {
     const scale = size.height / VIEW_HEIGHT_MM;
     const view: View = {
       ...size,
@@ -61,13 +46,16 @@ export function posterPainter(look: Look | undefined): Painter {
     context.save();
     enterWorld(context, view);
     drawTerrain(context, view, { stage: STAGE, theme, platforms: [FLOOR], tick: 0 });
-    if (costume) {
-      const joints = jointsAt(nowMs);
-      context.scale(1.35, 1.35);
-      drawShadow(context, { y: 0, joints }, [FLOOR]);
+    const body = model?.bodyAfter(elapsedMs);
+    if (model && costume && body) {
+      const { look } = model;
+      const { joints, facing } = body;
+      context.scale(MAGNIFICATION, MAGNIFICATION);
+      context.translate(-body.x, -body.y);
+      drawShadow(context, body, [{ ...FLOOR, top: body.y }]);
       costume.draw(
         context,
-        { joints, facing: -1, look, color: look.color, outline: INK, unconscious: false },
+        { joints, facing, look, color: look.color, outline: INK, unconscious: false },
         elapsedMs,
       );
     }

@@ -12,8 +12,8 @@ import { TopPlayers } from "../parts/standings";
 import { type Farewell, takeFarewell } from "../site/gone";
 import { useLoaded } from "../site/hooks";
 import { enterLobby } from "../site/lobby";
+import { loadModel } from "../site/model";
 import { routes } from "../site/routes";
-import { loadFighter } from "../site/service";
 import { strings } from "../strings";
 
 function Message({ text, replay }: Farewell): VNode {
@@ -35,7 +35,7 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
   const fighters = useChoice("fighter", roster.fighters);
   const brains = useChoice("brain", roster.brains);
   const module = fighters.chosen?.module ?? "";
-  const { value: fighter, failure } = useLoaded(() => loadFighter(roster, module), [module]);
+  const { value: fighter, failure } = useLoaded(() => loadModel(roster, module), [module]);
   useEffect(enterLobby, []);
   return (
     <main class="home">
@@ -46,7 +46,7 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
           <h1>{strings.title}</h1>
           <p>{home.tagline}</p>
         </div>
-        <Showcase look={fighter?.look} />
+        <Showcase model={fighter} />
         <div class="actions">
           <a class="button primary large" href={routes.play}>
             {home.fightBot}

@@ -2,12 +2,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Roster } from "../api";
-import { paintLandscape, posterPainter } from "../draw/poster";
+import { type Model, paintLandscape, posterPainter } from "../draw/poster";
 import { animate, type Painter } from "../draw/surface";
-import type { Look } from "../engine/scene";
 import { useLoaded } from "../site/hooks";
+import { loadModel } from "../site/model";
 import { wantsStillness } from "../site/motion";
-import { loadFighter } from "../site/service";
 
 const FRAME_MS = 45;
 
@@ -15,22 +14,22 @@ const FRAME_MS = 45;
 function sparing(paint: Painter): Painter {
   let painted = "";
   let owedMs = 0;
-  return (context, size, nowMs, elapsedMs) => {
+  return (context, size, nowMs, elapsedMs, detail) => {
     const frame = wantsStillness.matches ? 0 : Math.floor(nowMs / FRAME_MS);
     const wanted = [size.width, size.height, frame].join();
     owedMs = Math.min(owedMs + elapsedMs, 2 * FRAME_MS);
     if (wanted === painted) return;
-    paint(context, size, nowMs, owedMs);
+    paint(context, size, nowMs, owedMs, detail);
     painted = wanted;
     owedMs = 0;
   };
 }
 
-export function Poster({ look }: { look: Look | undefined }): VNode {
+export function Poster({ model }: { model: Model | undefined }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(
-    () => (canvas.current ? animate(canvas.current, sparing(posterPainter(look)), reportError) : undefined),
-    [look],
+    () => (canvas.current ? animate(canvas.current, sparing(posterPainter(model)), reportError) : undefined),
+    [model],
   );
   return <canvas ref={canvas} />;
 }
@@ -51,10 +50,10 @@ export function Landscape({ theme }: { theme: string }): VNode {
 /** Only the landscape, for a fighter that the roster lacks. */
 export function Portrait({ roster, fighter }: { roster: Roster; fighter: string }): VNode {
   const module = roster.fighters.find(({ id }) => id === fighter)?.module;
-  const { value } = useLoaded(async () => (module ? loadFighter(roster, module) : undefined), [module]);
+  const { value } = useLoaded(async () => (module ? loadModel(roster, module) : undefined), [module]);
   return (
     <div class="portrait">
-      <Poster look={value?.look} />
+      <Poster model={value} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchSummary } from "../api";
-import type { Look } from "../engine/scene";
+import type { Model } from "../draw/poster";
 import { wantsStillness } from "../site/motion";
 import { routes } from "../site/routes";
 import { strings } from "../strings";
@@ -45,8 +45,8 @@ function Tuned({ standIn }: { standIn: VNode }): VNode {
   return match ? <Match key={turn} match={match} standIn={standIn} onViewing={setViewing} /> : standIn;
 }
 
-/** While no match is on, a fighter with that look stands guard. */
-export function Showcase({ look }: { look: Look | undefined }): VNode {
+/** While no match is on, that fighter stands guard. */
+export function Showcase({ model }: { model: Model | undefined }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const [inView, setInView] = useState(false);
   const [hidden, setHidden] = useState(document.hidden);
@@ -62,7 +62,7 @@ export function Showcase({ look }: { look: Look | undefined }): VNode {
       document.removeEventListener("visibilitychange", onVisibility);
     };
   }, []);
-  const standIn = <Poster look={look} />;
+  const standIn = <Poster model={model} />;
   return (
     <div class="frame showcase" ref={frame}>
       {inView && !hidden && (wantsStillness.matches ? standIn : <Tuned standIn={standIn} />)}

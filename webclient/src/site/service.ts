@@ -1,7 +1,6 @@
 /** The service that served this page, as the browser reaches it. */
 import { Api, type Mode, type Roster } from "../api";
 import { Library } from "../engine/library";
-import type { Fighter } from "../engine/scene";
 import type { Network } from "../net/link";
 import { wireOver } from "../net/wire";
 import { strings } from "../strings";
@@ -41,9 +40,4 @@ export function stagesFor(roster: Roster, mode: string): Roster["stages"] {
 /** Its id, if it is no longer installed. */
 export function fighterName(roster: Roster, id: string): string {
   return roster.fighters.find((fighter) => fighter.id === id)?.name ?? id;
-}
-
-/** A fighter's look and moves. Loading them also readies the modules for its first match. */
-export async function loadFighter(roster: Roster, module: string): Promise<Fighter | undefined> {
-  return (await library.createEngine(roster.engine, [module])).cast[0];
 }
