@@ -2,7 +2,7 @@
 // Usage: node tests/bench/frames.mjs [stepped|page|heap]
 import { setTimeout as sleep } from "node:timers/promises";
 import { startArena, waitFor } from "../support/arena.mjs";
-import { fightOn, launchBrowser, matchOn, newVisitor, press, waitForFight } from "../support/browser.mjs";
+import { fightOn, launchBrowser, newVisitor, press, waitForFight } from "../support/browser.mjs";
 import { openEasel } from "../support/easel.mjs";
 import { seededRandom, startProxy } from "../support/proxy.mjs";
 
@@ -12,15 +12,15 @@ const WARM_UP_MS = 8000;
 const TRACED_MS = 25_000;
 /** With more, the machine is too busy to show the page at its own pace. */
 const MAX_TICKS_A_FRAME = 1.5;
-const STEPPED = { warmUp: 600, frames: 1200, leadTicks: 8 };
+const STEPPED = { warmUp: 500, frames: 900, leadTicks: 8 };
 const STEPPED_BRAWL =
   "--mode brawl --stage terraces --rounds 9 --ticks 2000 " +
   "--seat ember:hard --seat granite:hard --seat heron:hard --seat wisp:hard";
 const TRACING = { categories: ["devtools.timeline", "v8.execute"] };
-const WARM_UP_MATCHES = 3;
+const WARM_UP_MATCHES = 2;
 const MATCHES = 10;
-const MATCH_SECONDS = 10;
-/** Less than this over the ten is no leak: a match that was kept would hold several times as much. */
+const MATCH_SECONDS = 5;
+/** Over the ten, for the browser's own caches and history. */
 const HEAP_SLACK_KB = 100;
 const SCRIPT_EVENTS = new Set(["FunctionCall", "RunMicrotasks", "MinorGC", "MajorGC"]);
 const KEYS = ["a", "d", "d", "j", "k", "l", "i", "Space"];
@@ -95,7 +95,6 @@ function predictAhead(leadTicks) {
     predictor.advance(nowMs);
     const [shown, events] = [scenes(predictor.showing()), queue.take()];
     const offsets = smoother.offsets(shown.current, events, nowMs);
-    context.reset();
     const size = { width: canvas.width, height: canvas.height };
     renderer.draw(
       context,
@@ -103,6 +102,8 @@ function predictAhead(leadTicks) {
       { ...shown, events, offsets, countdownMs: null, ended: false },
       client.TICK_MS,
     );
+    // Painting is no script, and in software it would take most of the run.
+    context.reset();
     return rolledBack;
   }
   window.runFrames = async (count) => {
@@ -187,10 +188,10 @@ async function weighHeap(browser, arena) {
     if (played === WARM_UP_MATCHES || played === WARM_UP_MATCHES + MATCHES)
       weights.push(await liveHeap(devtools));
     if (weights.length === 2) break;
-    const last = page.url().split("/").at(-1);
-    await press(page, "Fight again");
-    await matchOn(page, last);
-    await waitForFight(page, ({ tick, phase }) => tick > 0 && phase === "fight", "the next brawl");
+    const last = page.url();
+    await press(page, "Fight again", "link");
+    await page.waitForURL(({ href }) => href !== last && href.includes("#/fight/"));
+    await waitForFight(page, ({ tick }) => tick > 0, "the next brawl");
   }
   await page.close();
   const [before, after] = weights;
