@@ -71,7 +71,11 @@ function predictAhead(leadTicks) {
   const { playback, renderer, context, canvas } = easel;
   const { engine, recording, survey } = playback;
   const stream = { frame: survey.frameAt(0), held: [0, 0, 0, 0] };
-  const clock = { read: () => ({ position: stream.frame.tick + leadTicks - 0.5 }) };
+  const clock = {
+    running: true,
+    firstTick: 0,
+    read: () => ({ inputTick: 0, position: stream.frame.tick + leadTicks - 0.5 }),
+  };
   const [queue, smoother] = [new client.EventQueue(), new client.Smoother()];
   const predictor = new client.Predictor(engine, stream, clock, [], queue);
   const scenes = ({ previous, current, settled, blend }) => ({
