@@ -7,8 +7,8 @@ import { ROOT_MM, TILE_REACH_MM } from "./scenery";
 import type { Layer, Theme } from "./themes";
 import { layerTop, paintLayer, paintSky } from "./wash";
 
-/** The widest canvas that every phone allows. */
-const MAX_TILE_PIXELS = 4096;
+/** Chromium paints in the middle of a frame once the frame has drawn from about 32 MB of pictures. */
+const MAX_TILE_PIXELS = 3000;
 /** A layer is painted again only for a canvas this much larger. */
 const REPAINT_GROWTH = 1.4;
 
