@@ -30,9 +30,12 @@ function isProgram(path) {
 }
 
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => {
-    return ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name));
-  });
+  // The headless shell has no windows to open, which saves a second of processor time on every page.
+  const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap(
+    (name) => {
+      return process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+    },
+  );
   const found = process.env.ARENA_CHROMIUM ?? onPath.find(isProgram);
   if (!found) throw new Error("chromium is not on PATH; install it, or name it in ARENA_CHROMIUM");
   return found;
@@ -47,9 +50,37 @@ export function lanUrl(url) {
   return Object.assign(new URL(url), { hostname: LAN_HOST }).href;
 }
 
+/**
+ * Runs in the page. Painting in software takes most of a core, so a canvas on the page gets its pixels on one frame in
+ * twenty. All of the game's script still runs on every frame.
+ */
+function paintSeldom() {
+  let skipping = false;
+  let paintedMs = 0;
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((nowMs) => {
+      if (nowMs - paintedMs > 20_000 / 60) paintedMs = nowMs;
+      skipping = nowMs !== paintedMs;
+      try {
+        callback(nowMs);
+      } finally {
+        skipping = false;
+      }
+    });
+  const { prototype } = CanvasRenderingContext2D;
+  for (const name of "clearRect drawImage fill fillRect fillText stroke strokeRect strokeText".split(" ")) {
+    const paint = prototype[name];
+    prototype[name] = function (...values) {
+      if (!skipping || !this.canvas.isConnected) paint.apply(this, values);
+    };
+  }
+}
+
 /** A new visitor, who shares nothing with any other. `page.errors` collects what their console shows. */
 export async function newVisitor(browser, options = {}) {
   const page = await browser.newPage({ viewport: VIEWPORT, locale: "en-US", ...options });
+  if (process.env.ARENA_PAINT_SELDOM) await page.addInitScript(paintSeldom);
   page.setDefaultTimeout(LIMIT_MS);
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.message));
