@@ -66,14 +66,15 @@ async function pauseLeft(page) {
 
 test("one click starts a brawl of four, which a spectator rewinds and a replay repeats", async (t) => {
   const [page, spectator] = await Promise.all([visitor(t), visitor(t)]);
-  await page.goto(`${arena.url}?seconds=10&stage=terraces`);
+  await page.goto(`${arena.url}?seconds=15&stage=terraces`);
   await press(page, "Brawl", "link");
   const match = await matchOn(page);
-  await spectator.goto(await watchLinkOn(page));
+  const spectating = spectator.goto(await watchLinkOn(page));
   const start = await waitForFight(page, ({ tick }) => tick > 0, "the brawl to start");
   assert.deepEqual(start.lives, [3, 3, 3, 3]);
   await page.keyboard.down("d");
   await tapUntil(page, "k", ({ moves }) => moves[0] !== "", "the player to attack");
+  await spectating;
   await tapUntil(
     page,
     "j",

@@ -31,7 +31,7 @@ function scriptSocket([inputMessage, updateMessage]) {
   window.WebSocket = class extends WebSocket {
     send(bytes) {
       if (bytes[1] === inputMessage && script.inputLagMs)
-        setTimeout(() => super.send(bytes), script.inputLagMs);
+        setTimeout(() => this.readyState === this.OPEN && super.send(bytes), script.inputLagMs);
       else super.send(bytes);
     }
     set onmessage(receive) {
