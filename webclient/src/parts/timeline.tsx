@@ -9,6 +9,11 @@ import { useLatest } from "../site/hooks";
 import { strings } from "../strings";
 import { sideStyle } from "./side-style";
 
+/** Voice control needs a button's name to hold the text that it shows. */
+function nameOf(shown: string, title: string): string {
+  return title.toLowerCase().includes(shown.toLowerCase()) ? title : `${shown} ${title}`;
+}
+
 const text = strings.timeline;
 
 function markTitle(mark: Mark, billing: Billing): string {
@@ -51,7 +56,7 @@ export function Timeline({ billing, marks, tick, ticks, onSeek }: Props): VNode 
           data-seat={"seat" in mark ? mark.seat : undefined}
           tabIndex={mark.kind === "combo" ? -1 : 0}
           title={text.at(markTitle(mark, billing), clockText(mark.tick))}
-          aria-label={`${markText(mark)} ${text.at(markTitle(mark, billing), clockText(mark.tick))}`.trim()}
+          aria-label={nameOf(markText(mark), text.at(markTitle(mark, billing), clockText(mark.tick)))}
           onClick={() => seek.current(markStart(mark))}
         >
           {markText(mark)}
