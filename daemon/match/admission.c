@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "match/audience.h"
 #include "match/history.h"
+#include "match/join.h"
 #include "match/player_feed.h"
 #include "match/presence.h"
 #include "match/viewer.h"
@@ -24,8 +25,14 @@ static_assert((int)PROTO_MAX_DESCRIPTOR_BYTES >= (int)SIM_DESCRIPTOR_MAX_BYTES,
 match_viewer *match_attach(match *live, void *connection, int64_t now_ns) {
     assert(live->status == MATCH_LIVE);
     match_viewer *viewer = memory_new(sizeof *viewer);
-    *viewer = (match_viewer){.match = live, .connection = connection, .heard_ns = now_ns};
+    *viewer = (match_viewer){.recipient = {live->host, connection}, .match = live, .heard_ns = now_ns};
     viewer_move(viewer, &live->arrivals);
+    return viewer;
+}
+
+match_viewer *match_attach_spectator(match *live, void *connection, int64_t now_ns) {
+    match_viewer *viewer = match_attach(live, connection, now_ns);
+    viewer->watches_only = true;
     return viewer;
 }
 
@@ -40,21 +47,22 @@ static void vacate_seats(const match_viewer *viewer, int64_t now_ns) {
 }
 
 void match_detach(match_viewer *viewer, int64_t now_ns) {
-    history_cancel(viewer);
+    history_cancel(&viewer->match->recallers, &viewer->recipient);
     if (!viewer->joined) {
         viewer_move(viewer, NULL);
     } else if (viewer->seats) {
         vacate_seats(viewer, now_ns);
         player_feed_close(viewer);
     } else {
-        audience_release(viewer);
+        viewer->match->taps -= viewer->is_tap;
+        gallery_release(&viewer->match->gallery, &viewer->recipient);
     }
     free(viewer);
 }
 
 void admission_dismiss(match_viewer *viewer, const char *code, int64_t now_ns) {
-    const match_host *host = viewer->match->host;
-    void *connection = viewer->connection;
+    const match_host *host = viewer->recipient.host;
+    void *connection = viewer->recipient.connection;
     match_detach(viewer, now_ns);
     host->dismiss(connection, code);
 }
@@ -139,7 +147,7 @@ static void send_welcome(const match_viewer *viewer) {
         .version = PROTO_PROTOCOL_VERSION,
         .descriptor = {.data = encoded, .size = sim_descriptor_encode(descriptor, encoded)},
         .modules.count = (size_t)descriptor->cast_count,
-        .fields.count = viewer->every_tick ? SIM_STATE_WORDS : 0,
+        .fields.count = viewer->recipient.every_tick ? SIM_STATE_WORDS : 0,
     };
     PROTO_SET_TEXT(welcome.match, live->record.match_id);
     PROTO_SET_TEXT(welcome.kind, live->kind);
@@ -171,7 +179,9 @@ static void admit(match_viewer *viewer, unsigned seats, int64_t now_ns) {
     if (seats) {
         player_feed_open(viewer);
     } else {
-        audience_admit(viewer);
+        timeline_view present = timeline_view_of(&live->timeline);
+        viewer_move(viewer, NULL);
+        gallery_admit(&live->gallery, &viewer->recipient, &present);
     }
     buffer *message = viewer_draft(viewer);
     epoch_encode(&live->clock, now_ns, message);
@@ -181,16 +191,29 @@ static void admit(match_viewer *viewer, unsigned seats, int64_t now_ns) {
 
 void admission_join(match_viewer *viewer, const proto_join *join, int64_t now_ns) {
     unsigned seats;
-    if (join->version != PROTO_PROTOCOL_VERSION) {
-        admission_refuse(viewer, now_ns, "unsupported_version", "this server speaks protocol %d, not %d",
-                         PROTO_PROTOCOL_VERSION, join->version);
+    const char *code;
+    failure why;
+    if (!join_is_acceptable(join, viewer->watches_only, presence_count_own_viewers(viewer->match), &code,
+                            &why)) {
+        admission_refuse(viewer, now_ns, code, "%s", why.text);
     } else if (!find_seats(viewer->match, join, &seats)) {
         admission_refuse(viewer, now_ns, "bad_token", "that token is for no seat of this match");
-    } else if (!seats && presence_count_viewers(viewer->match) >= MATCH_MAX_VIEWERS) {
-        admission_refuse(viewer, now_ns, "too_many_viewers", "this match already has its limit of %d viewers",
-                         MATCH_MAX_VIEWERS);
     } else {
-        viewer->every_tick = join->every_tick;
+        viewer->recipient.every_tick = join->every_tick;
         admit(viewer, seats, now_ns);
     }
+}
+
+match_viewer *match_tap(match *live, const match_host *host, void *connection, int64_t now_ns) {
+    match_viewer *tap = match_attach(live, connection, now_ns);
+    tap->recipient.host = host;
+    tap->recipient.every_tick = true;
+    tap->is_tap = true;
+    live->taps++;
+    admit(tap, 0, now_ns);
+    return tap;
+}
+
+void match_set_relayed_viewers(match *live, int32_t count) {
+    live->relayed_viewers = count;
 }

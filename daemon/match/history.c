@@ -1,48 +1,49 @@
 #include "match/history.h"
 
-#include "match/viewer.h"
+#include "proto/messages.h"
 
-void history_request(match_viewer *viewer, int32_t offset) {
+bool history_request(list *recallers, recipient *viewer, const buffer *log, int32_t offset, failure *why) {
+    if (offset < 0 || (size_t)offset > log->size) {
+        return FAIL(why, "recall: offset %d is outside the log, which has %zu bytes", offset, log->size);
+    }
     viewer->recall_offset = offset;
     if (!viewer->recall_link.owner) {
-        list_append(&viewer->match->recallers, &viewer->recall_link, viewer);
+        list_append(recallers, &viewer->recall_link, viewer);
     }
+    return true;
 }
 
-void history_cancel(match_viewer *viewer) {
-    list_remove(&viewer->match->recallers, &viewer->recall_link);
+void history_cancel(list *recallers, recipient *viewer) {
+    list_remove(recallers, &viewer->recall_link);
 }
 
-static void answer(match_viewer *viewer) {
-    const match *live = viewer->match;
-    const buffer *log = &live->record.inputs;
-    size_t left = log->size - (size_t)viewer->recall_offset;
+size_t history_encode(const buffer *log, int32_t tick, size_t offset, buffer *bytes) {
+    size_t left = log->size - offset;
     proto_history history = {
-        .offset = viewer->recall_offset,
+        .offset = (int32_t)offset,
         .size = (int32_t)log->size,
-        .tick = live->record.ticks,
-        .inputs = {.data = left > 0 ? log->data + viewer->recall_offset : NULL,
+        .tick = tick,
+        .inputs = {.data = left > 0 ? log->data + offset : NULL,
                    .size = left < PROTO_MAX_HISTORY_BYTES ? left : PROTO_MAX_HISTORY_BYTES},
     };
-
-    /* Not the match's own buffer, which would stay this large. */
-    buffer message = {0};
-    proto_encode_history(&history, &message);
-    viewer_send(viewer, &message);
-    buffer_free(&message);
-    viewer->next_history_beat = live->beats + MATCH_HISTORY_GAP_BEATS;
-    live->host->counters->recalls++;
+    proto_encode_history(&history, bytes);
+    return offset + history.inputs.size;
 }
 
-void history_beat(match *live) {
+void history_beat(list *recallers, const buffer *log, int32_t tick, uint32_t beat) {
     int answers = 0;
-    LIST_EACH(link, &live->recallers) {
-        match_viewer *viewer = link->owner;
-        if (live->beats < viewer->next_history_beat || viewer_is_backed_up(viewer)) {
+    LIST_EACH(link, recallers) {
+        recipient *viewer = link->owner;
+        if (beat < viewer->next_history_beat || recipient_is_backed_up(viewer)) {
             continue;
         }
-        history_cancel(viewer);
-        answer(viewer);
+        history_cancel(recallers, viewer);
+        buffer message = {0};
+        history_encode(log, tick, (size_t)viewer->recall_offset, &message);
+        recipient_send(viewer, &message);
+        buffer_free(&message);
+        viewer->next_history_beat = beat + MATCH_HISTORY_GAP_BEATS;
+        viewer->host->counters->recalls++;
         if (++answers == MATCH_HISTORIES_A_BEAT) {
             return;
         }

@@ -2,58 +2,34 @@
 #pragma once
 
 #include "base/list.h"
+#include "match/audience.h"
 #include "match/epoch.h"
 #include "match/match.h"
 #include "match/seat.h"
 #include "match/timeline.h"
 #include "plugin/horde.h"
 
-/* Viewers in no order. A viewer is in exactly one set. */
+/* Viewers in no order. A viewer is in one set, or in the gallery. */
 typedef struct viewer_set {
     match_viewer **items;
     int32_t count;
     int32_t capacity;
 } viewer_set;
 
-/* Viewers without a seat, who all get the same bytes. A batch is cut once every `period` beats, and each
- * beat sends it to one lane. */
-typedef struct audience {
-    int32_t period;
-    int32_t turn; /* the lane that was served last */
-    viewer_set lanes[PROTO_BATCH_TICKS];
-    int32_t size;
-
-    sim_state sent; /* the state that `batch` leads to */
-    int32_t batch_from_tick;
-    buffer batch;
-    buffer snapshot; /* of `sent`; empty until somebody needs it */
-} audience;
-
-typedef enum audience_kind {
-    AUDIENCE_BATCHED,
-    AUDIENCE_EVERY_TICK,
-    AUDIENCE_KINDS
-} audience_kind;
-
 struct match_viewer {
+    recipient recipient; /* first, so that the gallery's recipients are viewers */
     match *match;
-    void *connection;
     viewer_set *set;
     int32_t index_in_set;
 
     bool joined;
-    bool every_tick;
+    bool watches_only;
+    bool is_tap;
     unsigned seats;   /* a bit for each that it holds */
     int64_t heard_ns; /* when it attached, or last sent a message */
-    uint32_t presence_revision;
 
-    int32_t tick;    /* without a seat: of the last state that it was sent */
-    sim_state *sent; /* with a seat: that state itself */
+    sim_state *sent; /* with a seat: the last state that it was sent */
     bool skipped;    /* with a seat: it has missed an update */
-
-    list_link recall_link; /* in `recallers`, while it waits for a `history` */
-    int32_t recall_offset;
-    uint32_t next_history_beat;
 };
 
 typedef struct pause_state {
@@ -82,8 +58,10 @@ struct match {
 
     viewer_set arrivals; /* have not sent `join` */
     viewer_set players;
-    audience *audiences[AUDIENCE_KINDS]; /* NULL while empty */
-    list recallers;                      /* in the order that they asked */
+    gallery gallery;
+    int32_t taps; /* of those in the gallery */
+    int32_t relayed_viewers;
+    list recallers;
 
     uint32_t presence_revision; /* raised to have `presence` sent to everyone */
     int32_t announced_viewers;

@@ -75,12 +75,7 @@ static void send_to_set(const viewer_set *set, const buffer *message) {
 /* To all who have joined, backed up or not: for the few messages that nothing later makes up for. */
 static void broadcast(const match *live, const buffer *message) {
     send_to_set(&live->players, message);
-    for (int kind = 0; kind < AUDIENCE_KINDS; kind++) {
-        const audience *crowd = live->audiences[kind];
-        for (int32_t lane = 0; crowd && lane < crowd->period; lane++) {
-            send_to_set(&crowd->lanes[lane], message);
-        }
-    }
+    gallery_broadcast(&live->gallery, message);
 }
 
 static void announce_end(match *over) {
@@ -108,20 +103,13 @@ static match_viewer *some_viewer(const match *live) {
     if (live->players.count > 0) {
         return live->players.items[0];
     }
-    for (int kind = 0; kind < AUDIENCE_KINDS; kind++) {
-        const audience *crowd = live->audiences[kind];
-        for (int32_t lane = 0; crowd && lane < crowd->period; lane++) {
-            if (crowd->lanes[lane].count > 0) {
-                return crowd->lanes[lane].items[0];
-            }
-        }
-    }
-    return NULL;
+    return (match_viewer *)gallery_any(&live->gallery);
 }
 
 static void flush_feeds(match *live) {
     player_feeds_flush(live);
-    audiences_flush(live);
+    timeline_view present = timeline_view_of(&live->timeline);
+    gallery_flush(&live->gallery, &present);
 }
 
 static void end_match(match *live, replay_ending ending, int32_t winner) {
@@ -211,6 +199,15 @@ static tick_news step_if_due(match *live, int64_t deadline_ns, int64_t now_ns) {
     return live->stepping ? step_match(live) : (tick_news){0};
 }
 
+static void serve_gallery(match *live, int64_t now_ns) {
+    if (live->gallery.size > 0) {
+        timeline_view present = timeline_view_of(&live->timeline);
+        live->outgoing.size = 0;
+        presence_encode(live, now_ns, &live->outgoing);
+        gallery_beat(&live->gallery, &present, &live->outgoing, live->presence_revision);
+    }
+}
+
 bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
     if (live->status != MATCH_LIVE) {
         return false;
@@ -232,8 +229,8 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
         return false;
     }
     player_feeds_beat(live, news, now_ns);
-    audiences_beat(live, now_ns);
-    history_beat(live);
+    serve_gallery(live, now_ns);
+    history_beat(&live->recallers, &live->record.inputs, live->record.ticks, live->beats);
     return true;
 }
 

@@ -19,7 +19,7 @@ typedef struct match match;
 typedef struct match_viewer match_viewer;
 
 enum {
-    MATCH_MAX_VIEWERS = 10000,   /* without a seat; a token always gets in */
+    MATCH_MAX_VIEWERS = 10000,   /* without a seat, on one worker; a token always gets in */
     MATCH_JOIN_MS = 10000,       /* from attaching to sending `join` */
     MATCH_ARRIVAL_MS = 30000,    /* for every person to join; otherwise the match is void */
     MATCH_LATE_MS = 10000,       /* outside a duel: after this long, it starts with those who have come */
@@ -93,7 +93,7 @@ typedef struct match_summary {
     match_status status;
     int32_t tick;    /* the next to run */
     int32_t winner;  /* a seat, or -1 */
-    int32_t viewers; /* who hold no seat */
+    int32_t viewers; /* who hold no seat, on any worker */
     bool paused;
     unsigned out; /* a bit for each person's seat that has left, or has no lives */
 } match_summary;
@@ -129,6 +129,16 @@ void match_stop(match *live);
 
 /* The match must be live. The viewer lasts until match_detach, or until the host is told to dismiss it. */
 match_viewer *match_attach(match *live, void *connection, int64_t now_ns);
+
+/* The same, for a connection whose `join` may have no token. */
+match_viewer *match_attach_spectator(match *live, void *connection, int64_t now_ns);
+
+/* A viewer that has joined with `every_tick` and is not counted, for passing the stream on. It is served
+ * through a host of its own, which must outlive it. */
+match_viewer *match_tap(match *live, const match_host *host, void *connection, int64_t now_ns);
+
+/* How many watch through other workers. */
+void match_set_relayed_viewers(match *live, int32_t count);
 
 /* Takes untrusted bytes. May dismiss this viewer, or the one whose seat it takes. */
 void match_receive(match_viewer *viewer, const uint8_t *bytes, size_t size, int64_t now_ns);

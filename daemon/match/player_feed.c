@@ -64,7 +64,8 @@ void player_feed_close(match_viewer *player) {
 static bool is_due(const match_viewer *player, tick_news news) {
     int32_t behind_ticks = player->match->timeline.state.tick - player->sent->tick;
     bool has_news = (news.to_others & ~player->seats) || (news.to_holder & player->seats);
-    return has_news || player->skipped || behind_ticks >= (player->every_tick ? 1 : PROTO_BATCH_TICKS);
+    return has_news || player->skipped ||
+           behind_ticks >= (player->recipient.every_tick ? 1 : PROTO_BATCH_TICKS);
 }
 
 void player_feeds_beat(match *live, tick_news news, int64_t now_ns) {

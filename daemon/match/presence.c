@@ -22,12 +22,12 @@ void presence_mark(match *live, seat *marked, seat_attendance attendance, int64_
     }
 }
 
+int32_t presence_count_own_viewers(const match *live) {
+    return live->gallery.size - live->taps;
+}
+
 int32_t presence_count_viewers(const match *live) {
-    int32_t count = 0;
-    for (int kind = 0; kind < AUDIENCE_KINDS; kind++) {
-        count += live->audiences[kind] ? live->audiences[kind]->size : 0;
-    }
-    return count;
+    return presence_count_own_viewers(live) + live->relayed_viewers;
 }
 
 void presence_beat(match *live, int64_t now_ns) {
@@ -132,22 +132,26 @@ static proto_seat_presence describe_seat(const match *live, const seat *describe
     return presence;
 }
 
-void presence_send(match_viewer *viewer, int64_t now_ns) {
-    const match *live = viewer->match;
+void presence_encode(const match *live, int64_t now_ns, buffer *bytes) {
     proto_presence presence = {.seats.count = (size_t)live->seat_count};
     presence.viewers = presence_count_viewers(live);
     presence.pause_left_ms = pause_left_ms(live, now_ns);
     for (int32_t number = 0; number < live->seat_count; number++) {
         presence.seats.items[number] = describe_seat(live, &live->seats[number], now_ns);
     }
+    proto_encode_presence(&presence, bytes);
+}
+
+void presence_send(match_viewer *viewer, int64_t now_ns) {
     buffer *message = viewer_draft(viewer);
-    proto_encode_presence(&presence, message);
+    presence_encode(viewer->match, now_ns, message);
     viewer_send(viewer, message);
-    viewer->presence_revision = live->presence_revision;
+    viewer->recipient.presence_revision = viewer->match->presence_revision;
 }
 
 void presence_refresh(match_viewer *viewer, int64_t now_ns) {
-    if (viewer->presence_revision != viewer->match->presence_revision && !viewer_is_backed_up(viewer)) {
+    if (viewer->recipient.presence_revision != viewer->match->presence_revision &&
+        !viewer_is_backed_up(viewer)) {
         presence_send(viewer, now_ns);
     }
 }

@@ -24,7 +24,12 @@ bool presence_is_out_of_time(const match *live, const seat *asked, int64_t now_n
 /* For a duel. */
 presence_ruling presence_rule(const match *live, int64_t now_ns);
 
+/* Those who hold no seat: on this worker, and on all of them. */
+int32_t presence_count_own_viewers(const match *live);
 int32_t presence_count_viewers(const match *live);
+
+/* Appends a message. */
+void presence_encode(const match *live, int64_t now_ns, buffer *bytes);
 
 void presence_send(match_viewer *viewer, int64_t now_ns);
 

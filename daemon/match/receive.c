@@ -65,13 +65,11 @@ static void receive_forfeit(match_viewer *viewer, int64_t now_ns) {
 }
 
 static void receive_recall(match_viewer *viewer, const proto_recall *recall, int64_t now_ns) {
-    size_t size = viewer->match->record.inputs.size;
-    if (recall->offset < 0 || (size_t)recall->offset > size) {
-        admission_refuse(viewer, now_ns, "malformed",
-                         "recall: offset %d is outside the log, which has %zu bytes", recall->offset, size);
-        return;
+    match *live = viewer->match;
+    failure why;
+    if (!history_request(&live->recallers, &viewer->recipient, &live->record.inputs, recall->offset, &why)) {
+        admission_refuse(viewer, now_ns, "malformed", "%s", why.text);
     }
-    history_request(viewer, recall->offset);
 }
 
 static void receive_after_join(match_viewer *viewer, const proto_client_message *message, int64_t now_ns) {

@@ -11,7 +11,7 @@ enum {
 
 static_assert((int)PROTO_TICKS_PER_SECOND == (int)SIM_TICKS_PER_SECOND, "one tick rate");
 static_assert((int)TIMELINE_TICKS > (int)PROTO_BATCH_TICKS, "a batch needs the tick before it");
-static_assert(PROTO_MAX_CHANGE_NUMBERS >= 2 * SIM_STATE_WORDS, "every word may change");
+static_assert(PROTO_MAX_CHANGE_NUMBERS >= 2 * PROTO_MAX_STATE_WORDS, "every word may change");
 static_assert(PROTO_MAX_INPUT_NUMBERS >= NUMBERS_PER_INPUT * PROTO_BATCH_TICKS * SIM_MAX_FIGHTERS,
               "every seat may change on every tick");
 
@@ -26,19 +26,27 @@ void timeline_step(timeline *line, const sim_setup *setup, const arena_input inp
     sim_step(setup, &line->state, inputs, &events);
 }
 
-static arena_input held_on(const timeline *line, int32_t tick, int32_t seat) {
-    assert(tick < line->state.tick && line->state.tick - tick <= TIMELINE_TICKS);
+timeline_view timeline_view_of(const timeline *line) {
+    return (timeline_view){.words = sim_state_words(&line->state),
+                           .word_count = SIM_STATE_WORDS,
+                           .tick = line->state.tick,
+                           .input_count = line->input_count,
+                           .recent = line->recent};
+}
+
+static arena_input held_on(const timeline_view *line, int32_t tick, int32_t seat) {
+    assert(tick < line->tick && line->tick - tick <= TIMELINE_TICKS);
     return tick < 0 ? 0 : line->recent[tick % TIMELINE_TICKS][seat];
 }
 
-static size_t list_inputs(const timeline *line, int32_t first_tick, int64_t *numbers) {
-    assert(line->state.tick - first_tick <= PROTO_BATCH_TICKS);
+static size_t list_inputs(const timeline_view *line, int32_t first_tick, int64_t *numbers) {
+    assert(line->tick - first_tick <= PROTO_BATCH_TICKS);
     size_t count = 0;
-    for (int32_t tick = first_tick; tick < line->state.tick; tick++) {
+    for (int32_t tick = first_tick; tick < line->tick; tick++) {
         for (int32_t seat = 0; seat < line->input_count; seat++) {
             arena_input held = held_on(line, tick, seat);
             if (held != held_on(line, tick - 1, seat)) {
-                numbers[count++] = line->state.tick - tick;
+                numbers[count++] = line->tick - tick;
                 numbers[count++] = seat;
                 numbers[count++] = held;
             }
@@ -47,22 +55,34 @@ static size_t list_inputs(const timeline *line, int32_t first_tick, int64_t *num
     return count;
 }
 
-void timeline_catch_up(const timeline *line, sim_state *sent, proto_update *update) {
-    update->tick = line->state.tick;
-    update->inputs.count = list_inputs(line, sent->tick, update->inputs.items);
-    update->changes.count = sim_delta_make(sent, &line->state, update->changes.items);
+void timeline_view_catch_up(const timeline_view *line, int32_t *sent, int32_t sent_tick,
+                            proto_update *update) {
+    update->tick = line->tick;
+    update->inputs.count = list_inputs(line, sent_tick, update->inputs.items);
+    update->changes.count = sim_words_delta_make(sent, line->words, line->word_count, update->changes.items);
     update->acks.count = 0;
-    *sent = line->state;
+    memcpy(sent, line->words, (size_t)line->word_count * sizeof *sent);
+}
+
+void timeline_view_encode_snapshot(const timeline_view *line, const int32_t *sent, int32_t sent_tick,
+                                   buffer *bytes) {
+    static const int32_t zeros[PROTO_MAX_STATE_WORDS];
+    proto_snapshot snapshot;
+    snapshot.tick = sent_tick;
+    snapshot.held.count = (size_t)line->input_count;
+    for (int32_t seat = 0; seat < line->input_count; seat++) {
+        snapshot.held.items[seat] = held_on(line, sent_tick - 1, seat);
+    }
+    snapshot.changes.count = sim_words_delta_make(zeros, sent, line->word_count, snapshot.changes.items);
+    proto_encode_snapshot(&snapshot, bytes);
+}
+
+void timeline_catch_up(const timeline *line, sim_state *sent, proto_update *update) {
+    timeline_view view = timeline_view_of(line);
+    timeline_view_catch_up(&view, (int32_t *)sent, sent->tick, update);
 }
 
 void timeline_encode_snapshot(const timeline *line, const sim_state *sent, buffer *bytes) {
-    static const sim_state zeros;
-    proto_snapshot snapshot;
-    snapshot.tick = sent->tick;
-    snapshot.held.count = (size_t)line->input_count;
-    for (int32_t seat = 0; seat < line->input_count; seat++) {
-        snapshot.held.items[seat] = held_on(line, sent->tick - 1, seat);
-    }
-    snapshot.changes.count = sim_delta_make(&zeros, sent, snapshot.changes.items);
-    proto_encode_snapshot(&snapshot, bytes);
+    timeline_view view = timeline_view_of(line);
+    timeline_view_encode_snapshot(&view, sim_state_words(sent), sent->tick, bytes);
 }

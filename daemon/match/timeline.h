@@ -15,6 +15,15 @@ typedef struct timeline {
     arena_input recent[TIMELINE_TICKS][SIM_MAX_FIGHTERS];
 } timeline;
 
+/* A timeline as bare words, which may be those of another version of the rules. It borrows them. */
+typedef struct timeline_view {
+    const int32_t *words;
+    int32_t word_count;
+    int32_t tick;
+    int32_t input_count;
+    const arena_input (*recent)[SIM_MAX_FIGHTERS]; /* by tick, modulo TIMELINE_TICKS */
+} timeline_view;
+
 void timeline_start(timeline *line, const sim_setup *setup);
 void timeline_step(timeline *line, const sim_setup *setup, const arena_input inputs[SIM_MAX_FIGHTERS]);
 
@@ -23,3 +32,11 @@ void timeline_catch_up(const timeline *line, sim_state *sent, proto_update *upda
 
 /* Appends a snapshot of `sent`. */
 void timeline_encode_snapshot(const timeline *line, const sim_state *sent, buffer *bytes);
+
+timeline_view timeline_view_of(const timeline *line);
+
+/* The same two, for a state of bare words. */
+void timeline_view_catch_up(const timeline_view *line, int32_t *sent, int32_t sent_tick,
+                            proto_update *update);
+void timeline_view_encode_snapshot(const timeline_view *line, const int32_t *sent, int32_t sent_tick,
+                                   buffer *bytes);

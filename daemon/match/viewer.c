@@ -45,9 +45,9 @@ buffer *viewer_draft(const match_viewer *viewer) {
 }
 
 void viewer_send(const match_viewer *viewer, const buffer *message) {
-    viewer->match->host->send(viewer->connection, message->data, message->size);
+    recipient_send(&viewer->recipient, message);
 }
 
 bool viewer_is_backed_up(const match_viewer *viewer) {
-    return viewer->match->host->is_backed_up(viewer->connection);
+    return recipient_is_backed_up(&viewer->recipient);
 }

@@ -51,12 +51,11 @@ void sim_field_name(int32_t word, char name[SIM_FIELD_NAME_BYTES]) {
     }
 }
 
-size_t sim_delta_make(const sim_state *from, const sim_state *to, int64_t changes[2 * SIM_STATE_WORDS]) {
-    const int32_t *before = sim_state_words(from);
-    const int32_t *after = sim_state_words(to);
+size_t sim_words_delta_make(const int32_t *before, const int32_t *after, int32_t word_count,
+                            int64_t *changes) {
     size_t count = 0;
     int32_t next = 0;
-    for (int32_t word = 0; word < SIM_STATE_WORDS; word++) {
+    for (int32_t word = 0; word < word_count; word++) {
         if (before[word] != after[word]) {
             changes[count++] = word - next;
             changes[count++] = (int64_t)after[word] - before[word];
@@ -66,10 +65,10 @@ size_t sim_delta_make(const sim_state *from, const sim_state *to, int64_t change
     return count;
 }
 
-static bool delta_fits(const int64_t *changes, size_t count) {
+static bool delta_fits(int32_t word_count, const int64_t *changes, size_t count) {
     int64_t next = 0;
     for (size_t i = 0; i < count; i += 2) {
-        if (changes[i] < 0 || changes[i] >= SIM_STATE_WORDS - next) {
+        if (changes[i] < 0 || changes[i] >= word_count - next) {
             return false;
         }
         next += changes[i] + 1;
@@ -77,14 +76,22 @@ static bool delta_fits(const int64_t *changes, size_t count) {
     return count % 2 == 0;
 }
 
-bool sim_delta_apply(sim_state *state, const int64_t *changes, size_t count) {
-    if (!delta_fits(changes, count)) {
+bool sim_words_delta_apply(int32_t *words, int32_t word_count, const int64_t *changes, size_t count) {
+    if (!delta_fits(word_count, changes, count)) {
         return false;
     }
-    uint32_t *word = (uint32_t *)state;
+    uint32_t *word = (uint32_t *)words;
     for (size_t i = 0; i < count; i += 2) {
         word += changes[i];
         *word++ += (uint32_t)changes[i + 1];
     }
     return true;
+}
+
+size_t sim_delta_make(const sim_state *from, const sim_state *to, int64_t changes[2 * SIM_STATE_WORDS]) {
+    return sim_words_delta_make(sim_state_words(from), sim_state_words(to), SIM_STATE_WORDS, changes);
+}
+
+bool sim_delta_apply(sim_state *state, const int64_t *changes, size_t count) {
+    return sim_words_delta_apply((int32_t *)state, SIM_STATE_WORDS, changes, count);
 }

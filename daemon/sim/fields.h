@@ -23,3 +23,8 @@ size_t sim_delta_make(const sim_state *from, const sim_state *to, int64_t change
 
 /* False, with the state unchanged, when the pairs are incomplete or run past the last word. */
 bool sim_delta_apply(sim_state *state, const int64_t *changes, size_t count);
+
+/* The same two, for a state of any number of words. */
+size_t sim_words_delta_make(const int32_t *before, const int32_t *after, int32_t word_count,
+                            int64_t *changes);
+bool sim_words_delta_apply(int32_t *words, int32_t word_count, const int64_t *changes, size_t count);

@@ -140,7 +140,7 @@ static void on_dismiss(void *connection, const char *code) {
         return;
     }
     cr_assert_not_null(dismissed->viewer);
-    cr_assert_str_eq(code ? code : "", dismissed->error.code);
+    cr_assert_str_eq(code ? code : "", dismissed->error.fatal ? dismissed->error.code : "");
     dismissed->viewer = NULL;
     dismissed->dismissed = true;
 }

@@ -1,0 +1,31 @@
+/* A connection that a match's stream is sent to, by the match itself or by a relay. It lives inside its
+ * owner's own record of the connection, and starts zeroed but for its first two fields. */
+#pragma once
+
+#include "base/list.h"
+#include "match/match.h"
+
+typedef struct recipient {
+    const match_host *host;
+    void *connection;
+    uint32_t presence_revision; /* of the last `presence` that it was sent */
+
+    /* While it is in a gallery. */
+    int32_t tick; /* of the last state that it was sent */
+    list_link lane_link;
+    list *lane;
+    bool every_tick;
+
+    /* While it waits for a `history`. */
+    list_link recall_link;
+    int32_t recall_offset;
+    uint32_t next_history_beat;
+} recipient;
+
+static inline void recipient_send(const recipient *reader, const buffer *message) {
+    reader->host->send(reader->connection, message->data, message->size);
+}
+
+static inline bool recipient_is_backed_up(const recipient *reader) {
+    return reader->host->is_backed_up(reader->connection);
+}
