@@ -44,6 +44,7 @@ static json_t *make_report(const bench_totals *totals) {
         {"presses_lost", presses->lost},
         {"round_trip_ms", totals->pongs > 0 ? totals->round_trips_ns / totals->pongs / NS_PER_MS : 0},
         {"max_gap_ms", totals->max_gap_ns / NS_PER_MS},
+        {"max_ticks_lost", totals->max_ticks_lost},
         {"bytes_per_client_second", per_client_second(players->bytes + spectators->bytes, client_ns)},
         {"bytes_per_player_second", per_client_second(players->bytes, players->client_ns)},
         {"bytes_per_spectator_second", per_client_second(spectators->bytes, spectators->client_ns)},

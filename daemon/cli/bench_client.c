@@ -3,24 +3,25 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "cli/bench_player.h"
+#include "cli/bench_search.h"
 #include "cli/bench_view.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     FIRST_JOIN_LIMIT_MS = 10000, /* longer than later ones, since every client of a run arrives at once */
-    RETRY_PAUSE_MS = 200,
-    GIVE_UP_MS = 30000, /* without the match moving on */
-    HTTP_OK = 200,
+    REJOIN_LIMIT_MS = 2000,
+    GIVE_UP_MS = 120000, /* without the match moving on: long enough for a server to restart */
+    HTTP_UNAVAILABLE = 503,
 };
 
 typedef enum client_phase {
     CLIENT_WAITING, /* to connect for the first time */
-    CLIENT_JOINING,
+    CLIENT_JOINING, /* and searching, since the match may move meanwhile */
     CLIENT_FOLLOWING,
-    CLIENT_PAUSING,
-    CLIENT_ASKING, /* the API where the match is */
+    CLIENT_SEARCHING,
     CLIENT_DONE,
 } client_phase;
 
@@ -29,10 +30,13 @@ struct bench_client {
     bench_client_options options;
     uv_timer_t timer;
     bench_link link;
+    bench_search search;
+    char socket[PROTO_MAX_URL_BYTES + 1]; /* the one that was tried last */
     client_phase phase;
     int64_t phase_limit_ns;
     bool has_joined;
-    failure trouble; /* why it last had to reconnect */
+    int32_t lost_on_tick; /* the last that it saw before it joined again; 0 once the epoch has come */
+    failure trouble;      /* why it last had to reconnect */
 
     int64_t progress_ns;   /* of the last update, or of the client's start */
     bool has_been_updated; /* traffic and gaps are measured from then on */
@@ -52,12 +56,13 @@ static void enter(bench_client *client, client_phase phase, int64_t limit_ms) {
     int64_t now_ns = clock_monotonic_ns();
     client->phase = phase;
     client->phase_limit_ns = now_ns + limit_ms * NS_PER_MS;
-    wake_at(client, phase == CLIENT_FOLLOWING ? now_ns : client->phase_limit_ns, now_ns);
+    wake_at(client, phase == CLIENT_WAITING ? client->phase_limit_ns : now_ns, now_ns);
 }
 
 static void finish(bench_client *client, const char *cause) {
     client->phase = CLIENT_DONE;
     uv_timer_stop(&client->timer);
+    bench_search_stop(&client->search);
     bench_link_close(&client->link);
     if (client->player && client->player->seat == 0) {
         client->run->totals.hits += client->view.hits;
@@ -70,10 +75,16 @@ static void reconnect(void *owner, const char *cause) {
     bench_client *client = owner;
     failure_set(&client->trouble, "%s", cause);
     bench_link_close(&client->link);
-    enter(client, CLIENT_PAUSING, client->phase == CLIENT_FOLLOWING ? 0 : RETRY_PAUSE_MS);
+    if (client->phase == CLIENT_FOLLOWING) {
+        bench_search_start(&client->search, clock_monotonic_ns());
+    }
+    enter(client, CLIENT_SEARCHING, GIVE_UP_MS);
 }
 
 static void join(bench_client *client, const char *socket, int64_t limit_ms) {
+    if (socket != client->socket) {
+        snprintf(client->socket, sizeof client->socket, "%s", socket);
+    }
     enter(client, CLIENT_JOINING, limit_ms);
     failure why;
     if (!bench_link_open_socket(&client->link, socket, &why)) {
@@ -93,37 +104,26 @@ static void on_opened(void *owner) {
     bench_link_send(&client->link, &message);
 }
 
-static void ask_for_socket(bench_client *client) {
-    enter(client, CLIENT_ASKING, PROTO_SILENCE_MS);
-    buffer path = {0};
-    buffer_printf(&path, "api/v1/matches/%s", client->options.seating->match);
-    failure why;
-    if (!bench_link_get(&client->link, (const char *)path.data, &why)) {
-        reconnect(client, why.text);
-    }
-    buffer_free(&path);
-}
-
-static void on_answered(void *owner, int http_status, const buffer *body) {
+static void on_found(void *owner, const char *status, const char *socket) {
     bench_client *client = owner;
-    json_t *answer = json_loadb((const char *)body->data, body->size, 0, NULL);
-    const char *status = json_string_value(json_object_get(answer, "status"));
-    const char *socket = json_string_value(json_object_get(answer, "socket"));
-    failure why;
-    if (http_status != HTTP_OK || !status) {
-        failure_set(&why, "the API gave no match, with HTTP status %d", http_status);
-        reconnect(client, why.text);
-    } else if (strcmp(status, "finished") == 0) {
+    if (strcmp(status, "finished") == 0) {
         finish(client, NULL);
     } else if (strcmp(status, "live") != 0) {
+        failure why;
         failure_set(&why, "it ended as %s while a client was away (%.200s)", status, client->trouble.text);
         finish(client, why.text);
-    } else if (socket) {
-        join(client, socket, PROTO_SILENCE_MS);
-    } else {
-        reconnect(client, "the API gave no socket");
+    } else if (socket && (client->phase == CLIENT_SEARCHING || strcmp(socket, client->socket) != 0)) {
+        join(client, socket, REJOIN_LIMIT_MS);
     }
-    json_decref(answer);
+}
+
+static void on_unanswered(void *owner, int http_status, const char *cause) {
+    bench_client *client = owner;
+    failure_set(&client->trouble, "%s", cause);
+    /* A service that has lost its store cannot say where a match is, but still runs it. */
+    if (http_status == HTTP_UNAVAILABLE && client->phase == CLIENT_SEARCHING) {
+        join(client, client->socket, REJOIN_LIMIT_MS);
+    }
 }
 
 /* Any other error may pass, as when the match is on its way to another worker. */
@@ -183,15 +183,29 @@ static void measure(bench_client *client, proto_type type, size_t size, int64_t 
     client->has_been_updated = true;
 }
 
+/* A match that has been taken over stands where its journal ended, until the players are back. */
+static void count_lost_ticks(bench_client *client, const proto_epoch *epoch) {
+    bench_totals *totals = &client->run->totals;
+    if (!bench_clock_has_begun(epoch) && client->lost_on_tick - epoch->tick > totals->max_ticks_lost) {
+        totals->max_ticks_lost = client->lost_on_tick - epoch->tick;
+    }
+    client->lost_on_tick = 0;
+}
+
 static bool follow(bench_client *client, const proto_server_message *message, failure *why) {
     switch (message->type) {
     case PROTO_WELCOME:
         client->run->totals.resumed += client->has_joined;
         client->has_joined = true;
+        client->lost_on_tick = client->lost_on_tick ? client->lost_on_tick : client->view.state.tick;
+        bench_search_stop(&client->search);
         enter(client, CLIENT_FOLLOWING, PROTO_SILENCE_MS);
         return bench_view_welcome(&client->view, &message->welcome, why);
     case PROTO_SNAPSHOT:
         return bench_view_snapshot(&client->view, &message->snapshot, why);
+    case PROTO_EPOCH:
+        count_lost_ticks(client, &message->epoch);
+        return true;
     case PROTO_UPDATE:
         return bench_view_update(&client->view, &message->update, why);
     default:
@@ -222,9 +236,8 @@ static void on_message(void *owner, const uint8_t *bytes, size_t size) {
 
 static void leave_phase(bench_client *client) {
     if (client->phase == CLIENT_WAITING) {
+        bench_search_start(&client->search, clock_monotonic_ns() + PROTO_SILENCE_MS * NS_PER_MS);
         join(client, client->options.seating->socket, FIRST_JOIN_LIMIT_MS);
-    } else if (client->phase == CLIENT_PAUSING) {
-        ask_for_socket(client);
     } else {
         reconnect(client, "the server was silent");
     }
@@ -244,20 +257,28 @@ static void on_timer(uv_timer_t *timer) {
         leave_phase(client);
         return;
     }
-    if (client->phase == CLIENT_FOLLOWING && client->player) {
-        int64_t act_ns = bench_player_act(client->player, &client->link, &client->view.state, now_ns);
-        wake_ns = act_ns < wake_ns ? act_ns : wake_ns;
+    int64_t act_ns = wake_ns;
+    if (client->phase == CLIENT_JOINING || client->phase == CLIENT_SEARCHING) {
+        act_ns = bench_search_act(&client->search, now_ns);
+    } else if (client->phase == CLIENT_FOLLOWING && client->player) {
+        act_ns = bench_player_act(client->player, &client->link, &client->view.state, now_ns);
     }
-    wake_at(client, wake_ns, now_ns);
+    wake_at(client, act_ns < wake_ns ? act_ns : wake_ns, now_ns);
 }
 
 bench_client *bench_client_new(bench_run *run, const bench_client_options *options) {
     static const bench_link_handlers handlers = {
-        .opened = on_opened, .message = on_message, .answered = on_answered, .lost = reconnect};
+        .opened = on_opened, .message = on_message, .lost = reconnect};
+    static const bench_search_handlers search_handlers = {.found = on_found, .unanswered = on_unanswered};
     bench_client *client = memory_new(sizeof *client);
     client->run = run;
     client->options = *options;
     client->link = (bench_link){.service = &run->service, .handlers = &handlers, .owner = client};
+    client->search = (bench_search){.service = &run->service,
+                                    .handlers = &search_handlers,
+                                    .owner = client,
+                                    .match = options->seating->match,
+                                    .is_player = options->ticket != NULL};
     client->progress_ns = clock_monotonic_ns() + options->delay_ms * NS_PER_MS;
     failure_set(&client->trouble, "the match did not move on");
     if (options->ticket) {
@@ -277,6 +298,7 @@ static void on_closed(uv_handle_t *timer) {
 }
 
 void bench_client_free(bench_client *client) {
+    bench_search_stop(&client->search);
     bench_link_close(&client->link);
     uv_close((uv_handle_t *)&client->timer, on_closed);
 }

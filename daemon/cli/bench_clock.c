@@ -19,8 +19,13 @@ uint32_t bench_clock_stamp(int64_t now_ns) {
 void bench_clock_epoch(bench_clock *clock, const proto_epoch *epoch, int64_t now_ns) {
     int64_t sent_ns = now_ns - clock->round_trip_ns / 2;
     clock->running = epoch->running;
+    clock->first_tick = epoch->tick;
     clock->tick_zero_ns = sent_ns + epoch->starts_in_ms * NS_PER_MS - ticks_to_ns(epoch->tick);
     clock->last_tick = INT32_MIN;
+}
+
+bool bench_clock_has_begun(const proto_epoch *epoch) {
+    return epoch->running && epoch->starts_in_ms <= 0;
 }
 
 int64_t bench_clock_pong(bench_clock *clock, const proto_pong *pong, int64_t now_ns) {

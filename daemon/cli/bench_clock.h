@@ -5,6 +5,7 @@
 
 typedef struct bench_clock {
     bool running;
+    int32_t first_tick;    /* of the epoch */
     int64_t tick_zero_ns;  /* when tick 0 is due, by this machine's clock */
     int64_t round_trip_ns; /* the shortest of late; 0 before the first pong */
     int32_t last_tick;     /* that was given out in this epoch */
@@ -12,6 +13,9 @@ typedef struct bench_clock {
 
 uint32_t bench_clock_stamp(int64_t now_ns);
 void bench_clock_epoch(bench_clock *clock, const proto_epoch *epoch, int64_t now_ns);
+
+/* False while the match waits on the epoch's tick. */
+bool bench_clock_has_begun(const proto_epoch *epoch);
 
 /* Returns that ping's round trip. */
 int64_t bench_clock_pong(bench_clock *clock, const proto_pong *pong, int64_t now_ns);

@@ -26,7 +26,10 @@ static void observe_welcome(bench_player *player, const proto_welcome *welcome, 
             player->sequence = welcome->own.items[index].sequence;
         }
     }
-    bench_presses_rejoined(&player->presses, player->sequence);
+    player->has_moved = player->sequence == 0 && player->has_been_acknowledged;
+    if (!player->has_moved) {
+        bench_presses_rejoined(&player->presses, player->sequence);
+    }
     player->clock.running = false;
     player->has_forfeited = false;
     player->next_ping_ns = now_ns;
@@ -46,6 +49,7 @@ static void observe_update(bench_player *player, const proto_update *update) {
     }
     for (size_t index = 0; index < update->acks.count; index++) {
         if (update->acks.items[index].seat == player->seat) {
+            player->has_been_acknowledged = true;
             bench_presses_acknowledged(&player->presses, update->acks.items[index].sequence);
         }
     }
@@ -63,6 +67,10 @@ void bench_player_observe(bench_player *player, const proto_server_message *mess
         break;
     case PROTO_EPOCH:
         bench_clock_epoch(&player->clock, &message->epoch, now_ns);
+        if (player->has_moved) {
+            bench_presses_moved(&player->presses, message->epoch.tick);
+            player->has_moved = false;
+        }
         break;
     case PROTO_PONG:
         player->run->totals.round_trips_ns += bench_clock_pong(&player->clock, &message->pong, now_ns);
@@ -107,7 +115,7 @@ static void play(bench_player *player, bench_link *link, const sim_state *state,
     }
     player->next_resend_ns = now_ns + PROTO_RESEND_MS * NS_PER_MS;
     /* Until an update shows that the countdown is over, a press might be taken for idle mashing. */
-    if (!player->clock.running || state->tick == 0) {
+    if (!player->clock.running || state->tick <= player->clock.first_tick) {
         return;
     }
     int32_t tick = bench_clock_aim(&player->clock, now_ns);

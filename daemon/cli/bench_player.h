@@ -12,6 +12,8 @@ typedef struct bench_player {
     bench_presses presses;
     uint32_t sequence;
     arena_input held;
+    bool has_been_acknowledged;
+    bool has_moved;     /* to another worker, whose epoch will say from which tick it goes on */
     bool has_forfeited; /* on this connection */
     int64_t next_change_ns;
     int64_t next_resend_ns;

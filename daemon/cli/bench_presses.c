@@ -33,6 +33,15 @@ static int find_press(const bench_presses *ledger, int32_t tick, unsigned presse
     return -1;
 }
 
+static void count_applied(bench_presses *ledger, bench_applied_press press) {
+    ledger->totals->applied++;
+    ledger->totals->on_time += press.on_time;
+    if (ledger->applied_count == BENCH_REMEMBERED_PRESSES) {
+        memmove(ledger->applied, ledger->applied + 1, (size_t)--ledger->applied_count * sizeof press);
+    }
+    ledger->applied[ledger->applied_count++] = press;
+}
+
 void bench_presses_shown(bench_presses *ledger, int32_t tick, arena_input held) {
     int index = find_press(ledger, tick, held & ~ledger->shown);
     ledger->shown = held;
@@ -43,8 +52,7 @@ void bench_presses_shown(bench_presses *ledger, int32_t tick, arena_input held) 
     for (int passed = 0; passed < index; passed++) {
         write_off_oldest(ledger);
     }
-    ledger->totals->applied++;
-    ledger->totals->on_time += ledger->in_flight[0].tick == tick;
+    count_applied(ledger, (bench_applied_press){.tick = tick, .on_time = ledger->in_flight[0].tick == tick});
     remove_oldest(ledger);
 }
 
@@ -58,6 +66,18 @@ void bench_presses_rejoined(bench_presses *ledger, uint32_t sequence) {
     while (ledger->count > 0 && ledger->in_flight[ledger->count - 1].sequence > sequence) {
         ledger->totals->lost++;
         ledger->count--;
+    }
+}
+
+void bench_presses_moved(bench_presses *ledger, int32_t tick) {
+    while (ledger->applied_count > 0 && ledger->applied[ledger->applied_count - 1].tick >= tick) {
+        ledger->totals->applied--;
+        ledger->totals->on_time -= ledger->applied[--ledger->applied_count].on_time;
+        ledger->totals->lost++;
+    }
+    while (ledger->count > 0) {
+        ledger->in_flight[0].behind_snapshot = ledger->in_flight[0].tick < tick;
+        write_off_oldest(ledger);
     }
 }
 

@@ -7,6 +7,7 @@
 
 enum {
     BENCH_MAX_PRESSES_IN_FLIGHT = 128, /* beyond that, the oldest is lost */
+    BENCH_REMEMBERED_PRESSES = 256,    /* of those applied, in case a takeover undoes them */
     BENCH_MAX_FLIGHT_TICKS = 120,      /* a press meant for longer than this before the end is lost */
 };
 
@@ -24,10 +25,17 @@ typedef struct bench_press {
     bool behind_snapshot;
 } bench_press;
 
+typedef struct bench_applied_press {
+    int32_t tick;
+    bool on_time;
+} bench_applied_press;
+
 typedef struct bench_presses {
     bench_press_totals *totals;
     bench_press in_flight[BENCH_MAX_PRESSES_IN_FLIGHT]; /* oldest first */
     int count;
+    bench_applied_press applied[BENCH_REMEMBERED_PRESSES]; /* oldest first */
+    int applied_count;
     arena_input shown; /* what the stream says the seat holds */
 } bench_presses;
 
@@ -41,6 +49,9 @@ void bench_presses_acknowledged(bench_presses *ledger, uint32_t sequence);
 
 /* A `welcome` gave the newest sequence that reached the server. */
 void bench_presses_rejoined(bench_presses *ledger, uint32_t sequence);
+
+/* Another worker goes on from this tick. Presses that were shown on it or later are lost after all. */
+void bench_presses_moved(bench_presses *ledger, int32_t tick);
 
 void bench_presses_snapshot(bench_presses *ledger, arena_input held);
 void bench_presses_ended(bench_presses *ledger, int32_t tick);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "cli/bench_match.h"
+#include "cli/bench_search.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -106,13 +107,15 @@ static void on_interrupt(uv_signal_t *interrupt, int number) {
 
 /* Before libwebsockets starts, since it sizes its tables from this limit. */
 static bool allow_descriptors(const bench_options *options, failure *why) {
-    /* Twice, since a client that reconnects opens its next socket before the last has gone. */
-    rlim_t wanted = 2 * (rlim_t)(options->matches * BENCH_SEATS + options->spectators) + SPARE_DESCRIPTORS;
+    rlim_t clients = (rlim_t)(options->matches * BENCH_SEATS + options->spectators);
+    /* A client that reconnects has its questions open, and its next socket before the last has gone. */
+    rlim_t wanted = (BENCH_SEARCH_QUESTIONS + 2) * clients + SPARE_DESCRIPTORS;
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = wanted;
-    if (setrlimit(RLIMIT_NOFILE, &limit) != 0) {
-        return FAIL(why, "this needs %ju open files, and `ulimit -Hn` allows %ju", (uintmax_t)wanted,
+    rlim_t needed = 2 * clients + SPARE_DESCRIPTORS;
+    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+    if (limit.rlim_cur < needed || setrlimit(RLIMIT_NOFILE, &limit) != 0) {
+        return FAIL(why, "this needs %ju open files, and `ulimit -Hn` allows %ju", (uintmax_t)needed,
                     (uintmax_t)limit.rlim_max);
     }
     return true;

@@ -36,6 +36,7 @@ typedef struct bench_totals {
     int64_t hits;
     int64_t rounds;
     int64_t max_gap_ns;
+    int64_t max_ticks_lost;
     int64_t pongs;
     int64_t round_trips_ns; /* their sum */
     bench_press_totals presses;

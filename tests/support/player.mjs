@@ -38,7 +38,7 @@ export class Player {
     const api = new Api(url);
     const network = {
       nowMs: () => performance.now(),
-      locate: (id) => api.match(id),
+      locate: (id, timeoutMs) => api.match(id, timeoutMs),
       dial: (path, listener) => this.#dial(api.socketUrl(path), listener),
     };
     const library = new Library((hash) => api.module(hash));

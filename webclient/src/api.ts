@@ -5,6 +5,7 @@ import { strings } from "./strings";
 const QUICK_TIMEOUT_MS = 3000;
 const DOWNLOAD_TIMEOUT_MS = 30_000;
 const NOT_FOUND = 404;
+const UNAVAILABLE = 503;
 
 export interface Roster {
   engine: string;
@@ -112,6 +113,9 @@ export interface Slice<Item> {
 /** The server answered, and has no such thing: asking again at once will not help. */
 export class NotFound extends Error {}
 
+/** The server is there, and cannot say just now. */
+export class Unavailable extends Error {}
+
 export class Api {
   constructor(private readonly base: string) {}
 
@@ -127,8 +131,8 @@ export class Api {
     return this.json(`players/${encodeURIComponent(player)}/gauntlet`, strings.errors.noPlayer);
   }
 
-  match(id: string): Promise<MatchSummary> {
-    return this.json(`matches/${encodeURIComponent(id)}`, strings.errors.noMatch);
+  match(id: string, timeoutMs = QUICK_TIMEOUT_MS): Promise<MatchSummary> {
+    return this.json(`matches/${encodeURIComponent(id)}`, strings.errors.noMatch, timeoutMs);
   }
 
   leaderboard(limit: number, cursor: string | null): Promise<Slice<Standing>> {
@@ -161,8 +165,8 @@ export class Api {
   }
 
   /** Any route below `api/v1/`. */
-  async json<Value>(path: string, whenMissing: string): Promise<Value> {
-    return JSON.parse(new TextDecoder().decode(await this.get(path, whenMissing, QUICK_TIMEOUT_MS)));
+  async json<Value>(path: string, whenMissing: string, timeoutMs = QUICK_TIMEOUT_MS): Promise<Value> {
+    return JSON.parse(new TextDecoder().decode(await this.get(path, whenMissing, timeoutMs)));
   }
 
   private async slice<Key extends string, Item>(
@@ -183,11 +187,14 @@ export class Api {
       throw new Error(strings.errors.unreachable);
     };
     const url = new URL(`api/v1/${path}`, this.base);
-    const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) }).catch(unreachable);
+    // A browser makes a request wait for an earlier one to the same URL, in case its answer can be cached.
+    const cache = path.startsWith("matches/") ? "no-store" : "default";
+    const response = await fetch(url, { cache, signal: AbortSignal.timeout(timeoutMs) }).catch(unreachable);
     const body = await response.arrayBuffer().catch(unreachable);
     if (response.status === NOT_FOUND) throw new NotFound(whenMissing);
-    if (!response.ok) throw new Error(strings.errors.http(response.status, causeIn(body)));
-    return body;
+    if (response.ok) return body;
+    const text = strings.errors.http(response.status, causeIn(body));
+    throw response.status === UNAVAILABLE ? new Unavailable(text) : new Error(text);
   }
 }
 

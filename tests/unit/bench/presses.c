@@ -67,3 +67,16 @@ Test(presses, a_full_ledger_writes_off_its_oldest) {
     }
     expect_totals(0, 0, 2);
 }
+
+Test(presses, a_takeover_loses_those_shown_on_the_ticks_that_it_takes_back) {
+    bench_presses_shown(&ledger, 10, LIGHT);
+    bench_presses_shown(&ledger, 20, MEDIUM);
+    bench_presses_moved(&ledger, 20);
+    expect_totals(1, 0, 1);
+    cr_expect_eq(totals.on_time, 1);
+}
+
+Test(presses, a_takeover_settles_those_in_flight_by_their_ticks) {
+    bench_presses_moved(&ledger, 15);
+    expect_totals(0, 1, 1);
+}

@@ -26,6 +26,9 @@ export class EventQueue {
   /** Already let in, then undone by a rollback, and likely to happen again. */
   private undone: Undone[] = [];
 
+  /** Already let in and confirmed, of late. */
+  private confirmed: GameEvent[] = [];
+
   /** How a round ends is left for the server to say. */
   addPredicted(events: readonly GameEvent[]): void {
     for (const event of events.filter(({ type }) => !VERDICTS.includes(type))) {
@@ -40,6 +43,14 @@ export class EventQueue {
     for (const each of this.undone) each.slackTicks = Math.max(each.slackTicks, overdueTicks);
   }
 
+  /** A takeover has taken the match back to this tick, so even what was confirmed may happen again. */
+  goBackTo(tick: number): void {
+    this.undone.push(
+      ...this.confirmed.filter((event) => event.tick >= tick).map((event) => ({ event, slackTicks: 0 })),
+    );
+    this.confirmed = this.confirmed.filter((event) => event.tick < tick);
+  }
+
   /** Everything before `confirmedTick` has now been given, and will not be run again. */
   addConfirmed(events: readonly GameEvent[], confirmedTick: number): void {
     for (const event of events) {
@@ -49,6 +60,7 @@ export class EventQueue {
     this.undone = this.undone.filter(
       ({ event, slackTicks }) => event.tick + slackTicks >= confirmedTick - MAX_SHIFT_TICKS,
     );
+    this.confirmed = [...this.confirmed, ...events].filter(({ tick }) => tick >= confirmedTick - STALE_TICKS);
     this.waiting = this.waiting.filter(({ tick }) => tick >= confirmedTick - STALE_TICKS);
   }
 

@@ -1,5 +1,5 @@
 /** Stays joined to one match: pings it, notices silence, and finds it again through the API. */
-import { type MatchSummary, NotFound } from "../api";
+import { type MatchSummary, NotFound, Unavailable } from "../api";
 import {
   type ClientMessage,
   type ErrorMessage,
@@ -8,6 +8,7 @@ import {
   SILENCE_MS,
 } from "../generated/protocol";
 import { strings } from "../strings";
+import { Search } from "./search";
 import type { Dial, Wire } from "./wire";
 
 /** A quiet server is pinged this soon, so a match that is only waiting is never silent. */
@@ -20,9 +21,13 @@ const EAGER_PING_MS = 100;
 /** A longer gap between pumps means that the page was asleep, which says nothing about the server. */
 const MAX_COUNTED_GAP_MS = 250;
 const JOIN_TIMEOUT_MS = 5000;
-const FIRST_RETRY_MS = 200;
-const MAX_RETRY_MS = 2000;
-const GIVE_UP_MS = 60_000;
+/** The first try after a loss may go to a node that has frozen. */
+const REJOIN_TIMEOUT_MS = 2000;
+/** Before the same socket is tried again. Browsers hold back a page whose sockets keep failing. */
+const FIRST_REDIAL_MS = 100;
+const MAX_REDIAL_MS = 1000;
+/** Long enough for a server to restart. */
+const GIVE_UP_MS = 120_000;
 /** Stamps count tenths of a millisecond, and wrap. */
 const STAMPS_PER_MS = 10;
 /** Errors that would only happen again, or would take the seat back from another tab. */
@@ -38,7 +43,7 @@ const FINAL_ERRORS = [
 export interface Network {
   nowMs(): number;
   dial: Dial;
-  locate(match: string): Promise<MatchSummary>;
+  locate(match: string, timeoutMs: number): Promise<MatchSummary>;
 }
 
 export interface Admission {
@@ -68,14 +73,17 @@ export function roundTripMs(stamp: number, nowMs: number): number {
 export class MatchLink {
   private wire: Wire | null = null;
   private joined = false;
-  private closed = false;
   private silenceMs = 0;
   private pumpedAtMs: number;
   private pingedAtMs = 0;
   private pings = 0;
   private lostAtMs: number;
-  private retryAtMs: number | null = null;
-  private retryDelayMs = 0;
+  private search: Search | null = null;
+  /** The one that was tried last. */
+  private socket: string | null = null;
+  private joinTimeoutMs = JOIN_TIMEOUT_MS;
+  private redialAtMs = 0;
+  private redialDelayMs = 0;
   private refusal: string | null = null;
 
   constructor(
@@ -83,9 +91,10 @@ export class MatchLink {
     private readonly admission: Admission,
     private readonly listener: LinkListener,
   ) {
-    this.pumpedAtMs = this.lostAtMs = network.nowMs();
+    const nowMs = network.nowMs();
+    this.pumpedAtMs = this.lostAtMs = nowMs;
     if (admission.socket) this.connect(admission.socket);
-    else void this.locate();
+    this.startSearch(admission.socket ? nowMs + SILENCE_MS : nowMs);
   }
 
   send(message: ClientMessage): void {
@@ -95,14 +104,13 @@ export class MatchLink {
   pump(nowMs: number): void {
     this.silenceMs += Math.min(nowMs - this.pumpedAtMs, MAX_COUNTED_GAP_MS);
     this.pumpedAtMs = nowMs;
-    if (this.retryAtMs !== null && nowMs >= this.retryAtMs) void this.locate();
-    if (this.wire && this.silenceMs > (this.joined ? SILENCE_MS : JOIN_TIMEOUT_MS)) this.retry();
+    if (this.wire && this.silenceMs > (this.joined ? SILENCE_MS : this.joinTimeoutMs)) this.retry();
     else if (this.joined && this.pingIsDue(nowMs)) this.ping(nowMs);
+    this.search?.pump(nowMs);
   }
 
   close(): void {
-    this.closed = true;
-    this.retryAtMs = null;
+    this.stopSearch();
     this.hangUp();
   }
 
@@ -120,29 +128,67 @@ export class MatchLink {
     this.send({ type: "ping", stamp: stampAt(nowMs) });
   }
 
-  private async locate(): Promise<void> {
-    this.retryAtMs = null;
-    try {
-      const match = await this.network.locate(this.admission.match);
-      if (this.closed) return;
-      if (match.status !== "live") this.listener.missed(match);
-      else if (match.socket) this.connect(match.socket);
-      else this.retry();
-    } catch (cause) {
-      if (this.closed) return;
-      if (cause instanceof NotFound) this.listener.failed(cause);
-      else this.retry();
+  /** It goes on until a `welcome`, since the match may move while a socket is still opening. */
+  private startSearch(startMs: number): void {
+    const { match, tokens } = this.admission;
+    this.stopSearch();
+    this.search = new Search(
+      (timeoutMs) => this.network.locate(match, timeoutMs),
+      tokens.length > 0,
+      startMs,
+      {
+        found: (summary) => this.found(summary),
+        unanswered: (cause) => this.unanswered(cause),
+      },
+    );
+    this.search.pump(this.network.nowMs());
+  }
+
+  private stopSearch(): void {
+    this.search?.stop();
+    this.search = null;
+  }
+
+  private found(match: MatchSummary): void {
+    if (match.status === "live") {
+      this.tryAgain(match.socket ?? null);
+      return;
     }
+    this.close();
+    this.listener.missed(match);
+  }
+
+  private unanswered(cause: unknown): void {
+    if (cause instanceof NotFound) this.fail(cause);
+    // A service that has lost its store cannot say where a match is, but still runs it.
+    else this.tryAgain(cause instanceof Unavailable ? this.socket : null);
+  }
+
+  private tryAgain(socket: string | null): void {
+    const nowMs = this.network.nowMs();
+    // A page that wakes from a long sleep still gets its tries.
+    const isHopeless =
+      nowMs - this.lostAtMs > GIVE_UP_MS && (!socket || this.redialDelayMs === MAX_REDIAL_MS);
+    if (isHopeless && !this.wire) this.fail(new Error(this.refusal ?? strings.errors.connectionLost));
+    else if (socket && (socket !== this.socket || (!this.wire && nowMs >= this.redialAtMs)))
+      this.connect(socket);
+  }
+
+  private fail(cause: unknown): void {
+    this.close();
+    this.listener.failed(cause);
   }
 
   private connect(socket: string): void {
     const { tokens } = this.admission;
+    this.hangUp();
+    this.socket = socket;
     this.silenceMs = 0;
     this.wire = this.network.dial(socket, {
       opened: () => this.wire?.send({ type: "join", version: PROTOCOL_VERSION, tokens, every_tick: false }),
       received: (message) => this.receive(message),
       closed: () => this.retry(),
-      failed: (cause) => this.listener.failed(cause),
+      failed: (cause) => this.fail(cause),
     });
   }
 
@@ -152,7 +198,8 @@ export class MatchLink {
     if (message.type === "welcome") {
       this.joined = true;
       this.pings = 0;
-      this.retryDelayMs = 0;
+      this.stopSearch();
+      this.redialDelayMs = 0;
       this.refusal = null;
       this.ping(this.pumpedAtMs);
     }
@@ -163,20 +210,19 @@ export class MatchLink {
   private refused({ code, text, fatal }: ErrorMessage): void {
     if (!fatal) return;
     this.refusal = text;
-    if (FINAL_ERRORS.includes(code)) this.listener.failed(new Error(text));
+    if (FINAL_ERRORS.includes(code)) this.fail(new Error(text));
     else this.retry();
   }
 
   private retry(): void {
     const nowMs = this.network.nowMs();
-    if (this.joined) this.lostAtMs = nowMs;
+    const wasJoined = this.joined;
     this.hangUp();
-    if (nowMs - this.lostAtMs > GIVE_UP_MS) {
-      this.listener.failed(new Error(this.refusal ?? strings.errors.connectionLost));
-      return;
-    }
-    this.retryAtMs = nowMs + this.retryDelayMs;
-    this.retryDelayMs = Math.min(Math.max(2 * this.retryDelayMs, FIRST_RETRY_MS), MAX_RETRY_MS);
+    this.joinTimeoutMs = wasJoined ? REJOIN_TIMEOUT_MS : JOIN_TIMEOUT_MS;
+    if (this.redialDelayMs === 0) this.startSearch(nowMs);
+    this.redialAtMs = nowMs + this.redialDelayMs;
+    this.redialDelayMs = Math.min(Math.max(2 * this.redialDelayMs, FIRST_REDIAL_MS), MAX_REDIAL_MS);
+    if (wasJoined) this.lostAtMs = nowMs;
     this.listener.lost();
   }
 

@@ -50,6 +50,8 @@ export class LiveMatch {
   private following: { stream: ConfirmedStream; timeline: Timeline } | null = null;
   private recording: LiveRecording | null = null;
   private end: Outcome | null = null;
+  /** From a `welcome` to its `epoch`. The clock may be another worker's meanwhile, so nothing goes by it. */
+  private joining = false;
 
   constructor(
     private readonly engine: Engine,
@@ -93,12 +95,14 @@ export class LiveMatch {
   receive(message: ServerMessage, atMs: number): void {
     switch (message.type) {
       case "welcome":
+        this.joining = true;
         for (const { seat, sequence } of message.own) this.outbox(seat)?.rejoin(sequence, atMs);
         break;
       case "snapshot":
         this.replaceState(message, atMs);
         break;
       case "epoch":
+        this.joining = false;
         this.clock.setEpoch(message, atMs);
         this.following?.timeline.dropPredictions();
         for (const outbox of this.outboxes) outbox.forgetTimes();
@@ -125,7 +129,7 @@ export class LiveMatch {
 
   advance(nowMs: number): void {
     this.clock.setLink(this.pings.pingMs ?? 0, this.delay.ticks);
-    this.following?.timeline.advance(nowMs);
+    if (!this.joining) this.following?.timeline.advance(nowMs);
   }
 
   moment(nowMs: number): Moment | null {
@@ -163,13 +167,16 @@ export class LiveMatch {
 
   private replaceState(snapshot: SnapshotMessage, atMs: number): void {
     const stream = new ConfirmedStream(this.engine, snapshot);
+    const wentBack = snapshot.tick < (this.following?.stream.frame.tick ?? 0);
     this.following?.timeline.dropPredictions();
+    this.events.goBackTo(snapshot.tick);
     for (const outbox of this.outboxes) outbox.assumeAppliedBefore(snapshot.tick);
     const timeline =
       this.outboxes.length > 0
         ? new Predictor(this.engine, stream, this.clock, this.outboxes, this.events)
         : new Follower(stream.frame, this.events, atMs);
     this.following = { stream, timeline };
+    if (this.joining || wentBack) this.recording?.doubt();
     this.recording?.resumeAt(stream.frame);
   }
 

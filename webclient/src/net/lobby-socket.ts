@@ -4,6 +4,8 @@ import { strings } from "../strings";
 import type { Dial, Wire } from "./wire";
 
 const ANSWER_TIMEOUT_MS = 15_000;
+/** A proxy may have chosen a frozen node, and a browser opens no other socket there while this one waits. */
+const GREETING_TIMEOUT_MS = 5000;
 
 /** The server's own word on a request. */
 export class Refusal extends Error {
@@ -48,14 +50,14 @@ export class LobbySocket {
       closed: () => this.end(new Error(strings.errors.unreachable)),
       failed: (cause) => this.end(cause),
     });
-    this.greeted = this.expect(({ type }) => type === "greeting");
+    this.greeted = this.expect(({ type }) => type === "greeting", GREETING_TIMEOUT_MS);
   }
 
   /** An error does not name its request, so make only one at a time. */
   async ask(request: ClientMessage, isAnswer: AnswerTest): Promise<void> {
     if (this.ending) throw this.ending.cause;
     this.wire.send(request);
-    return this.expect(isAnswer);
+    return this.expect(isAnswer, ANSWER_TIMEOUT_MS);
   }
 
   end(cause: unknown): void {
@@ -66,9 +68,9 @@ export class LobbySocket {
     this.listener.ended(cause);
   }
 
-  private expect(isAnswer: AnswerTest): Promise<void> {
+  private expect(isAnswer: AnswerTest, timeoutMs: number): Promise<void> {
     return new Promise((resolve, reject) => {
-      const timeout = setTimeout(() => this.end(new Error(strings.errors.unreachable)), ANSWER_TIMEOUT_MS);
+      const timeout = setTimeout(() => this.end(new Error(strings.errors.unreachable)), timeoutMs);
       this.exchange = { isAnswer, resolve, reject, timeout };
     });
   }

@@ -21,6 +21,7 @@ export class Outbox {
   readonly latch = new InputLatch();
   private unacknowledged: Sent[] = [];
   private sequence = 0;
+  private everApplied = false;
   private sentAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -31,6 +32,8 @@ export class Outbox {
   /** On a new socket: sends again whatever the server did not get, given the last sequence that it did. */
   rejoin(accepted: number, nowMs: number): void {
     this.expire(nowMs);
+    // The match is on another worker, and goes on from before these were made.
+    if (accepted === 0 && this.everApplied) this.unacknowledged = [];
     const undelivered = this.unacknowledged.filter(({ sequence }) => sequence > accepted);
     this.unacknowledged = [];
     this.sequence = accepted;
@@ -59,6 +62,7 @@ export class Outbox {
 
   /** Returns how early the input arrived, when that is known. */
   acknowledge(ack: Ack): Arrival | null {
+    this.everApplied = true;
     const input = this.unacknowledged.find(({ sequence }) => sequence === ack.sequence);
     this.unacknowledged = this.unacknowledged.filter(({ sequence }) => sequence > ack.sequence);
     if (!input?.timed) return null;

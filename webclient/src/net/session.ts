@@ -27,6 +27,8 @@ export interface Absence {
 export interface SessionStatus {
   connected: boolean;
   running: boolean;
+  /** It has found the match again, which has yet to move: for the other players, and then for a countdown. */
+  resuming: boolean;
   /** The prediction has reached its limit, and the picture stands still until the server is heard again. */
   holding: boolean;
   absences: Absence[];
@@ -58,6 +60,9 @@ export class MatchSession {
   private backlog: Arrival<ServerMessage>[] = [];
   private presence: Arrival<PresenceMessage> | null = null;
   private connected = false;
+  /** The connection was lost in play, which has not been seen to move since. */
+  private interrupted = false;
+  private played = false;
   private missed: SessionStatus["missed"] = null;
   private failure: string | null = null;
   private reported = "";
@@ -73,6 +78,7 @@ export class MatchSession {
       received: (message) => this.receive(message),
       lost: () => {
         this.connected = false;
+        this.interrupted = this.played;
       },
       missed: ({ status }) => {
         this.missed = status;
@@ -150,6 +156,7 @@ export class MatchSession {
       this.connected = true;
       if (!this.match && this.backlog.length === 0) this.load(message).catch((cause) => this.fail(cause));
     }
+    if (message.type === "update") [this.played, this.interrupted] = [true, false];
     if (message.type === "presence") this.presence = { message, atMs };
     if (message.type === "end") this.link.close();
     // A socket that opens as the match ends gets the `end` alone.
@@ -193,6 +200,7 @@ export class MatchSession {
     const status: SessionStatus = {
       connected: this.connected,
       running: this.match?.clock.running ?? false,
+      resuming: this.connected && this.interrupted,
       holding: this.match?.holding ?? false,
       absences: this.absences(),
       out: [...seats.keys()].filter((seat) => seats[seat]?.out),

@@ -37,6 +37,7 @@ function bulletin(status: SessionStatus, billing: Billing, players: readonly Pla
   if (status.outcome) return "";
   if (!status.connected) return strings.fight.reconnecting;
   if (status.pauseLeftSeconds !== null) return pauseText(status.pauseLeftSeconds);
+  if (status.resuming) return status.running ? strings.fight.resuming : strings.fight.regrouping;
   if (status.holding) return strings.fight.holding;
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
   if (absence && status.running)

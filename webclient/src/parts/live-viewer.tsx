@@ -39,6 +39,7 @@ function bulletin(status: SessionStatus, billing: Billing, playback: LivePlaybac
   if (status.outcome || playback.rewound) return "";
   if (!status.connected) return strings.fight.reconnecting;
   if (status.pauseLeftSeconds !== null) return pauseText(status.pauseLeftSeconds);
+  if (status.resuming) return status.running ? strings.fight.resuming : strings.fight.regrouping;
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
   if (!absence) return "";
   if (!status.running) return strings.fight.waiting;

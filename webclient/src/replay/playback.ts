@@ -14,7 +14,7 @@ const SURVEY_BUDGET_MS = 3;
 /** `moment`, `seek` and `step` throw the cause if the recording does not play as it claims. */
 export class Playback {
   readonly billing: Billing;
-  readonly survey: Survey;
+  survey: Survey;
   playing = true;
   speed = 1;
   private frame: Frame;

@@ -33,9 +33,9 @@ export function useLive(match: string): Live | null {
     let found: MatchSummary | null = null;
     let unknown = false;
 
-    async function locate(id: string): Promise<MatchSummary> {
+    async function locate(id: string, timeoutMs: number): Promise<MatchSummary> {
       try {
-        found = await network.locate(id);
+        found = await network.locate(id, timeoutMs);
         return found;
       } catch (cause) {
         unknown = cause instanceof NotFound;

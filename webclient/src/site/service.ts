@@ -13,7 +13,7 @@ export const library = new Library((hash) => api.module(hash));
 export const network: Network = {
   nowMs: () => performance.now(),
   dial: (path, listener) => wireOver(new WebSocket(api.socketUrl(path)), listener),
-  locate: (match) => api.match(match),
+  locate: (match, timeoutMs) => api.match(match, timeoutMs),
 };
 
 export async function loadRoster(): Promise<Roster> {

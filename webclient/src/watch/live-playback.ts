@@ -2,6 +2,7 @@
 import type { Moment, Outcome } from "../engine/show";
 import type { LiveRecording } from "../net/live-recording";
 import { Playback } from "../replay/playback";
+import { Survey } from "../replay/survey";
 import { causeText } from "../strings";
 
 /** A slider that is dragged to its end falls this far short, since the end has moved on meanwhile. */
@@ -20,9 +21,11 @@ export class LivePlayback extends Playback {
   /** A seek that waits for the server to send the inputs that lead there. */
   private wantedTick: number | null = null;
   private returning = false;
+  private revisions: number;
 
-  constructor(recording: LiveRecording) {
-    super(recording.engine, recording);
+  constructor(private readonly live: LiveRecording) {
+    super(live.engine, live);
+    this.revisions = live.revisions;
   }
 
   /** Whether a seek is waiting for the server. The present is shown meanwhile. */
@@ -66,6 +69,7 @@ export class LivePlayback extends Playback {
     // By the last frame's present: on a slow display, the present has always moved on again.
     const caughtUp = this.tick >= this.presentTick;
     this.presentTick = present.current.tick;
+    this.followTakeover();
     const lingers = !this.playing || (this.speed < 1 && !this.verdict);
     if (this.wantedTick !== null) this.leaveFor(this.wantedTick);
     else if (!this.rewound && lingers) this.leaveFor(this.presentTick);
@@ -77,6 +81,15 @@ export class LivePlayback extends Playback {
     const cut = this.returning;
     this.returning = false;
     return cut ? { ...present, cut } : present;
+  }
+
+  /** A takeover takes the present back, and the ticks after it are played anew. */
+  private followTakeover(): void {
+    const revised = this.revisions !== this.live.revisions;
+    this.revisions = this.live.revisions;
+    if (revised) this.survey = new Survey(this.live.engine, this.live);
+    if (this.rewound && (revised || super.tick > this.presentTick))
+      this.leaveFor(Math.min(super.tick, this.ticks));
   }
 
   private leaveFor(tick: number): void {

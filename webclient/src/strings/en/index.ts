@@ -172,6 +172,8 @@ export const english = {
     canvas: "The fight",
     connecting: "Connecting…",
     reconnecting: "Connection lost. Reconnecting…",
+    regrouping: "Reconnected. Waiting for the players…",
+    resuming: "Reconnected. Get ready…",
     holding: "Your connection has stalled. Waiting for the server…",
     resume: "Back to the fight",
     notPaused: "The match goes on while this is open.",

@@ -40,6 +40,8 @@ export const fightStrings = {
     canvas: "对战画面",
     connecting: "连接中…",
     reconnecting: "连接已断开，正在重连…",
+    regrouping: "已重新连接，正在等待玩家…",
+    resuming: "已重新连接，请准备…",
     holding: "网络卡顿，正在等待服务器…",
     resume: "返回对战",
     notPaused: "打开此菜单时比赛仍在继续。",
