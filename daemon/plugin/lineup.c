@@ -9,16 +9,42 @@ static bool is_given(const char *name) {
     return name && *name;
 }
 
-static const plugin *fighter_by_chance(const plugin_registry *registry, uint32_t chance, failure *why) {
+/* Cast already, or asked for by a seat that is yet to be filled. */
+static bool is_in_match(const lineup *made, const lineup_request *request, const plugin *fighter) {
+    for (int32_t i = 0; i < made->setup.descriptor.cast_count; i++) {
+        if (made->cast[i] == fighter) {
+            return true;
+        }
+    }
+    for (int32_t seat = 0; seat < request->seat_count; seat++) {
+        const char *name = request->seats[seat].fighter;
+        if (is_given(name) && strcmp(name, fighter->id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One who is not in the match yet, while there is one. */
+static const plugin *fighter_by_chance(const lineup *made, const plugin_registry *registry,
+                                       const lineup_request *request, uint32_t chance, failure *why) {
     size_t count = 0;
+    size_t unused = 0;
     while (count < plugin_registry_count(registry) && plugin_registry_at(registry, count)->kit) {
+        unused += !is_in_match(made, request, plugin_registry_at(registry, count));
         count++;
     }
     if (count == 0) {
         failure_set(why, "no fighter is installed");
         return NULL;
     }
-    return plugin_registry_at(registry, chance % count);
+    size_t to_skip = chance % (unused > 0 ? unused : count);
+    for (size_t i = 0;; i++) {
+        const plugin *fighter = plugin_registry_at(registry, i);
+        if ((unused == 0 || !is_in_match(made, request, fighter)) && to_skip-- == 0) {
+            return fighter;
+        }
+    }
 }
 
 static int32_t cast_index(lineup *made, const plugin *fighter) {
@@ -39,9 +65,10 @@ static int32_t cast_index(lineup *made, const plugin *fighter) {
 static bool fill_seat(lineup *made, const plugin_registry *registry, const lineup_request *request,
                       int32_t seat, failure *why) {
     const lineup_seat_request *wanted = &request->seats[seat];
-    const plugin *fighter = is_given(wanted->fighter)
-                                ? plugin_registry_find(registry, ARENA_FIGHTER_PLUGIN, wanted->fighter, why)
-                                : fighter_by_chance(registry, sim_mix(request->seed + (uint32_t)seat), why);
+    const plugin *fighter =
+        is_given(wanted->fighter)
+            ? plugin_registry_find(registry, ARENA_FIGHTER_PLUGIN, wanted->fighter, why)
+            : fighter_by_chance(made, registry, request, sim_mix(request->seed + (uint32_t)seat), why);
     if (!fighter) {
         return false;
     }
@@ -107,7 +134,9 @@ static bool cast_enemies(lineup *made, const plugin_registry *registry, const li
     for (int32_t i = 0; i < plan->level.kind_count; i++) {
         sim_enemy_kind *kind = &descriptor->level.kinds[i];
         const plugin *fighter = plugin_registry_find(registry, ARENA_FIGHTER_PLUGIN, plan->fighters[i], why);
-        fighter = fighter ? fighter : fighter_by_chance(registry, sim_mix(request->seed - (uint32_t)i), why);
+        fighter = fighter
+                      ? fighter
+                      : fighter_by_chance(made, registry, request, sim_mix(request->seed - (uint32_t)i), why);
         made->enemy_brains[i] = plugin_registry_find(registry, ARENA_BRAIN_PLUGIN, kind->brain, why);
         if (!fighter || !made->enemy_brains[i]) {
             return false;

@@ -4,7 +4,7 @@
 #include "plugin/registry.h"
 
 typedef struct lineup_seat_request {
-    const char *fighter; /* NULL or "": one chosen by the seed */
+    const char *fighter; /* NULL or "": one chosen by the seed, if possible one that no other seat has */
     const char *brain;   /* NULL or "": a person or a script */
     int32_t purse;       /* in the gauntlet */
 } lineup_seat_request;

@@ -123,6 +123,24 @@ Test(loading, a_lineup_outlives_its_registry_and_its_overwritten_file) {
     lineup_release(&cast);
 }
 
+Test(loading, chance_repeats_no_fighter_while_another_is_left) {
+    put(PLUGIN_DIR "/ember.so", "ember.so", 100);
+    put(PLUGIN_DIR "/granite.so", "granite.so", 100);
+    put(PLUGIN_DIR "/heron.so", "heron.so", 100);
+    load();
+    bool first_varies = false;
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        lineup cast;
+        lineup_request request = {
+            .mode = "brawl", .seed = seed, .seat_count = 3, .seats[2].fighter = "ember"};
+        cr_assert(lineup_from_request(&cast, registry, &request, &why), "%s", why.text);
+        cr_assert_eq(cast.setup.descriptor.cast_count, 3, "seed %u", seed);
+        first_varies |= strcmp(cast.cast[0]->id, "heron") == 0;
+        lineup_release(&cast);
+    }
+    cr_assert(first_varies);
+}
+
 Test(loading, an_unknown_name_lists_the_known_ones) {
     put(PLUGIN_DIR "/ember.so", "ember.so", 100);
     load();
