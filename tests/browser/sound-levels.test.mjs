@@ -43,10 +43,9 @@ function renderMusic(theme, intensity, seconds) {
 
 test("every sample starts and ends at rest, with no offset and no clipping", async () => {
   const found = await page.evaluate(() => {
-    const bank = new client.Bank();
     const most = (part) => part.reduce((high, value) => Math.max(high, Math.abs(value)), 0);
     return Object.keys(client.SAMPLES).map((name) => {
-      const track = bank.get(name).getChannelData(0);
+      const { track } = client.bake(name);
       const top = most(track);
       const offset = track.reduce((sum, value) => sum + value, 0) / track.length;
       return {

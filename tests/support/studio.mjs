@@ -10,11 +10,12 @@ const LEAD_SECONDS = 0.3;
 export async function openStudio(page) {
   await injectClient(
     page,
-    ...["arranger", "band", "bank", "mixer", "samples", "styles"].map((name) => `sound/${name}`),
+    ...["arranger", "bake", "band", "bank", "mixer", "samples", "styles"].map((name) => `sound/${name}`),
   );
   await page.evaluate(
     ([rate, lead]) => {
       const bank = new client.Bank();
+      for (const name of Object.keys(client.SAMPLES)) bank.add(client.bake(name));
       window.record = async (seconds, perform, calls = seconds * 10) => {
         const context = new OfflineAudioContext(2, Math.round((lead + seconds) * rate), rate);
         const mixer = new client.Mixer(context, bank, { master: 1, effects: 1, music: 1 });

@@ -33,6 +33,7 @@ async function bundle(folder) {
     absWorkingDir: root,
     entryPoints: {
       main: "src/main.tsx",
+      baker: "src/sound/baker.ts",
       style: "src/style/index.css",
       icon: "src/icon.svg",
       tile: "src/tile.png",

@@ -1,12 +1,11 @@
 /** The page's one audio context. It is made when the browser will let it sound, and sleeps while muted or hidden. */
 import { Band, MENU_MOOD, type Mood } from "./band";
-import { Bank } from "./bank";
+import { bankFrom } from "./bank";
 import { type Cue, Mixer } from "./mixer";
 import { SAMPLES } from "./samples";
 import { levelsOf, volumes } from "./volumes";
 
 const PULSE_MS = 40;
-const BAKING_MS = 2;
 /** Time for the fade that comes before sleep. */
 const FADE_MS = 200;
 const VARIED_SEMITONES = 0.7;
@@ -15,14 +14,18 @@ const VARIED_DB = 1.2;
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
 
 class Speaker {
-  private rig: { context: AudioContext; mixer: Mixer; band: Band; bank: Bank } | null = null;
+  private baker: Worker | null = null;
+  private context: AudioContext | null = null;
+  /** Null until the samples are baked. */
+  private rig: { mixer: Mixer; band: Band } | null = null;
   private mood: Mood | null = MENU_MOOD;
   private key = 0;
   private allowed = false;
   private pulse: number | undefined;
   private sleep: number | undefined;
 
-  start(): void {
+  start(baker: Worker): void {
+    this.baker = baker;
     for (const type of GESTURES)
       window.addEventListener(type, () => this.noteGesture(), { capture: true, passive: true });
     document.addEventListener("visibilitychange", () => this.update());
@@ -66,7 +69,7 @@ class Speaker {
 
   /** Null unless it can be heard: sounds given to a context that has stopped would all come at once, later. */
   private get mixer(): Mixer | null {
-    return this.pulse !== undefined && this.rig?.context.state === "running" ? this.rig.mixer : null;
+    return this.pulse !== undefined && this.context?.state === "running" ? (this.rig?.mixer ?? null) : null;
   }
 
   private allow(): void {
@@ -78,32 +81,36 @@ class Speaker {
   private update(): void {
     const levels = levelsOf(volumes.value);
     const wanted = this.allowed && levels.master > 0 && !document.hidden && "AudioContext" in window;
-    if (wanted && !this.rig) this.build();
-    if (!this.rig) return;
-    const { context, mixer, band, bank } = this.rig;
-    mixer.setLevels({ ...levels, master: wanted ? levels.master : 0 });
+    if (wanted && !this.context) this.open();
+    const { context, rig } = this;
+    if (!context) return;
+    rig?.mixer.setLevels({ ...levels, master: wanted ? levels.master : 0 });
     clearTimeout(this.sleep);
     if (wanted) {
       // With no device to play on, it stays silent.
       context.resume().catch(() => {});
-      this.pulse ??= setInterval(() => {
-        band.play(this.mixer && volumes.value.music > 0 ? this.mood : null);
-        bank.work(BAKING_MS);
-      }, PULSE_MS);
+      this.pulse ??= setInterval(
+        () => this.rig?.band.play(this.mixer && volumes.value.music > 0 ? this.mood : null),
+        PULSE_MS,
+      );
     } else {
       clearInterval(this.pulse);
       this.pulse = undefined;
-      band.play(null);
-      mixer.hush("effects");
+      rig?.band.play(null);
+      rig?.mixer.hush("effects");
       this.sleep = setTimeout(() => context.suspend().catch(() => {}), FADE_MS);
     }
   }
 
-  private build(): void {
+  /** Only the context is made within the gesture, where Safari needs it. The rest would hold up the press. */
+  private async open(): Promise<void> {
+    if (!this.baker) return;
     const context = new AudioContext();
-    const bank = new Bank();
+    this.context = context;
+    const bank = await bankFrom(this.baker);
     const mixer = new Mixer(context, bank, levelsOf(volumes.value));
-    this.rig = { context, bank, mixer, band: new Band(mixer) };
+    this.rig = { mixer, band: new Band(mixer) };
+    this.update();
   }
 }
 

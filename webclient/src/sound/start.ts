@@ -4,7 +4,9 @@ import { startMenuSounds } from "./menu-sounds";
 import { speaker } from "./speaker";
 
 export function startSound(): void {
-  speaker.start();
+  // Fetched now, while it is sure to be there: an upgrade of the server removes the old page's files.
+  const script = document.querySelector<HTMLMetaElement>("meta[name=baker]")?.content;
+  if (script) speaker.start(new Worker(script));
   listen((device) => device.kind === "pad" && speaker.noteGesture());
   startMenuSounds();
 }
