@@ -64,9 +64,10 @@ test("the site", async (t) => {
   }
 
   await t.test("a first visit sees a live match and starts a fight within the size budget", async () => {
-    const { page, total, bytes } = await firstVisit(browser, url);
+    const { page, total, bytes, urls } = await firstVisit(browser, url);
     await page.close();
     assert.ok([...bytes.keys()].some((each) => each.includes("/modules/")));
+    assert.equal(urls.filter((each) => each.endsWith("/roster")).length, 1);
     assert.ok(total <= BUDGET_BYTES, `${total} bytes`);
     assert.deepEqual(page.errors, []);
   });
@@ -151,6 +152,8 @@ test("the site", async (t) => {
     await page.goto(`${url}?lang=zh#/play`);
     await page.getByRole("button", { name: "认输" }).dblclick();
     await reads(page.locator(".result h1"), "你输了");
+    await page.goto(`${url}?lang=zh#/join/NOROOM`);
+    await reads(page.getByRole("alert"), /^没有这个房间/);
     assert.deepEqual(page.errors, []);
   });
 

@@ -31,5 +31,5 @@ export async function firstVisit(browser, url, link) {
   const fightMs = await shown(".theatre canvas[data-tick]");
   const clickMs = await page.evaluate(() => performance.getEntriesByName("click")[0].startTime);
   const total = [...bytes.values()].reduce((sum, each) => sum + each, 0);
-  return { page, bytes, total, homeMs, liveMs, clickToFightMs: fightMs - clickMs };
+  return { page, urls: [...urls.values()], bytes, total, homeMs, liveMs, clickToFightMs: fightMs - clickMs };
 }

@@ -1,6 +1,6 @@
 /** The service's HTTP routes. Every URL is relative to one base, so a path prefix works. */
 import type { SeatLabel } from "./engine/show";
-import { strings } from "./strings";
+import { refusalText, strings } from "./strings";
 
 const QUICK_TIMEOUT_MS = 3000;
 const DOWNLOAD_TIMEOUT_MS = 30_000;
@@ -202,7 +202,7 @@ export class Api {
 function causeIn(body: ArrayBuffer): string {
   try {
     const { error } = JSON.parse(new TextDecoder().decode(body));
-    return typeof error.text === "string" ? error.text : "";
+    return typeof error.text === "string" ? refusalText(error.code, error.text) : "";
   } catch {
     return "";
   }

@@ -28,7 +28,7 @@ import { language, strings } from "./strings";
 
 const pages: Pages = {
   "": () => <WithRoster page={(roster) => <HomePage roster={roster} />} />,
-  play: () => <WithRoster page={(roster) => <PlayPage roster={roster} />} />,
+  play: () => <WithRoster recent page={(roster) => <PlayPage roster={roster} />} />,
   ranked: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={true} mode="duel" />} />,
   casual: () => <WithRoster page={(roster) => <QueuePage roster={roster} ranked={false} mode="duel" />} />,
   join: () => <CodePage />,

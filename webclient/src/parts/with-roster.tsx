@@ -2,12 +2,18 @@
 import type { VNode } from "preact";
 import type { Roster } from "../api";
 import { useLoaded } from "../site/hooks";
-import { loadRoster } from "../site/service";
+import { loadRoster, recentRoster } from "../site/service";
 import { strings } from "../strings";
 import { Failure, Loading } from "./notice";
 
-export function WithRoster({ page }: { page: (roster: Roster) => VNode }): VNode {
-  const { value, failure } = useLoaded(loadRoster, []);
+interface Props {
+  page(roster: Roster): VNode;
+  /** One that an earlier page has just loaded will do. */
+  recent?: boolean;
+}
+
+export function WithRoster({ page, recent = false }: Props): VNode {
+  const { value, failure } = useLoaded(recent ? recentRoster : loadRoster, []);
   if (failure) return <Failure cause={failure} />;
   return value ? page(value) : <Loading text={strings.loading} />;
 }

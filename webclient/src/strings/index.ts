@@ -32,6 +32,13 @@ export function switchLanguage(next: Language): void {
   location.reload();
 }
 
+/** A server's error in the visitor's language, if the table knows its code. */
+export function refusalText(code: unknown, words: string): string {
+  const isKnown = typeof code === "string" && Object.hasOwn(strings.refusals, code);
+  return (isKnown && strings.refusals[code]?.(words)) || words;
+}
+
 export function causeText(cause: unknown): string {
-  return cause instanceof Error ? cause.message : String(cause);
+  if (!(cause instanceof Error)) return String(cause);
+  return "code" in cause ? refusalText(cause.code, cause.message) : cause.message;
 }

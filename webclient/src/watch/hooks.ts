@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_MODULES } from "../generated/protocol";
 import { MatchSession } from "../net/session";
 import type { Live } from "../site/live";
-import { api, library, network } from "../site/service";
+import { library, network, recentRoster } from "../site/service";
 import type { Channel } from "./channels";
 import { Tuner, type Tuning, UNTUNED, type Viewing } from "./tuner";
 
@@ -14,7 +14,7 @@ let preloaded = false;
 
 /** Fetches the likely modules while the match is still being found, which saves two round trips. */
 async function preloadModules(): Promise<void> {
-  const { engine, fighters } = await api.roster();
+  const { engine, fighters } = await recentRoster();
   const modules = fighters.length <= MAX_MODULES ? fighters.map(({ module }) => module) : [];
   await library.createEngine(engine, modules);
 }

@@ -220,6 +220,8 @@ export const english = {
     replay: "Watch the replay",
   },
 
+  /** Translations of the server's errors, by code. Each is given the server's own words, which are English. */
+  refusals: {} as Record<string, (words: string) => string>,
   errors: {
     noPage: "There is no such page. Check that the link is complete.",
     noService: "This address does not answer as an Arena server.",

@@ -98,6 +98,7 @@ export const lobbyStrings = {
     stage: "Stage",
     rounds: "Rounds to win",
     seconds: "Seconds a round",
+    codeHelp: "Your friend has the code: six letters and digits at the top of their room.",
     codeTitle: "Join a room",
     code: "Room code",
     join: "Join",

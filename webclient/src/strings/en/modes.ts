@@ -79,6 +79,7 @@ export const modeStrings = {
     cleared: "Level clear",
     defeat: "Defeated",
     outOfTime: "Out of time",
+    clearedWithout: "Your friend cleared it without you.",
     abandoned: "Level abandoned",
     time: "Time",
     score: "Score",

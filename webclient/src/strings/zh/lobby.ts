@@ -85,6 +85,7 @@ export const lobbyStrings = {
     stage: "场地",
     rounds: "获胜所需回合",
     seconds: "每回合秒数",
+    codeHelp: "房间码是六位字母和数字，显示在好友房间的顶部。",
     codeTitle: "加入房间",
     code: "房间码",
     join: "加入",

@@ -74,6 +74,7 @@ export const modeStrings = {
     cleared: "过关",
     defeat: "战败",
     outOfTime: "时间到",
+    clearedWithout: "你的好友独自通过了这一关。",
     abandoned: "已放弃关卡",
     time: "用时",
     score: "得分",
