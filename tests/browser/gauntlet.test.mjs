@@ -6,6 +6,7 @@ import { after, before, test } from "node:test";
 import { getJson, startArena, temporaryFolder, waitFor } from "../support/arena.mjs";
 import {
   accept,
+  giveUp,
   launchBrowser,
   matchOn,
   newVisitor,
@@ -198,6 +199,16 @@ test("two friends clear a level from a room, one of them by touch, and go on to 
   assert.deepEqual(results[1], results[0]);
   await Promise.all([press(page, "Next level"), press(friend, "Next level")]);
   assert.equal((await levelOf(await matchOn(friend, first))).number, 2);
+
+  await started(friend);
+  await giveUp(friend);
+  await friend.locator(".out").waitFor();
+  await page.keyboard.down("d");
+  await tapUntil(page, "j", (fight) => fight?.phase !== "fight", "the enemy to fall");
+  await page.keyboard.up("d");
+  const headlines = (await Promise.all([resultOn(page), resultOn(friend)])).map(({ headline }) => headline);
+  assert.deepEqual(headlines, ["Level clear", "Level abandoned"]);
+  assert.equal(await friend.locator(".result .stars").count(), 0);
   assert.deepEqual([...page.errors, ...friend.errors], []);
 });
 

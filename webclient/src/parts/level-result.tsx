@@ -15,8 +15,23 @@ export function levelHeadline({ end }: LevelOutcome): string {
   return end === "time" ? text.outOfTime : text.defeat;
 }
 
-export function LevelResult({ level, outcome }: { level: Level; outcome: LevelOutcome }): VNode {
+interface Props {
+  level: Level;
+  outcome: LevelOutcome;
+  /** The viewer gave it up, so a clear is their friend's alone. */
+  left: boolean;
+}
+
+export function LevelResult({ level, outcome, left }: Props): VNode {
   const cleared = outcome.end === "cleared";
+  const title = <p>{text.titled(level.number, level.title)}</p>;
+  if (cleared && left)
+    return (
+      <>
+        {title}
+        <p>{text.clearedWithout}</p>
+      </>
+    );
   const par = text.par(clockText(level.par_seconds * TICKS_PER_SECOND));
   const figures = [
     [`${text.time} (${par})`, clockText(outcome.ticks)],
@@ -25,7 +40,7 @@ export function LevelResult({ level, outcome }: { level: Level; outcome: LevelOu
   ];
   return (
     <>
-      <p>{text.titled(level.number, level.title)}</p>
+      {title}
       {cleared && <Stars count={outcome.stars} />}
       <dl class="level-figures">
         {figures.map(([name, value]) => (

@@ -6,14 +6,19 @@ import { routes } from "../site/routes";
 import { strings } from "../strings";
 import { LevelResult, levelHeadline } from "./level-result";
 
-function headline({ winner, ending, level, left }: Outcome, billing: Billing): string {
+/** Whether this page's one player gave up a match that others may have played on. */
+function hasLeft({ left }: Outcome, billing: Billing): boolean {
+  return !isShared(billing) && billing.ownSeats.some((seat) => left?.includes(seat));
+}
+
+function headline(outcome: Outcome, billing: Billing): string {
+  const { winner, ending, level } = outcome;
   const { result } = strings;
   const { seats } = billing.setup;
   const [own] = billing.ownSeats;
   if (ending === "stopped") return result.stopped;
-  if (level) return levelHeadline(level);
-  if (billing.setup.mode !== "duel" && own !== undefined && !isShared(billing) && left?.includes(own))
-    return result.lost;
+  if (level) return hasLeft(outcome, billing) ? strings.gauntlet.abandoned : levelHeadline(level);
+  if (billing.setup.mode !== "duel" && hasLeft(outcome, billing)) return result.lost;
   if (winner < 0) return result.draw;
   if (own === undefined || isShared(billing)) return result.winner(sideName(billing, winner));
   return seats[own]?.team === seats[winner]?.team ? result.won : result.lost;
@@ -52,7 +57,7 @@ export function Result({ outcome, billing, hashLabel, children, news, figures }:
     <section class="result card" data-winner={outcome.winner} data-ending={outcome.ending}>
       <h1 aria-live="polite">{headline(outcome, billing)}</h1>
       {level && outcome.level ? (
-        <LevelResult level={level} outcome={outcome.level} />
+        <LevelResult level={level} outcome={outcome.level} left={hasLeft(outcome, billing)} />
       ) : (
         <Contenders outcome={outcome} billing={billing} />
       )}
