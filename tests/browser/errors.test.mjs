@@ -70,5 +70,5 @@ test("a damaged replay shows its cause, and a sound one shows names as text", as
   served = rewritten(file, { seats: [seat, seat], winner: 0 });
   await page.reload();
   const result = await resultOn(page);
-  assert.deepEqual([result.headline, result.hash], ["<img src=x> wins", hash]);
+  assert.deepEqual([result.headline, result.hash], ["Ember · <img src=x> wins", hash]);
 });

@@ -82,6 +82,18 @@ test("in a level the camera leads a lone player the way that they face, and clim
   }
 });
 
+test("a duel in a corner is kept from under the touch controls", () => {
+  const director = new Director({ mode: "duel", stage: { left: -6000, right: 6000 } }, [0]);
+  const cornered = sceneOf([
+    [5000, 0],
+    [5700, 0],
+  ]);
+  const across = () => toCanvas(settled(director, cornered)[0].view, [5700, 0])[0] / WIDE.width;
+  assert.ok(across() > 0.75);
+  director.thumbShare = 0.25;
+  assert.ok(across() < 0.75);
+});
+
 test("two players far apart get a pane each at one screen, and online each keeps their own", () => {
   const apart = (gap) => sceneOf([gap, 0].map((x) => [x, 0]));
   const shared = new Director(LEVEL, []);

@@ -39,4 +39,16 @@ test("each lesson waits until it is done, and the last leads to a fight", async 
   await press(page, "Fight a bot", "link");
   await matchOn(page);
   assert.deepEqual(page.errors, []);
+  await page.close();
+
+  await t.test("by touch, the controls make way for the buttons at the end", async () => {
+    const phone = await newVisitor(browser, { hasTouch: true, isMobile: true });
+    await phone.goto(`${arena.url}#/learn`);
+    for (const id of Object.keys(LESSONS)) {
+      await phone.locator(`.touching [data-lesson=${id}]`).waitFor();
+      await phone.getByRole("button", { name: "Skip this step" }).tap();
+    }
+    await phone.getByRole("link", { name: "Meet the fighters" }).tap();
+    await phone.locator(".line-up").waitFor();
+  });
 });

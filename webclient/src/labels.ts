@@ -45,7 +45,7 @@ export function isSelfContained({ kind }: Billing): boolean {
 export function sideName(billing: Billing, seat: number): string {
   const { mode, seats } = billing.setup;
   if (mode === "teams") return strings.brawl.team(seats[seat]?.team ?? 0);
-  return mode === "brawl" ? distinctName(billing, seat) : seatName(billing, seat);
+  return distinctName(billing, seat);
 }
 
 /** In a crowd, each goes by their tag too. Two bots of one level are told apart by their fighters. */

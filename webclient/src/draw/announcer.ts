@@ -1,11 +1,11 @@
 /** The big words across the middle of the fight: the countdown, each round's start, and how it ended. */
-
+import type { Point } from "../engine/scene";
 import type { Billing, Moment } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { sideName } from "../labels";
 import { strings } from "../strings";
 import { addBand, addFlick } from "./brush";
-import { lerp } from "./geometry";
+import { easing, lerp } from "./geometry";
 import { type Context, css, fillWith, GOLD, INK, letter, PAPER, textWidth, VERMILION } from "./paint";
 
 const FIGHT_TICKS = 36;
@@ -14,6 +14,8 @@ const ENTRANCE_MS = 140;
 const SIZE = 76;
 const LOUD_SIZE = 104;
 const TILT = -0.035;
+/** The band's ink, and what it thins to while a fighter is behind it. */
+const OPACITY = { clear: 0.95, crossed: 0.25, halfLifeMs: 50 };
 
 function announcement({ current, settled, countdownMs, ended }: Moment, billing: Billing): string {
   const { fight } = strings;
@@ -34,11 +36,19 @@ function announcement({ current, settled, countdownMs, ended }: Moment, billing:
 export class Announcer {
   private text = "";
   private ageMs = 0;
+  private opacity = OPACITY.clear;
 
   constructor(private readonly billing: Billing) {}
 
-  /** Draws about the context's origin, in the HUD's units. */
-  draw(context: Context, half: number, moment: Moment, elapsedMs: number, calm: boolean): void {
+  /** Draws about the context's origin, in the HUD's units. `bodies` gives places that it should not hide. */
+  draw(
+    context: Context,
+    half: number,
+    moment: Moment,
+    bodies: () => Point[],
+    elapsedMs: number,
+    calm: boolean,
+  ): void {
     const text = announcement(moment, this.billing);
     this.ageMs = text === this.text ? this.ageMs + elapsedMs : 0;
     this.text = text;
@@ -48,6 +58,9 @@ export class Announcer {
     const loud = [start, go, roundEnds.cleared].includes(text);
     const size = loud || text === roundEnds.ko ? LOUD_SIZE : SIZE;
     const reach = Math.min(half - 50, textWidth(context, text, size) / 2 + 44);
+    const crossed = bodies().some(([x, y]) => Math.abs(x) < reach + size / 2 && Math.abs(y) < size * 0.6);
+    const wanted = crossed ? OPACITY.crossed : OPACITY.clear;
+    this.opacity = lerp(this.opacity, wanted, this.ageMs > 0 ? easing(elapsedMs, OPACITY.halfLifeMs) : 1);
     context.save();
     context.rotate(TILT);
     context.beginPath();
@@ -58,7 +71,7 @@ export class Announcer {
       text.length,
     );
     addFlick(context, [-reach * 1.2, size * 0.68], [reach * entrance, size * 0.7], 3);
-    fillWith(context, css(loud ? VERMILION : INK, 0.95));
+    fillWith(context, css(loud ? VERMILION : INK, this.opacity));
     letter(context, text, 0, 3, {
       size: size * lerp(1.35, 1, entrance),
       color: text === roundEnds.ko ? GOLD : PAPER,

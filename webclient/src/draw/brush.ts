@@ -1,6 +1,6 @@
 /** The marks that a brush makes. All wind the same way as `addStroke`, so any of them fill as one path. */
 import type { Point } from "../engine/scene";
-import { addDisc, bearing, distance, lerp, scatter, TURN, toward } from "./geometry";
+import { addCap, addDisc, distance, lerp, scatter, TURN, toward } from "./geometry";
 
 const BRISTLES = 7;
 const RING_STEPS = 28;
@@ -46,11 +46,11 @@ export function addSweep(
   seed: number,
 ): void {
   const at = along(from, to);
-  const side = bearing(from, to) + TURN / 4;
-  const frayed = fray / (distance(from, to) || 1);
+  const length = distance(from, to) || 1;
+  const frayed = fray / length;
   const waist = Math.max(fromRadius, toRadius) * 1.08;
   path.moveTo(...at(0, fromRadius));
-  path.arc(...from, fromRadius, side, side + TURN / 2);
+  addCap(path, from, ((from[0] - to[0]) * fromRadius) / length, ((from[1] - to[1]) * fromRadius) / length);
   path.quadraticCurveTo(...at(0.45, -waist), ...at(1, -toRadius));
   for (let bristle = 1; bristle < BRISTLES; bristle++) {
     const chance = scatter(seed + bristle);

@@ -32,6 +32,8 @@ export interface Shot {
   needed: Box;
   /** Of the canvas's height, kept clear for the HUD. */
   hudShare: number;
+  /** Of the canvas's width, what a thumb covers at each side. Where there is room, `needed` is kept clear of it. */
+  thumbShare?: number;
   halfLifeMs: number;
   /** In place of that while it closes in, so that a run of jumps does not make it pump. */
   closingHalfLifeMs?: number;
@@ -68,7 +70,7 @@ export class Camera {
   constructor(private readonly stage: Stage) {}
 
   follow(shot: Shot, size: Size, elapsedMs: number): View {
-    const { wanted, needed, hudShare, halfLifeMs, closingHalfLifeMs = halfLifeMs } = shot;
+    const { wanted, needed, hudShare, thumbShare = 0, halfLifeMs, closingHalfLifeMs = halfLifeMs } = shot;
     const aspect = size.width / (size.height * (1 - FLOOR_SHARE - Math.min(hudShare, MAX_HUD_SHARE)));
     const spanOf = (box: Box): number => Math.max(box.right - box.left, (box.top - box.bottom) * aspect);
     const share = this.spanMm === null ? 1 : easing(elapsedMs, halfLifeMs);
@@ -76,7 +78,9 @@ export class Camera {
     this.spanMm = Math.max(lerp(this.spanMm ?? 0, spanOf(wanted), zoom), spanOf(needed));
 
     const half = this.spanMm / 2;
-    const centre = lerp(this.centre, this.withinStage((wanted.left + wanted.right) / 2, half), share);
+    const aim = this.withinStage((wanted.left + wanted.right) / 2, half);
+    const clearHalf = Math.max(half * (1 - 2 * thumbShare), (needed.right - needed.left) / 2);
+    const centre = lerp(this.centre, clamp(aim, needed.right - clearHalf, needed.left + clearHalf), share);
     this.centre = clamp(centre, needed.right - half, needed.left + half);
 
     const heightMm = this.spanMm / aspect;

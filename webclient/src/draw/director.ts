@@ -17,6 +17,8 @@ export interface Pane {
 }
 
 export class Director {
+  /** See `Shot`. */
+  thumbShare = 0;
   private readonly main: Camera;
   private readonly tracker = new Tracker();
   /** By slot, while the players are apart. */
@@ -34,6 +36,7 @@ export class Director {
   /** `hudHeight` is in the canvas's pixels. `tight` asks a duel's camera to close in. */
   panes(scene: Scene, size: Size, hudHeight: number, elapsedMs: number, tight = false): Pane[] {
     const { stage, level, mode } = this.setup;
+    const { thumbShare } = this;
     const hudShare = hudHeight / size.height;
     const players = scene.fighters.filter(({ enemy }) => !enemy);
     const whole = { left: 0, top: 0, subjects: [] };
@@ -42,14 +45,15 @@ export class Director {
     if (!level) {
       const shot =
         mode === "duel" ? duelShot(scene, stage, hudShare, tight) : brawlShot(scene, stage, hudShare);
-      return [{ ...whole, view: this.main.follow(shot, size, elapsedMs) }];
+      return [{ ...whole, view: this.main.follow({ ...shot, thumbShare }, size, elapsedMs) }];
     }
 
     const own = players.filter(({ slot, health }) => this.ownSeats.includes(slot) && health > 0);
     const standing = players.filter(({ health }) => health > 0);
     const alone = own.length > 0 ? own : standing;
     const subjects = this.areApart(players) && alone.length > 0 ? alone : players;
-    const view = this.main.follow(this.tracker.shot(scene, subjects, hudShare), size, elapsedMs);
+    const shot = this.tracker.shot(scene, subjects, hudShare);
+    const view = this.main.follow({ ...shot, thumbShare }, size, elapsedMs);
     if (this.apart && subjects.length > 1) return this.split(scene, subjects, size, hudHeight, elapsedMs);
     this.parted.clear();
     return [{ ...whole, view, subjects }];

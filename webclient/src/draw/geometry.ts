@@ -59,7 +59,7 @@ function addLink(path: CanvasPath, from: Point, fromRadius: number, to: Point, t
 }
 
 /** Half a turn about `centre`, which bulges by (x, y). */
-function addCap(path: CanvasPath, centre: Point, x: number, y: number): void {
+export function addCap(path: CanvasPath, centre: Point, x: number, y: number): void {
   const tipX = centre[0] + (x * 4) / 3;
   const tipY = centre[1] + (y * 4) / 3;
   path.bezierCurveTo(tipX + y, tipY - x, tipX - y, tipY + x, centre[0] - y, centre[1] + x);

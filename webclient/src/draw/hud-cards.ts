@@ -3,8 +3,10 @@ import type { Body, Scene } from "../engine/scene";
 import type { Billing } from "../engine/show";
 import { seatTitle } from "../labels";
 import { strings } from "../strings";
+import { addDisc } from "./geometry";
 import { Panel, Readout } from "./hud-panel";
-import { AZURE, type Context, GOLD, INK, letter, mix, PAPER, VERMILION, WHITE } from "./paint";
+import { keptPaths } from "./kept-paths";
+import { AZURE, type Context, css, fillWith, GOLD, INK, letter, mix, PAPER, VERMILION, WHITE } from "./paint";
 
 export const CARD_HEIGHT = 76;
 export const MAX_CARD_WIDTH = 360;
@@ -18,6 +20,10 @@ const BADGE = 34;
 const BARS_LEFT = BADGE + 12;
 /** The bot badge's blue, light enough for a dark card. */
 const BOT_NAME = 0x8fc4f5;
+
+const lifeDiscs = keptPaths((path, left: number, pitch: number, count: number, share: number) => {
+  for (let life = 0; life < count; life++) addDisc(path, [left + (life + 0.5) * pitch, 64], pitch * share);
+});
 
 function drawMeter(panel: Panel, body: Body, width: number): void {
   const bars = body.meter_bar > 0 ? Math.ceil(body.max_meter / body.meter_bar) : 0;
@@ -72,8 +78,8 @@ export class Cards {
       ]);
       drawMeter(panel, body, barWidth * 0.55);
       const style = { size: 19, color: INK, outline: PAPER, align: "left", maxWidth: width } as const;
-      letter(context, extras(body), 2, CARD_HEIGHT + 15, style);
-      if (!this.billing.setup.level) this.drawLives(panel, seat, lives, barWidth * 0.45);
+      letter(context, extras(body), 2, CARD_HEIGHT + 12, style);
+      if (!this.billing.setup.level) this.drawLives(context, seat, lives, width - 8, barWidth * 0.45);
     } else {
       letter(context, strings.brawl.out, BARS_LEFT, 52, { size: 30, color: PAPER, align: "left" });
     }
@@ -105,13 +111,16 @@ export class Cards {
     context.restore();
   }
 
-  private drawLives(panel: Panel, seat: number, lives: number, room: number): void {
+  private drawLives(context: Context, seat: number, lives: number, right: number, room: number): void {
     const { rounds } = this.billing.setup;
     const pitch = Math.min(19, room / rounds);
-    for (let life = 0; life < rounds; life++) {
-      const x = panel.outer - 8 - (rounds - life - 0.5) * pitch;
-      panel.disc(x, 64, pitch * 0.42, life < lives ? PAPER : mix(INK, PAPER, 0.25));
-      if (life < lives) panel.disc(x, 64, pitch * 0.32, this.colors[seat] ?? INK);
-    }
+    const left = right - rounds * pitch;
+    fillWith(
+      context,
+      css(mix(INK, PAPER, 0.25)),
+      lifeDiscs(left + lives * pitch, pitch, rounds - lives, 0.42),
+    );
+    fillWith(context, css(PAPER), lifeDiscs(left, pitch, lives, 0.42));
+    fillWith(context, css(this.colors[seat] ?? INK), lifeDiscs(left, pitch, lives, 0.32));
   }
 }

@@ -90,8 +90,9 @@ export class GauntletHud implements ModeHud {
       secondsLeft <= WARNING_SECONDS && ticks > parTicks
         ? [text.secondsLeft(secondsLeft), mix(VERMILION, GOLD, 0.45)]
         : [text.par(clockText(parTicks)), ticks <= parTicks ? GOLD : mix(PAPER, INK, 0.3)];
+    new Panel(context, 1, CLOCK_GAP).band(8 - CLOCK_GAP, 93, 2 * CLOCK_GAP - 16, 26, INK, 12);
     drawClock(context, clockText(ticks), secondsLeft);
-    letter(context, words, 0, 105, { size: 23, color, outline: INK, maxWidth: 2 * CLOCK_GAP - 4 });
+    letter(context, words, 0, 107, { size: 22, color, maxWidth: 2 * CLOCK_GAP - 18 });
   }
 
   /** Returns where it ends. */

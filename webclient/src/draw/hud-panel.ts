@@ -2,6 +2,7 @@
 import type { Body, Scene } from "../engine/scene";
 import { addArc, addBand } from "./brush";
 import { addDisc, clamp, TURN } from "./geometry";
+import { keptPaths } from "./kept-paths";
 import { type Context, css, fillWith, INK, letter, mix, PAPER, VERMILION } from "./paint";
 
 export const EDGE = 30;
@@ -15,21 +16,9 @@ const LOW_SECONDS = 10;
 const TRAIL_HOLD_MS = 500;
 const TRAIL_DRAIN_MS = 1600;
 
-/** A HUD draws the same few strokes on every frame. Past this many, all are forgotten. */
-const MAX_KEPT_BANDS = 64;
-const bands = new Map<string, Path2D>();
-
-function bandShape(box: Parameters<typeof addBand>[1], fray: number): Path2D {
-  const key = `${box},${fray}`;
-  let shape = bands.get(key);
-  if (!shape) {
-    if (bands.size >= MAX_KEPT_BANDS) bands.clear();
-    shape = new Path2D();
-    addBand(shape, box, fray, box[3]);
-    bands.set(key, shape);
-  }
-  return shape;
-}
+const bandShape = keptPaths((path, x: number, y: number, width: number, height: number, fray: number) =>
+  addBand(path, [x, y, width, height], fray, height),
+);
 
 export interface ModeHud {
   /** How much of the canvas's top it takes. */
@@ -85,7 +74,7 @@ export class Panel {
   band(x: number, y: number, width: number, height: number, color: number, fray: number): void {
     const { context, outward } = this;
     if (outward < 0) context.scale(-1, 1);
-    fillWith(context, css(color), bandShape([x, y, width, height], fray));
+    fillWith(context, css(color), bandShape(x, y, width, height, fray));
     if (outward < 0) context.scale(-1, 1);
   }
 

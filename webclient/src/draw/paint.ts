@@ -12,7 +12,7 @@ export const JADE = 0x3fa66b;
 
 /** All lettering is this one font, scaled: the browser resolves and keeps a font for every size that it is given. */
 const FONT_SIZE = 64;
-const FONT = `italic 800 ${FONT_SIZE}px "Barlow Condensed", "PingFang SC", "Microsoft YaHei", sans-serif`;
+export const FONT = `italic 800 ${FONT_SIZE}px "Barlow Condensed", "PingFang SC", "Microsoft YaHei", sans-serif`;
 
 /** A canvas knows a string that it has seen, and need not parse it again. Past this many, all are forgotten. */
 const MAX_KEPT_STYLES = 512;

@@ -1,5 +1,5 @@
 /** Draws the moments of one match. */
-import type { Scene } from "../engine/scene";
+import type { Point, Scene } from "../engine/scene";
 import type { Billing, Moment } from "../engine/show";
 import { Announcer } from "./announcer";
 import { Backdrop } from "./backdrop";
@@ -19,13 +19,14 @@ import { GauntletHud } from "./hud-gauntlet";
 import type { ModeHud } from "./hud-panel";
 import { drawItems } from "./items";
 import { seatColors } from "./liveries";
-import { type Context, css, INK } from "./paint";
+import { type Context, css, FONT, INK } from "./paint";
 import { drawProjectile, isLarge } from "./projectile";
 import { spansStage } from "./shots";
 import { Signposts } from "./signposts";
 import { SlowMotion } from "./slow-motion";
 import { Spotlight } from "./spotlight";
 import { drawTerrain } from "./stage";
+import { publish } from "./surface";
 import { type Theme, themeNamed } from "./themes";
 import { Darkness, drawWind } from "./weather";
 
@@ -62,6 +63,16 @@ function hudFor(billing: Billing, colors: readonly number[]): ModeHud {
   return mode === "duel" ? new DuelHud(billing, colors) : new BrawlHud(billing, colors);
 }
 
+/** Each fighter's head and hips, as the announcer measures. */
+function placesOf({ fighters }: Scene, view: View, scale: number): Point[] {
+  return fighters.flatMap(({ joints }) =>
+    [joints.head, joints.hips].map((joint): Point => {
+      const [x, y] = toCanvas(view, joint);
+      return [(x - view.width / 2) / scale, (y - view.height * ANNOUNCEMENT_HEIGHT) / scale];
+    }),
+  );
+}
+
 function enterPane(context: Context, { left, top, view }: Pane): void {
   context.translate(left, top);
   context.beginPath();
@@ -71,6 +82,8 @@ function enterPane(context: Context, { left, top, view }: Pane): void {
 
 export class Renderer {
   showsBoxes = false;
+  /** Of the width, what touch controls cover at each side. */
+  thumbShare = 0;
   private readonly theme: Theme;
   private readonly backdrop: Backdrop;
   private readonly colors: number[];
@@ -95,6 +108,8 @@ export class Renderer {
   /** Returns the moment as it was shown, which after a knock-out is a little behind. */
   draw(context: Context, size: Size, given: Moment, frameMs: number, detail = FULL_DETAIL): Moment {
     if (given.cut) this.trails = this.freshTrails();
+    // Set outside every `save`, it need not be looked up again for each word.
+    context.font = FONT;
     const { director, hud, slowMotion, spotlight } = this.trails;
     const moment = this.showsBoxes ? given : slowMotion.retime(given);
     const elapsedMs = frameMs * (moment.pace ?? 1);
@@ -106,6 +121,7 @@ export class Renderer {
     const frame = { moment, scene, elapsedMs: elapsedMs * slowMotion.pace, scale, calm, detail };
     this.advance(frame, elapsedMs);
 
+    director.thumbShare = this.thumbShare;
     const panes = director.panes(scene, size, hudHeight, elapsedMs, spotlight.isOn && !calm);
     this.shown = { width: size.width, panes };
     for (const [index, pane] of panes.entries()) {
@@ -123,7 +139,8 @@ export class Renderer {
     hud.draw(context, half, scene, moment.settled, elapsedMs, calm);
     context.translate(0, (size.height / scale) * ANNOUNCEMENT_HEIGHT);
     spotlight.drawTitle(context, half, calm);
-    this.announcer.draw(context, half, given, elapsedMs, calm);
+    const bodies = (): Point[] => (panes[0] && !panes[1] ? placesOf(scene, panes[0].view, scale) : []);
+    this.announcer.draw(context, half, given, bodies, elapsedMs, calm);
     context.translate(0, (size.height / scale) * (1 - ANNOUNCEMENT_HEIGHT));
     const { level } = this.billing.setup;
     if (level && !moment.ended) drawBriefing(context, half, level, scene.tick);
@@ -211,7 +228,9 @@ export class Renderer {
         return x >= 0 && x <= view.width && y >= 0 && y <= view.height;
       }),
     );
-    canvas.dataset.drawnMoves = JSON.stringify(scene.fighters.map(({ move }) => move));
-    canvas.dataset.inView = inView.map(({ slot }) => slot).join();
+    publish(canvas, {
+      drawnMoves: JSON.stringify(scene.fighters.map(({ move }) => move)),
+      inView: inView.map(({ slot }) => slot).join(),
+    });
   }
 }

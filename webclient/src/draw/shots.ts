@@ -6,6 +6,8 @@ import { type Box, CLOSE_UP, FLOOR_SHARE, type Shot } from "./camera";
 const WIDE_MARGIN_MM = 1300;
 const NARROW_MARGIN_MM = 300;
 const HEAD_MARGIN_MM = 200;
+/** A head that is no higher than this is on the ground. */
+const LYING_MM = 450;
 /** Above a head, for its tag. */
 const TAG_MARGIN_MM = 650;
 /** So that an ordinary jump moves nothing. */
@@ -35,7 +37,9 @@ function crown({ joints }: Body): number {
 
 function around(bodies: readonly Body[], sideMm: number, aboveMm: number, lowestMm: number): Box {
   // Somebody who is lying down reaches well past where they stand.
-  const places = bodies.flatMap(({ x, joints, health }) => (health > 0 ? [x] : [x, joints.head[0]]));
+  const places = bodies.flatMap(({ x, y, joints, health }) =>
+    health > 0 && joints.head[1] - y > LYING_MM ? [x] : [x, joints.head[0]],
+  );
   return {
     left: Math.min(...places) - sideMm,
     right: Math.max(...places) + sideMm,

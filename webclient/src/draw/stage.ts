@@ -3,6 +3,7 @@ import type { Body, Platform, Stage } from "../engine/scene";
 import { addFlick } from "./brush";
 import { type Box, type View, visibleBox } from "./camera";
 import { addDisc, clamp, scatter } from "./geometry";
+import { keptPaths } from "./kept-paths";
 import { type Context, css, fillWith, GOLD, INK, mix, PAPER, WHITE } from "./paint";
 import { groundBelow, lowestTop, spansStage } from "./shots";
 import { SURFACES } from "./surfaces";
@@ -24,16 +25,31 @@ const GLOOM_MM = 1400;
 /** Between ticks, a rider and its platform are rounded apart. */
 const FOOTING_SLACK_MM = 20;
 
-/** The middles of equal parts of a platform, each about `pitch` wide, that are in view. */
-function repeats({ left, right }: Platform, seen: Box, pitch: number): [x: number, index: number][] {
-  const count = Math.max(1, Math.round((right - left) / pitch));
+/** A platform's ends, and the first and the one after the last of its equal parts that are in view. */
+type Run = [left: number, right: number, first: number, end: number];
+
+function partCount(left: number, right: number, pitch: number): number {
+  return Math.max(1, Math.round((right - left) / pitch));
+}
+
+/** Each part is about `pitch` wide. */
+function runInView({ left, right }: Platform, seen: Box, pitch: number): Run {
+  const count = partCount(left, right, pitch);
   const step = (right - left) / count;
   const first = Math.max(0, Math.floor((seen.left - left) / step) - 1);
-  const last = Math.min(count, Math.ceil((seen.right - left) / step) + 1);
-  return Array.from({ length: Math.max(0, last - first) }, (_, nth) => [
-    left + (first + nth + 0.5) * step,
-    first + nth,
-  ]);
+  return [left, right, first, Math.min(count, Math.ceil((seen.right - left) / step) + 1)];
+}
+
+function middles([left, right, first, end]: Run, pitch: number): [x: number, index: number][] {
+  const step = (right - left) / partCount(left, right, pitch);
+  const found: [number, number][] = [];
+  for (let index = first; index < end; index++) found.push([left + (index + 0.5) * step, index]);
+  return found;
+}
+
+/** It moves in steps, so that a kept shape lasts while the camera drifts. */
+function belowView({ bottom }: Box): number {
+  return Math.floor((bottom - DECK_DEPTH_MM) / PLANK_MM) * PLANK_MM;
 }
 
 function drawPit(context: Context, platforms: readonly Platform[], theme: Theme, seen: Box): void {
@@ -72,26 +88,46 @@ function drawHub(context: Context, { left, right, top }: Platform): void {
   context.stroke();
 }
 
+type Face = [left: number, right: number, top: number, bottom: number, first: number, end: number];
+
 /** Dry strokes across the face of a solid platform, which thin out as it goes down. */
-function drawStrata(context: Context, platform: Platform, bottom: number, seen: Box): void {
-  const { left, right, top } = platform;
-  for (const [layer, tone] of [css(INK, 0.35), css(PAPER, 0.12)].entries()) {
-    context.beginPath();
-    for (
-      let column = Math.floor(Math.max(left, seen.left) / STRATUM_MM) - 2;
-      column * STRATUM_MM < Math.min(right, seen.right);
-      column++
-    ) {
-      for (let row = 0; row < STRATA; row++) {
-        const seed = column * 7 + row * 1.3 + layer * 50;
-        const x = (column + scatter(seed)) * STRATUM_MM;
-        const y = top - DECK_DEPTH_MM - 90 - (row + scatter(-seed)) ** 1.6 * 130;
-        const [from, to] = [Math.max(x, left), Math.min(x + STRATUM_MM * (0.5 + scatter(seed + 2)), right)];
-        if (y > bottom + 40 && to - from > 150) addFlick(context, [from, y], [to, y + 15], 22 - layer * 10);
-      }
+const strata = keptPaths((path, layer: number, ...[left, right, top, bottom, first, end]: Face) => {
+  for (let column = first; column < end; column++) {
+    for (let row = 0; row < STRATA; row++) {
+      const seed = column * 7 + row * 1.3 + layer * 50;
+      const x = (column + scatter(seed)) * STRATUM_MM;
+      const y = top - DECK_DEPTH_MM - 90 - (row + scatter(-seed)) ** 1.6 * 130;
+      const [from, to] = [Math.max(x, left), Math.min(x + STRATUM_MM * (0.5 + scatter(seed + 2)), right)];
+      if (y > bottom + 40 && to - from > 150) addFlick(path, [from, y], [to, y + 15], 22 - layer * 10);
     }
-    fillWith(context, tone);
   }
+});
+
+const slats = keptPaths((path, top: number, ...run: Run) => {
+  for (const [x] of middles(run, SLAT_MM)) path.rect(x - 30, top - 240, 60, 130);
+});
+
+/** The brush swells and thins along a deck's far edge. */
+const farEdge = keptPaths((path, y: number, ...run: Run) => {
+  for (const [x, index] of middles(run, 2 * PLANK_MM)) {
+    const [from, to] = [Math.max(x - 800, run[0]), Math.min(x + 800, run[1])];
+    addFlick(path, [from, y], [to, y], 9 + 11 * scatter(-index), 0, scatter(index));
+  }
+});
+
+const woodGrain = keptPaths((path, top: number, depth: number, ...run: Run) => {
+  for (const [x, index] of middles(run, 2 * PLANK_MM)) {
+    const y = top + depth * (1.4 * scatter(index) - 0.7);
+    addFlick(path, [Math.max(x - 800, run[0]), y], [Math.min(x + 800, run[1]), y], 8);
+  }
+});
+
+function drawStrata(context: Context, { left, right, top }: Platform, bottom: number, seen: Box): void {
+  const first = Math.floor(Math.max(left, seen.left) / STRATUM_MM) - 2;
+  const end = Math.ceil(Math.min(right, seen.right) / STRATUM_MM);
+  const face: Face = [left, right, top, bottom, first, end];
+  fillWith(context, css(INK, 0.35), strata(0, ...face));
+  fillWith(context, css(PAPER, 0.12), strata(1, ...face));
 }
 
 /** A solid platform has a body. A one-way one is only a plank, with a fringe that can be seen through. */
@@ -101,12 +137,10 @@ function drawUnderside(context: Context, platform: Platform, color: number, seen
     context.beginPath();
     addFlick(context, [left - 40, top - 110], [right + 40, top - 110], 55);
     fillWith(context, css(INK, 0.85));
-    context.beginPath();
-    for (const [x] of repeats(platform, seen, SLAT_MM)) context.rect(x - 30, top - 240, 60, 130);
-    fillWith(context, css(INK, 0.3));
+    fillWith(context, css(INK, 0.3), slats(top, ...runInView(platform, seen, SLAT_MM)));
     return;
   }
-  const bottom = Math.max(platform.bottom, seen.bottom - DECK_DEPTH_MM);
+  const bottom = Math.max(platform.bottom, belowView(seen));
   const wash = context.createLinearGradient(0, top, 0, top - ROCK_WASH_MM);
   wash.addColorStop(0, css(color));
   wash.addColorStop(1, css(mix(color, INK, 0.75)));
@@ -141,12 +175,12 @@ function drawTrimming(context: Context, platform: Platform, seen: Box, tick: num
   const depth = deckDepth(platform);
   const surface = SURFACES[platform.surface];
   if (surface) {
-    for (const [x, index] of repeats(platform, seen, surface.pitchMm))
+    for (const [x, index] of middles(runInView(platform, seen, surface.pitchMm), surface.pitchMm))
       surface.stamp(context, { x, top, depth, chance: scatter(index), tick });
     return;
   }
   context.beginPath();
-  for (const [x] of repeats(platform, seen, PLANK_MM)) {
+  for (const [x] of middles(runInView(platform, seen, PLANK_MM), PLANK_MM)) {
     const slant = ((x - (seen.left + seen.right) / 2) * depth) / Math.max(2500, (seen.right - seen.left) / 3);
     context.moveTo(x - slant, top + depth);
     context.lineTo(x + slant, top - depth);
@@ -154,23 +188,9 @@ function drawTrimming(context: Context, platform: Platform, seen: Box, tick: num
   context.lineWidth = 9;
   context.strokeStyle = css(INK, 0.22);
   context.stroke();
-  // The brush swells and thins along the far edge, and drags a grain through the boards.
-  const [edge, grain] = [new Path2D(), new Path2D()];
-  for (const [x, index] of repeats(platform, seen, 2 * PLANK_MM)) {
-    const [from, to] = [Math.max(x - 800, platform.left), Math.min(x + 800, platform.right)];
-    const y = top + depth * (1.4 * scatter(index) - 0.7);
-    addFlick(
-      edge,
-      [from, top + depth + 6],
-      [to, top + depth + 6],
-      9 + 11 * scatter(-index),
-      0,
-      scatter(index),
-    );
-    addFlick(grain, [from, y], [to, y], 8);
-  }
-  fillWith(context, css(INK), edge);
-  fillWith(context, css(INK, 0.13), grain);
+  const run = runInView(platform, seen, 2 * PLANK_MM);
+  fillWith(context, css(INK), farEdge(top + depth + 6, ...run));
+  fillWith(context, css(INK, 0.13), woodGrain(top, depth, ...run));
 }
 
 /** A pillar's inked edge, and the dry streaks down it. */
@@ -215,7 +235,7 @@ function extended(platform: Platform, stage: Stage, seen: Box): Platform {
     ...platform,
     left: left <= stage.left ? left - beyond(left - seen.left) : left,
     right: right >= stage.right ? right + beyond(seen.right - right) : right,
-    bottom: spansStage(platform, stage) ? seen.bottom - DECK_DEPTH_MM : bottom,
+    bottom: spansStage(platform, stage) ? belowView(seen) : bottom,
   };
 }
 

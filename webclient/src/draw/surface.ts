@@ -15,10 +15,18 @@ export type Painter = (
   detail: Detail,
 ) => void;
 
-export function fit(canvas: HTMLCanvasElement, { pixelRatio } = FULL_DETAIL): Size {
+function sizeOnPage({ clientWidth, clientHeight }: HTMLCanvasElement): Size {
+  return { width: clientWidth, height: clientHeight };
+}
+
+export function fit(
+  canvas: HTMLCanvasElement,
+  { pixelRatio } = FULL_DETAIL,
+  onPage = sizeOnPage(canvas),
+): Size {
   const ratio = Math.min(window.devicePixelRatio, pixelRatio);
-  const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
-  const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
+  const width = Math.max(1, Math.round(onPage.width * ratio));
+  const height = Math.max(1, Math.round(onPage.height * ratio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   return { width, height };
 }
@@ -33,13 +41,19 @@ export function animate(
   // A capture at 30 frames a second looks like a slow device.
   const governor =
     new URLSearchParams(location.search).get("detail") === "full" ? null : new DetailGovernor();
+  // Asking for the size on every frame would make the browser work out the page's style within it.
+  let onPage = sizeOnPage(canvas);
+  const observer = new ResizeObserver(() => {
+    onPage = sizeOnPage(canvas);
+  });
+  observer.observe(canvas);
   let lastMs = performance.now();
   let request = requestAnimationFrame(frame);
 
   function frame(): void {
     const nowMs = performance.now();
     const detail = governor?.after(nowMs - lastMs) ?? FULL_DETAIL;
-    const size = fit(canvas, detail);
+    const size = fit(canvas, detail, onPage);
     try {
       if (!context) throw new Error(strings.errors.noCanvas);
       paint(context, size, nowMs, Math.min(nowMs - lastMs, MAX_FRAME_MS), detail);
@@ -50,7 +64,22 @@ export function animate(
     lastMs = nowMs;
   }
 
-  return () => cancelAnimationFrame(request);
+  return () => {
+    observer.disconnect();
+    cancelAnimationFrame(request);
+  };
+}
+
+const published = new WeakMap<HTMLCanvasElement, Record<string, string>>();
+
+/** Sets a canvas's data attributes. Setting one costs far more than comparing it, and most stay as they were. */
+export function publish(canvas: HTMLCanvasElement, facts: Record<string, string>): void {
+  const last = published.get(canvas) ?? {};
+  published.set(canvas, last);
+  for (const [name, value] of Object.entries(facts)) {
+    if (last[name] !== value) canvas.dataset[name] = value;
+    last[name] = value;
+  }
 }
 
 /** A canvas off the page, for what is painted once and copied from then on. */

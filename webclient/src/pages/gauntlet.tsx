@@ -106,10 +106,10 @@ function LevelMap({ roster, journey: { gauntlet, progress } }: { roster: Roster;
   const next = Math.min(progress.next, levels.length);
   const routeTo = routeFor(party);
   const map = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => map.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }),
-    [next],
-  );
+  useLayoutEffect(() => {
+    // A newcomer is better served by the button at the top.
+    if (next > 1) map.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [next]);
   return (
     <>
       <header class="page-head">

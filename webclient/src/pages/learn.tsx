@@ -58,7 +58,6 @@ function Graduation(): VNode {
 
 function Course({ session, direct }: Rehearsal): VNode {
   const lessons = useMemo(() => lessonsFor(session.billing.cast[PLAYER] ?? { moves: [] }), [session]);
-  const touching = useWatched(lastDevice).kind === "touch";
   const [step, setStep] = useState(0);
   const [passedStep, setPassedStep] = useState(-1);
   const [inMenu, showMenu] = useState(false);
@@ -67,6 +66,7 @@ function Course({ session, direct }: Rehearsal): VNode {
   const lesson = lessons[step];
   const passed = passedStep === step;
   const isOver = !lesson || failure !== null;
+  const touching = useWatched(lastDevice).kind === "touch" && !isOver;
   session.held = inMenu;
   useLayoutEffect(() => direct(lesson?.dummy), [lesson]);
   useLayoutEffect(() => (isOver ? undefined : reserveForFight(() => showMenu(true))), [isOver]);
@@ -107,6 +107,7 @@ function Course({ session, direct }: Rehearsal): VNode {
         <FightCanvas
           billing={session.billing}
           momentAt={momentAt}
+          touching={touching}
           onFailure={(cause) => setFailure(causeText(cause))}
         />
         {lesson ? (

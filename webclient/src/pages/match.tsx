@@ -100,7 +100,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
       data-disagreements={status.disagreements}
     >
       <div class="screen">
-        <FightCanvas billing={pictured} momentAt={momentAt} onFailure={onFailure} />
+        <FightCanvas billing={pictured} momentAt={momentAt} onFailure={onFailure} touching={touching} />
         {overlay && fighting && <NetOverlay session={session} />}
         <p class="bulletin" role="status">
           {bulletin(status, billing, players)}

@@ -215,6 +215,9 @@ export function CodePage(): VNode {
     <Page title={text.codeTitle}>
       <section class="tile">
         <TextForm label={text.code} button={text.join} isCode submit={join} />
+        <p>
+          <small>{text.codeHelp}</small>
+        </p>
       </section>
     </Page>
   );

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Roster } from "../api";
 import { rememberControllers } from "../input/controllers";
 import { ControllerPicker, type Sharing, useSharing } from "../parts/controller-picker";
-import { Notice } from "../parts/notice";
+import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
 import { PlayerName } from "../parts/player-name";
 import { useWatched } from "../site/hooks";
@@ -57,7 +57,7 @@ export function VersusPage({ roster, level }: { roster: Roster; level: number | 
   }
 
   return (
-    <Notice title={level ? gauntlet.level(level) : shared.title} wide>
+    <Page title={level ? gauntlet.level(level) : shared.title}>
       <p>{level === null ? shared.help : gauntlet.together}</p>
       <div class="seats">
         {([0, 1] as const).map((seat) => (
@@ -72,6 +72,6 @@ export function VersusPage({ roster, level }: { roster: Roster; level: number | 
           {strings.home.controls}
         </a>
       </div>
-    </Notice>
+    </Page>
   );
 }

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Renderer } from "../draw/renderer";
-import { animate, type Painter } from "../draw/surface";
+import { animate, type Painter, publish } from "../draw/surface";
 import type { Billing, Moment } from "../engine/show";
 import { useLatest } from "../site/hooks";
 import { FightSound } from "../sound/fight-sound";
@@ -17,11 +17,17 @@ interface Props {
   /** Shows the hit, hurt and push boxes. */
   boxes?: boolean;
   silent?: boolean;
+  /** The touch controls are shown, which on a wide screen lie over the picture. */
+  touching?: boolean;
 }
 
+/** The width of the touch buttons, with their margin. */
+const THUMB_PIXELS = 200;
+const landscape = matchMedia("(orientation: landscape)");
+
 function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void {
-  Object.assign(canvas.dataset, {
-    tick: settled.tick,
+  publish(canvas, {
+    tick: String(settled.tick),
     shownHealth: current.fighters.map(({ health }) => health).join(),
     phase: settled.phase,
     health: settled.fighters.map(({ health }) => health).join(),
@@ -34,7 +40,9 @@ function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void
   });
 }
 
-export function FightCanvas({ billing, momentAt, onFailure, boxes = false, silent = false }: Props): VNode {
+export function FightCanvas(props: Props): VNode {
+  const { billing, momentAt, onFailure, boxes = false, silent = false, touching = false } = props;
+  const isTouched = useLatest(touching);
   const showsBoxes = useLatest(boxes);
   const element = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
@@ -46,6 +54,7 @@ export function FightCanvas({ billing, momentAt, onFailure, boxes = false, silen
       const moment = momentAt(nowMs);
       if (!moment) return;
       renderer.showsBoxes = showsBoxes.current;
+      renderer.thumbShare = isTouched.current && landscape.matches ? THUMB_PIXELS / innerWidth : 0;
       const shown = renderer.draw(context, size, moment, elapsedMs, detail);
       sound?.hear(shown, nowMs, (x) => renderer.across(x));
       describe(canvas, moment);

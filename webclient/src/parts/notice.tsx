@@ -6,17 +6,16 @@ import { strings } from "../strings";
 
 interface NoticeProps {
   title: string;
-  wide?: boolean;
   children: ComponentChildren;
 }
 
-export function Notice({ title, wide, children }: NoticeProps): VNode {
+export function Notice({ title, children }: NoticeProps): VNode {
   return (
     <main class="notice">
       <a class="brand" href={routes.home}>
         {strings.title}
       </a>
-      <section class={wide ? "card wide" : "card"}>
+      <section class="card">
         <h1>{title}</h1>
         {children}
       </section>

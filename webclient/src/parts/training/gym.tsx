@@ -126,6 +126,7 @@ export function Gym({ session, roster, modules, build, problem }: Props): VNode 
         <FightCanvas
           billing={session.billing}
           momentAt={momentAt}
+          touching={touching}
           boxes={shown.boxes}
           onFailure={(cause) => setFailure(causeText(cause))}
         />

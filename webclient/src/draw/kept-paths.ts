@@ -1,0 +1,25 @@
+/** Shapes that are the same on frame after frame are built once. */
+
+/** Past this many of one kind, all are forgotten. */
+const MAX_KEPT = 128;
+/** Numbers that differ by less than one of these may share a place, and push each other out. */
+const HASHED_STEPS = 1024;
+
+/** `build` must depend on its numbers alone. */
+export function keptPaths<Numbers extends number[]>(
+  build: (path: Path2D, ...numbers: Numbers) => void,
+): (...numbers: Numbers) => Path2D {
+  const kept = new Map<number, { numbers: Numbers; path: Path2D }>();
+  return (...numbers) => {
+    let hash = 0;
+    for (const number of numbers)
+      hash = (Math.imul(hash, 0x01000193) + Math.round(number * HASHED_STEPS)) & 0x3fff_ffff;
+    const found = kept.get(hash);
+    if (found?.numbers.every((number, index) => number === numbers[index])) return found.path;
+    if (kept.size >= MAX_KEPT) kept.clear();
+    const path = new Path2D();
+    build(path, ...numbers);
+    kept.set(hash, { numbers, path });
+    return path;
+  };
+}
