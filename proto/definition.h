@@ -26,6 +26,7 @@
     CONSTANT(RESEND_MS, 250)              /* an unchanged input is sent again after this long */             \
     CONSTANT(SILENCE_MS, 1000)            /* then a seat goes neutral, and a client reconnects */            \
     CONSTANT(COUNTDOWN_MS, 2000)          /* from the last person's joining to tick 0 */                     \
+    CONSTANT(RESUME_COUNTDOWN_MS, 1000) /* the same when a match has moved to another worker */ \
     CONSTANT(SHORT_COUNTDOWN_MS, 750)     /* the same in a solo level, and after a pause */                  \
     CONSTANT(PAUSE_MS, 300000)            /* the longest pause */                                            \
     CONSTANT(QUEUE_FILL_MS, 10000)        /* then bots take the empty seats of a queued brawl */             \

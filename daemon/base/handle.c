@@ -19,6 +19,13 @@ uv_timer_t *handle_new_timer(uv_loop_t *loop, void *data) {
     return timer;
 }
 
+uv_idle_t *handle_new_idle(uv_loop_t *loop, void *data) {
+    uv_idle_t *idle = memory_new(sizeof *idle);
+    require(uv_idle_init(loop, idle), "a idle");
+    idle->data = data;
+    return idle;
+}
+
 uv_poll_t *handle_new_poll(uv_loop_t *loop, int descriptor, void *data) {
     uv_poll_t *poll = memory_new(sizeof *poll);
     require(uv_poll_init(loop, poll, descriptor), "a descriptor");

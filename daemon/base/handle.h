@@ -5,6 +5,8 @@
 
 uv_timer_t *handle_new_timer(uv_loop_t *loop, void *data);
 
+uv_idle_t *handle_new_idle(uv_loop_t *loop, void *data);
+
 /* The descriptor stays the caller's, who may close it straight after handle_close. */
 uv_poll_t *handle_new_poll(uv_loop_t *loop, int descriptor, void *data);
 

@@ -5,6 +5,10 @@
 
 #include <jansson.h>
 
+#define DEFAULT_ADMIN "127.0.0.1:8081"
+#define ADMIN_FLAG(address) \
+    { "--admin", "HOST:PORT", "the node's admin port (" DEFAULT_ADMIN ")", .text = (address) }
+
 enum {
     ADMIN_TIMEOUT_SECONDS = 10,
     ADMIN_MAX_REPLY_BYTES = 16 << 20,

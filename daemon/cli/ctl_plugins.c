@@ -10,10 +10,6 @@
 #include <string.h>
 #include <uv.h>
 
-#define DEFAULT_ADMIN "127.0.0.1:8081"
-#define ADMIN_FLAG(address) \
-    { "--admin", "HOST:PORT", "the node's admin port (" DEFAULT_ADMIN ")", .text = (address) }
-
 enum {
     POLL_MS = 10
 };

@@ -114,17 +114,14 @@ static void look_again(lobby *self, int64_t session) {
     }
 }
 
-/* Mail is "look SESSION" or "stop MATCH". It carries no state, so its order against replies cannot matter. */
+/* The lobby's mail is "look SESSION". It carries no state, so its order against replies cannot matter. */
 void lobby_deliver_mail(lobby *self, const char *bytes, size_t size) {
     char mail[MAIL_BYTES] = {0};
     memcpy(mail, bytes, size < sizeof mail ? size : 0);
     const char *number = text_after(mail, "look ");
-    const char *match = text_after(mail, "stop ");
     int64_t session = 0;
     if (number && text_to_number(number, 1, self->sessions, &session)) {
         look_again(self, session);
-    } else if (match) {
-        self->host.stop_match(self->host.starter, match);
     }
 }
 

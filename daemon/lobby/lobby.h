@@ -43,7 +43,7 @@ typedef struct lobby_host {
     void (*start_match)(void *starter, lineup *players, const billing *billed, lobby_start_handler *on_start,
                         void *context);
 
-    /* Ends a match of this worker as void. Does nothing if it is over. */
+    /* Ends a match as void. Does nothing if it is over. */
     void (*stop_match)(void *starter, const char *id);
     void *starter;
 } lobby_host;

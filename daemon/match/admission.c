@@ -67,6 +67,18 @@ void admission_dismiss(match_viewer *viewer, const char *code, int64_t now_ns) {
     host->dismiss(connection, code);
 }
 
+static void dismiss_with(match_viewer *viewer, const char *code, const char *text, int64_t now_ns) {
+    buffer *message = viewer_draft(viewer);
+    proto_encode_refusal(code, text, true, message);
+    viewer_send(viewer, message);
+    admission_dismiss(viewer, code, now_ns);
+}
+
+void admission_send_on(match_viewer *viewer, int64_t now_ns) {
+    dismiss_with(viewer, "moved", "the match is moving to another worker; ask the API for its socket",
+                 now_ns);
+}
+
 void admission_refuse(match_viewer *viewer, int64_t now_ns, const char *code, const char *format, ...) {
     char text[PROTO_MAX_SENTENCE_BYTES + 1];
     va_list arguments;
@@ -74,11 +86,8 @@ void admission_refuse(match_viewer *viewer, int64_t now_ns, const char *code, co
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
 
-    buffer *message = viewer_draft(viewer);
-    proto_encode_refusal(code, text, true, message);
-    viewer_send(viewer, message);
     viewer->match->host->counters->refusals++;
-    admission_dismiss(viewer, code, now_ns);
+    dismiss_with(viewer, code, text, now_ns);
 }
 
 void admission_expire_arrivals(match *live, int64_t now_ns) {
@@ -115,6 +124,9 @@ static void take_seat(match_viewer *viewer, int32_t number, int64_t now_ns) {
     }
     if (taken->attendance != SEAT_AWAITED) {
         live->host->counters->resumes++;
+    }
+    if (!live->returned_ns && !taken->out) {
+        live->returned_ns = now_ns;
     }
     taken->holder = viewer;
     viewer->seats |= seat_bit(number);

@@ -1,6 +1,5 @@
 #include "match/departures.h"
 
-#include "base/clock.h"
 #include "sim/gauntlet.h"
 
 static bool is_gauntlet(const match *live) {
@@ -18,6 +17,26 @@ match_seat_result match_result_of_seat(const match *played, int32_t number) {
     return (match_seat_result){.earned = earned, .spent = spent};
 }
 
+static void note_parting(match *live, int32_t number) {
+    seat *person = &live->seats[number];
+    person->parting = match_result_of_seat(live, number);
+    person->parting.left = true;
+}
+
+void departures_recall(match *live, const arena_input inputs[SIM_MAX_FIGHTERS]) {
+    const sim_state *state = &live->timeline.state;
+    for (int32_t number = 0; number < live->seat_count && !match_is_duel(live); number++) {
+        seat *person = &live->seats[number];
+        if (person->bot || person->out || state->phase != SIM_PHASE_FIGHT) {
+            continue;
+        }
+        if (inputs[number] == SIM_INPUT_LEAVE) {
+            note_parting(live, number);
+        }
+        person->out = person->parting.left || state->entrants[number].lives <= 0;
+    }
+}
+
 static void see_out(match *live, int32_t number, int64_t now_ns) {
     seat *person = &live->seats[number];
     const sim_state *state = &live->timeline.state;
@@ -28,8 +47,7 @@ static void see_out(match *live, int32_t number, int64_t now_ns) {
         if (!person->resigned && !presence_is_out_of_time(live, person, now_ns)) {
             return;
         }
-        person->parting = match_result_of_seat(live, number);
-        person->parting.left = true;
+        note_parting(live, number);
     }
     person->out = true;
     live->presence_revision++;
@@ -60,8 +78,9 @@ static presence_ruling rule_before_start(const match *live, int64_t now_ns) {
     for (int32_t number = 0; number < live->seat_count; number++) {
         anyone_willing |= !live->seats[number].bot && !live->seats[number].resigned;
     }
-    bool in_time = now_ns - live->created_ns < MATCH_ARRIVAL_MS * NS_PER_MS;
-    return (presence_ruling){anyone_willing && in_time ? MATCH_LIVE : MATCH_VOID, SIM_NONE};
+    bool is_wanted = anyone_willing || live->is_resumed;
+    return (presence_ruling){is_wanted && !presence_has_waited_enough(live, now_ns) ? MATCH_LIVE : MATCH_VOID,
+                             SIM_NONE};
 }
 
 presence_ruling departures_rule(match *live, int64_t now_ns) {

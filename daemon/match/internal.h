@@ -40,6 +40,8 @@ typedef struct pause_state {
     int64_t used_ns;
 } pause_state;
 
+typedef struct restoration restoration;
+
 struct match {
     const match_host *host;
     lineup lineup;
@@ -54,6 +56,9 @@ struct match {
     uint32_t beats;
     bool stepping; /* the countdown is over */
     bool is_one_clients;
+    bool is_resumed;        /* another worker has played some of it */
+    int64_t returned_ns;    /* when the first person joined it here; 0 until then */
+    restoration *restoring; /* NULL unless its past is being stepped through */
     pause_state pause;
 
     viewer_set arrivals; /* have not sent `join` */

@@ -10,6 +10,7 @@
 #include "match/pause.h"
 #include "match/player_feed.h"
 #include "match/presence.h"
+#include "match/restore.h"
 #include "match/step.h"
 #include "match/viewer.h"
 
@@ -54,7 +55,11 @@ match *match_new(const match_host *host, const lineup *players, const match_opti
 }
 
 void match_free(match *freed) {
-    match_stop(freed);
+    if (freed->restoring) {
+        restore_end(freed);
+    } else {
+        match_stop(freed);
+    }
     for (int32_t number = 0; number < freed->seat_count; number++) {
         seat_close(&freed->seats[number]);
     }
@@ -132,17 +137,28 @@ static bool end_if_stepped_out(match *live) {
     return live->status == MATCH_LIVE;
 }
 
-/* A decided match of one round has only its last poses to show, so nobody loses its result by going early. */
-static void cut_short(match *live, replay_ending ending, int32_t winner) {
-    if (match_is_duel(live) || live->timeline.state.phase != SIM_PHASE_OVER) {
-        end_match(live, ending, winner);
-        return;
+void match_send_on(match *live, int64_t now_ns) {
+    flush_feeds(live);
+    for (match_viewer *viewer = some_viewer(live); viewer; viewer = some_viewer(live)) {
+        admission_send_on(viewer, now_ns);
     }
+}
+
+static void run_out(match *live) {
     for (int32_t ticks = 0; end_if_stepped_out(live); ticks++) {
         if (ticks % PROTO_BATCH_TICKS == 0) {
             flush_feeds(live);
         }
         step_match(live);
+    }
+}
+
+/* A decided match of one round has only its last poses to show, so nobody loses its result by going early. */
+static void cut_short(match *live, replay_ending ending, int32_t winner) {
+    if (match_is_duel(live) || live->timeline.state.phase != SIM_PHASE_OVER) {
+        end_match(live, ending, winner);
+    } else {
+        run_out(live);
     }
 }
 
@@ -168,12 +184,18 @@ static void count_down(match *live, int32_t countdown_ms, int64_t deadline_ns, i
     presence_restart_countdowns(live, now_ns);
 }
 
+static int32_t first_countdown_ms(const match *live) {
+    if (live->is_resumed) {
+        return PROTO_RESUME_COUNTDOWN_MS;
+    }
+    bool is_solo_level = live->is_one_clients && live->lineup.setup.descriptor.mode == SIM_MODE_GAUNTLET;
+    return is_solo_level ? PROTO_SHORT_COUNTDOWN_MS : PROTO_COUNTDOWN_MS;
+}
+
 static void tend_clock(match *live, int64_t deadline_ns, int64_t now_ns) {
     if (!match_has_begun(live)) {
-        bool is_solo_level = live->is_one_clients && live->lineup.setup.descriptor.mode == SIM_MODE_GAUNTLET;
         if (presence_allows_start(live, now_ns)) {
-            count_down(live, is_solo_level ? PROTO_SHORT_COUNTDOWN_MS : PROTO_COUNTDOWN_MS, deadline_ns,
-                       now_ns);
+            count_down(live, first_countdown_ms(live), deadline_ns, now_ns);
         }
         return;
     }
@@ -212,6 +234,10 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
     if (live->status != MATCH_LIVE) {
         return false;
     }
+    if (!match_has_begun(live) && sim_is_decided(&live->lineup.setup.descriptor, &live->timeline.state)) {
+        run_out(live);
+        return false;
+    }
     live->beats++;
     admission_expire_arrivals(live, now_ns);
     presence_beat(live, now_ns);
@@ -244,7 +270,10 @@ match_summary match_summarize(const match *summarized) {
         .tick = summarized->timeline.state.tick,
         .winner = summarized->status == MATCH_LIVE ? SIM_NONE : summarized->record.winner,
         .viewers = presence_count_viewers(summarized),
-        .paused = summarized->status == MATCH_LIVE && match_is_paused(summarized),
+        .paused = summarized->status == MATCH_LIVE &&
+                  (match_has_begun(summarized) ? match_is_paused(summarized)
+                                               : summarized->is_resumed && summarized->pause.wanted),
+        .round_is_over = summarized->timeline.state.phase == SIM_PHASE_OVER,
         .out = out,
     };
 }

@@ -9,6 +9,9 @@
  *   4. When match_tick returns false, or after match_stop, the match is over: every viewer has had `end` and
  *      been dismissed. Store match_replay, then call match_free.
  *
+ * A match that another worker began is made in the same way, and given its past with match_recall. Once
+ * match_restore has stepped through that, it waits for its people as a new one does.
+ *
  * Times are nanoseconds on one monotonic clock. Everything is on one thread. */
 #pragma once
 
@@ -23,6 +26,7 @@ enum {
     MATCH_JOIN_MS = 10000,       /* from attaching to sending `join` */
     MATCH_ARRIVAL_MS = 30000,    /* for every person to join; otherwise the match is void */
     MATCH_LATE_MS = 10000,       /* outside a duel: after this long, it starts with those who have come */
+    MATCH_RETURN_MS = 5000,      /* once one person is back in a resumed match, for the others */
     MATCH_PAUSES_MS = 900000,    /* all of its pauses together */
     MATCH_UNHEARD_MS = 5000,     /* with no message at all, after which an open socket counts as away */
     MATCH_HISTORIES_A_BEAT = 2,  /* answers to `recall`, to all viewers together */
@@ -95,6 +99,7 @@ typedef struct match_summary {
     int32_t winner;  /* a seat, or -1 */
     int32_t viewers; /* who hold no seat, on any worker */
     bool paused;
+    bool round_is_over;
     unsigned out; /* a bit for each person's seat that has left, or has no lives */
 } match_summary;
 
@@ -104,6 +109,28 @@ typedef struct match_seat_result {
     int32_t earned; /* coins in the gauntlet, until then */
     int32_t spent;
 } match_seat_result;
+
+/* What a match knows that its input log does not. */
+typedef struct match_notes {
+    unsigned resigned; /* a bit for each seat that has given up or been counted out */
+    bool paused;
+    int64_t paused_ms; /* in all */
+} match_notes;
+
+typedef struct match_past {
+    const uint8_t *log; /* a replay's inputs */
+    size_t log_size;
+    int32_t ticks;
+    int32_t proof_tick; /* at which the state had this hash */
+    uint64_t proof_hash;
+    match_notes notes;
+} match_past;
+
+typedef enum match_restoring {
+    MATCH_RESTORING,
+    MATCH_RESTORED,
+    MATCH_UNRESTORABLE,
+} match_restoring;
 
 /* How a plugin ended a match. The replay stops before the tick on which it did. */
 typedef struct match_fault {
@@ -115,6 +142,17 @@ typedef struct match_fault {
 
 /* Takes over the lineup: the caller does not release it. */
 match *match_new(const match_host *host, const lineup *players, const match_options *options, int64_t now_ns);
+
+/* For a match that is fresh from match_new. The log is copied. */
+void match_recall(match *fresh, const match_past *past);
+
+/* Steps through some of that past. Until it is restored, the match may only be freed. */
+match_restoring match_restore(match *recalled, int32_t most_ticks, int64_t now_ns, failure *why);
+
+match_notes match_notes_of(const match *live, int64_t now_ns);
+
+/* Brings every viewer up to date, and dismisses them with the error `moved`. The match stays live. */
+void match_send_on(match *live, int64_t now_ns);
 
 /* Stops the match first, if it is still live. */
 void match_free(match *freed);

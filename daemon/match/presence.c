@@ -52,11 +52,22 @@ bool presence_allows_start(const match *live, int64_t now_ns) {
     bool any_willing = false;
     for (int32_t number = 0; number < live->seat_count; number++) {
         const seat *called = &live->seats[number];
-        any_awaited |= called->attendance == SEAT_AWAITED;
+        any_awaited |= called->attendance == SEAT_AWAITED && !(live->is_resumed && called->resigned);
         any_willing |= !called->bot && called->attendance != SEAT_AWAITED && !called->resigned;
     }
-    return !any_awaited ||
-           (!match_is_duel(live) && any_willing && now_ns - live->created_ns >= MATCH_LATE_MS * NS_PER_MS);
+    if (live->is_resumed && live->returned_ns) {
+        return !any_awaited || now_ns - live->returned_ns >= MATCH_RETURN_MS * NS_PER_MS;
+    }
+    return !any_awaited || (!match_is_duel(live) && any_willing && !live->is_resumed &&
+                            now_ns - live->created_ns >= MATCH_LATE_MS * NS_PER_MS);
+}
+
+bool presence_has_waited_enough(const match *live, int64_t now_ns) {
+    if (live->is_resumed && live->returned_ns) {
+        return false;
+    }
+    int64_t limit_ms = live->is_resumed && live->pause.wanted ? PROTO_PAUSE_MS : MATCH_ARRIVAL_MS;
+    return now_ns - live->created_ns >= limit_ms * NS_PER_MS;
 }
 
 void presence_restart_countdowns(match *live, int64_t now_ns) {
@@ -105,12 +116,12 @@ static presence_ruling win_for_first(unsigned seats) {
 
 presence_ruling presence_rule(const match *live, int64_t now_ns) {
     roll_call roll = call_roll(live, now_ns);
-    if (!match_has_begun(live)) {
-        bool waited_enough = now_ns - live->created_ns >= MATCH_ARRIVAL_MS * NS_PER_MS;
-        return roll.resigned || waited_enough ? no_result : play_on;
-    }
     if (roll.resigned) {
-        return win_for_first(roll.everyone & ~roll.resigned);
+        bool has_been_played = match_has_begun(live) || live->is_resumed;
+        return has_been_played ? win_for_first(roll.everyone & ~roll.resigned) : no_result;
+    }
+    if (!match_has_begun(live)) {
+        return presence_has_waited_enough(live, now_ns) ? no_result : play_on;
     }
     if (!roll.out_of_time) {
         return play_on;

@@ -13,8 +13,12 @@ void presence_mark(match *live, seat *marked, seat_attendance attendance, int64_
 /* Notices who has fallen silent, and when viewers are due to be told again. Call it on every beat. */
 void presence_beat(match *live, int64_t now_ns);
 
-/* Whether every person has joined; or outside a duel, whether those who have joined have waited enough. */
+/* Whether every person has joined; or outside a new duel, whether those who have joined have waited enough.
+ */
 bool presence_allows_start(const match *live, int64_t now_ns);
+
+/* Whether a match that has not begun here has waited as long as it may. */
+bool presence_has_waited_enough(const match *live, int64_t now_ns);
 
 /* Gives everyone who is away their whole time again, and counts those who never came as away. */
 void presence_restart_countdowns(match *live, int64_t now_ns);

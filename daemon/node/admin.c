@@ -1,6 +1,7 @@
 #include "node/admin.h"
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "net/http.h"
 
@@ -10,8 +11,8 @@
 
 struct admin {
     net_server *server;
-    const board *board;
-    const crew *crew;
+    board *board;
+    crew *crew;
     const store *store;
     curator *curator;
     int64_t started_at_ns;
@@ -26,13 +27,19 @@ static bool redis_is_connected(const admin *self) {
            board_sum(self->board, METRIC_WORKERS_WITH_REDIS) >= board_sum(self->board, METRIC_WORKERS);
 }
 
+static bool is_draining(const admin *self) {
+    return atomic_load(&self->board->drain) != HALL_OPEN;
+}
+
 static void answer_health(const admin *self, net_request *request) {
     (void)self;
     net_respond_json(request, HTTP_OK, json_pack("{s:b}", "alive", true));
 }
 
 static void answer_readiness(const admin *self, net_request *request) {
-    if (board_sum(self->board, METRIC_WORKERS) == 0) {
+    if (is_draining(self)) {
+        net_respond_error(request, HTTP_UNAVAILABLE, "draining", "the node is giving up its matches");
+    } else if (board_sum(self->board, METRIC_WORKERS) == 0) {
         net_respond_error(request, HTTP_UNAVAILABLE, "no_worker", "no worker is ready");
     } else if (!redis_is_connected(self)) {
         net_respond_error(request, HTTP_UNAVAILABLE, "store_unavailable", "Redis is not connected");
@@ -56,9 +63,10 @@ static void answer_status(const admin *self, net_request *request) {
     }
     json_int_t uptime_seconds = (clock_monotonic_ns() - self->started_at_ns) / NS_PER_SECOND;
     net_respond_json(request, HTTP_OK,
-                     json_pack("{s:s,s:s,s:i,s:I,s:o,s:{s:b}}", "version", ARENA_VERSION, "node",
+                     json_pack("{s:s,s:s,s:i,s:I,s:b,s:o,s:{s:b}}", "version", ARENA_VERSION, "node",
                                options->node_name, "pid", getpid(), "uptime_seconds", uptime_seconds,
-                               "workers", workers, "redis", "connected", redis_is_connected(self)));
+                               "draining", is_draining(self), "workers", workers, "redis", "connected",
+                               redis_is_connected(self)));
 }
 
 static void answer_metrics(const admin *self, net_request *request) {
@@ -96,18 +104,30 @@ static void on_request(void *context, net_request *request) {
                       "try /healthz, /readyz, /status, /metrics or /plugins");
 }
 
-static void on_post(void *context, net_request *request) {
-    const admin *self = context;
+static void set_drain(const admin *self, net_request *request, hall_drain drain) {
+    hall_drain before = atomic_load(&self->board->drain);
+    if (before >= HALL_STOPPING && drain == HALL_OPEN) {
+        net_respond_error(request, HTTP_UNAVAILABLE, "server_stopping", "the node is stopping");
+        return;
+    }
+    if (before < HALL_STOPPING && before != drain) {
+        log_info(drain == HALL_OPEN ? "taking matches again" : "draining");
+        atomic_store(&self->board->drain, drain);
+        crew_announce(self->crew);
+    }
+    answer_status(self, request);
+}
+
+static void rule_on_plugin(const admin *self, net_request *request) {
     char id[SIM_ID_BYTES];
     int verb_at = 0;
     const char *path = net_request_path(request);
     const char *verb = sscanf(path, "/plugins/%31[^/]/%n", id, &verb_at) == 1 ? path + verb_at : "";
     bool enables = strcmp(verb, "enable") == 0;
     if (!enables && strcmp(verb, "disable") != 0) {
-        net_respond_error(request, HTTP_BAD_METHOD, "bad_method",
-                          "only /plugins/ID/disable and /plugins/ID/enable take a POST");
-    } else if (net_request_has_origin(request)) {
-        net_respond_error(request, HTTP_FORBIDDEN, "from_browser", "a web page may not give orders");
+        net_respond_error(
+            request, HTTP_BAD_METHOD, "bad_method",
+            "only /drain, /drain/cancel, /plugins/ID/disable and /plugins/ID/enable take a POST");
     } else if (!curator_set_enabled(self->curator, id, enables)) {
         net_respond_error(request, HTTP_NOT_FOUND, "unknown_plugin", "no fighter or brain has this id");
     } else {
@@ -115,8 +135,21 @@ static void on_post(void *context, net_request *request) {
     }
 }
 
-admin *admin_new(uv_loop_t *loop, const board *shared, const crew *workers, const store *redis,
-                 curator *plugins, failure *why) {
+static void on_post(void *context, net_request *request) {
+    const char *path = net_request_path(request);
+    if (net_request_has_origin(request)) {
+        net_respond_error(request, HTTP_FORBIDDEN, "from_browser", "a web page may not give orders");
+    } else if (strcmp(path, "/drain") == 0) {
+        set_drain(context, request, HALL_DRAINING);
+    } else if (strcmp(path, "/drain/cancel") == 0) {
+        set_drain(context, request, HALL_OPEN);
+    } else {
+        rule_on_plugin(context, request);
+    }
+}
+
+admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, const store *redis, curator *plugins,
+                 failure *why) {
     admin *self = memory_new(sizeof *self);
     *self = (admin){.board = shared,
                     .crew = workers,

@@ -10,8 +10,8 @@ enum {
     ADMIN_MAX_CONNECTIONS = 64
 };
 
-admin *admin_new(uv_loop_t *loop, const board *shared, const crew *workers, const store *redis,
-                 curator *plugins, failure *why);
+admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, const store *redis, curator *plugins,
+                 failure *why);
 
 /* A net_accept_handler, whose context is the admin. */
 void admin_accept(void *context, int descriptor);

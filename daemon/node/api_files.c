@@ -1,7 +1,7 @@
 /* The routes that give replays and modules. */
 #include "base/token.h"
+#include "hall/record.h"
 #include "node/api_call.h"
-#include "node/match_record.h"
 
 /* A replay and a module never change, once they are there. */
 static void answer_file(net_request *request, store_answer found, net_response file, const char *missing_code,

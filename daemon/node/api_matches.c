@@ -1,7 +1,7 @@
 /* The routes that lead to a match. */
 #include "base/token.h"
+#include "hall/record.h"
 #include "node/api_call.h"
-#include "node/match_record.h"
 
 void api_send_matches(void *request, const store_page *page) {
     if (!page) {

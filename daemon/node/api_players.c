@@ -1,7 +1,7 @@
 /* The routes about players: the leaderboard, profiles, histories and progress. */
 #include "base/token.h"
+#include "hall/record.h"
 #include "node/api_call.h"
-#include "node/match_record.h"
 #include "store/standings.h"
 
 static bool names_player(const api_call *asked) {

@@ -35,6 +35,10 @@ int64_t board_sum(const board *shared, metric which) {
     return metrics_sum(shared->blocks, block_count(shared), which);
 }
 
+int64_t board_share(const board *shared, int64_t total, int worker) {
+    return total / shared->options.workers + (worker < total % shared->options.workers);
+}
+
 int64_t board_free_places(const board *shared) {
     return shared->options.max_matches - board_sum(shared, METRIC_MATCHES) +
            board_sum(shared, METRIC_HOUSE_MATCHES);

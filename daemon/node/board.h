@@ -3,16 +3,26 @@
  */
 #pragma once
 
+#include "hall/hall.h"
 #include "node/edition.h"
 #include "node/metrics.h"
 #include "node/options.h"
 #include "node/roster.h"
 #include "store/store.h"
 
+/* What the supervisor knows of one worker without asking it. */
+typedef struct board_post {
+    char id[STORE_WORKER_ID_BYTES];     /* new at each start */
+    char stepping[MATCH_ID_LENGTH + 1]; /* read only once the worker is dead */
+    _Atomic int64_t heard_ns;           /* when its loop last ran its timer */
+} board_post;
+
 typedef struct board {
-    node_options options; /* complete: the name is chosen, and `redis` is set for a private server too */
-    char worker_ids[NODE_MAX_WORKERS][STORE_WORKER_ID_BYTES]; /* new at each start of a worker */
-    metrics blocks[NODE_MAX_WORKERS + 1];                     /* one a worker, and then the supervisor's */
+    node_options options;     /* complete: the name is chosen, and `redis` is set for a private server too */
+    digest home;              /* of the machine's name and the data folder's */
+    _Atomic hall_drain drain; /* of the whole node */
+    board_post posts[NODE_MAX_WORKERS];
+    metrics blocks[NODE_MAX_WORKERS + 1]; /* one a worker, and then the supervisor's */
     edition roster_edition;
     roster roster;
     _Atomic uint32_t loaded_editions[NODE_MAX_WORKERS]; /* of the roster */
@@ -26,6 +36,9 @@ board *board_map(int descriptor, failure *why);
 
 metrics *board_supervisor_block(board *shared);
 int64_t board_sum(const board *shared, metric which);
+
+/* A worker's part of what is split evenly among them. */
+int64_t board_share(const board *shared, int64_t total, int worker);
 
 /* How many more matches the node may take. Its own exhibitions do not count. */
 int64_t board_free_places(const board *shared);

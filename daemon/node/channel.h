@@ -16,7 +16,7 @@ typedef enum channel_kind {
     CHANNEL_NOTHING,    /* no message is waiting */
     CHANNEL_CLOSED,     /* the other process has gone */
     CHANNEL_CONNECTION, /* comes with a descriptor, or -1 if this process had none to spare */
-    CHANNEL_ROSTER,     /* the board has a new one */
+    CHANNEL_NEWS,       /* the board has changed */
     CHANNEL_READY,
     CHANNEL_FAULT,  /* a plugin of `file` has ended a match, and `why` says how */
     CHANNEL_FAILED, /* the worker cannot start, and says why */

@@ -1,15 +1,21 @@
 #include "node/crew.h"
 
+#include "base/clock.h"
 #include "base/handle.h"
 #include "base/memory.h"
 #include "base/token.h"
 #include "node/channel.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
-    START_ID_LENGTH = 12
+    START_ID_LENGTH = 12,
+    RESPONSIVE_MS = 3 * HALL_TEND_MS,
+    WATCH_MS = 1000,
+    HUNG_SECONDS = 30,
+    STATUS_BYTES = 16384,
 };
 
 typedef struct member {
@@ -20,6 +26,7 @@ typedef struct member {
     uv_poll_t *reports; /* NULL while there is no channel */
     uv_timer_t *restart;
     bool ready;
+    int silent_seconds; /* counted in turns of the watch, so that a stall of our own is not blamed on it */
     failure last_words;
 } member;
 
@@ -29,6 +36,7 @@ struct crew {
     int board_descriptor;
     int lock;
     crew_handlers handlers;
+    uv_timer_t *watch;
     bool stopping;
     int count;
     member members[NODE_MAX_WORKERS];
@@ -83,8 +91,10 @@ static bool spawn(member *worker, failure *why) {
     }
     char start_id[START_ID_LENGTH + 1];
     token_make(start_id, START_ID_LENGTH, TOKEN_ALPHABET);
-    snprintf(workers->board->worker_ids[worker->index], STORE_WORKER_ID_BYTES, "%s.%d.%s",
-             workers->board->options.node_name, worker->index, start_id);
+    board_post *post = &workers->board->posts[worker->index];
+    post->stepping[0] = '\0';
+    snprintf(post->id, sizeof post->id, "%s.%d.%s", workers->board->options.node_name, worker->index,
+             start_id);
     char number[16];
     snprintf(number, sizeof number, "%d", worker->index);
     child_plan plan = {
@@ -125,6 +135,31 @@ static void start(uv_timer_t *timer) {
     }
 }
 
+/* A plugin's author may be holding it in a debugger. */
+static bool is_traced(pid_t pid) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/status", (int)pid);
+    buffer status = {0};
+    failure ignored;
+    bool traced = file_read(path, STATUS_BYTES, &status, &ignored) && status.size > 0 &&
+                  !strstr((const char *)status.data, "TracerPid:\t0\n");
+    buffer_free(&status);
+    return traced;
+}
+
+static void kill_the_hung(uv_timer_t *timer) {
+    crew *workers = timer->data;
+    for (int i = 0; i < workers->count; i++) {
+        member *worker = &workers->members[i];
+        bool is_silent = worker->ready && !crew_is_responsive(workers, i);
+        worker->silent_seconds = is_silent ? worker->silent_seconds + 1 : 0;
+        if (worker->silent_seconds >= HUNG_SECONDS && !is_traced(worker->process.pid)) {
+            failure_set(&worker->last_words, "worker %d was killed after hanging for %d s", i, HUNG_SECONDS);
+            child_signal(&worker->process, SIGKILL);
+        }
+    }
+}
+
 crew *crew_new(uv_loop_t *loop, board *shared, int board_descriptor, int lock,
                const crew_handlers *handlers) {
     crew *workers = memory_new(sizeof *workers);
@@ -133,6 +168,8 @@ crew *crew_new(uv_loop_t *loop, board *shared, int board_descriptor, int lock,
     workers->board_descriptor = board_descriptor;
     workers->lock = lock;
     workers->handlers = *handlers;
+    workers->watch = handle_new_timer(loop, workers);
+    uv_timer_start(workers->watch, kill_the_hung, WATCH_MS, WATCH_MS);
     workers->count = (int)shared->options.workers;
     for (int i = 0; i < workers->count; i++) {
         member *worker = &workers->members[i];
@@ -160,6 +197,7 @@ void crew_free(crew *workers) {
         close_channel(&workers->members[i]);
         handle_close(workers->members[i].restart);
     }
+    handle_close(workers->watch);
     free(workers);
 }
 
@@ -192,15 +230,21 @@ bool crew_is_ready(const crew *workers, int index) {
     return index >= 0 && index < workers->count && workers->members[index].ready;
 }
 
+bool crew_is_responsive(const crew *workers, int index) {
+    return crew_is_ready(workers, index) &&
+           clock_monotonic_ns() - atomic_load(&workers->board->posts[index].heard_ns) <
+               RESPONSIVE_MS * NS_PER_MS;
+}
+
 pid_t crew_pid(const crew *workers, int index) {
     return workers->members[index].process.pid;
 }
 
-void crew_announce_roster(crew *workers) {
+void crew_announce(crew *workers) {
     for (int i = 0; i < workers->count; i++) {
-        /* A full channel needs no more: a worker looks at the roster whenever it reads from it. */
+        /* A full channel needs no more: a worker looks at the board whenever it reads from it. */
         if (workers->members[i].reports) {
-            channel_send(workers->members[i].channel, &(channel_message){.kind = CHANNEL_ROSTER});
+            channel_send(workers->members[i].channel, &(channel_message){.kind = CHANNEL_NEWS});
         }
     }
 }

@@ -1,4 +1,4 @@
-/* The supervisor's workers: starts them, hands them connections, and replaces those that die. */
+/* The supervisor's workers: starts them, hands them connections, and replaces those that die or hang. */
 #pragma once
 
 #include "base/child.h"
@@ -29,8 +29,11 @@ int crew_running_count(const crew *workers);
 bool crew_is_ready(const crew *workers, int index);
 pid_t crew_pid(const crew *workers, int index);
 
-/* Has every worker look at the board's roster. */
-void crew_announce_roster(crew *workers);
+/* Whether it is ready, and its loop has been running. */
+bool crew_is_responsive(const crew *workers, int index);
+
+/* Has every worker look at the board. */
+void crew_announce(crew *workers);
 
 /* Whether every worker that is ready has loaded it. */
 bool crew_has_roster(const crew *workers);

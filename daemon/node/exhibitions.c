@@ -27,10 +27,6 @@ struct exhibitions {
     bool complained;
 };
 
-int64_t exhibitions_share(const node_options *options, int worker) {
-    return options->exhibitions / options->workers + (worker < options->exhibitions % options->workers);
-}
-
 /* Nobody waits for the answer, and the next check makes up for a refusal. */
 static void ignore_start(void *context, const proto_seated *seated, const lobby_refusal *refusal) {
     (void)context;

@@ -1,12 +1,9 @@
 /* Keeps matches between bots running on a worker, so that spectators always have something to watch. */
 #pragma once
 
-#include "node/hall.h"
+#include "hall/hall.h"
 
 typedef struct exhibitions exhibitions;
-
-/* How many of the node's exhibitions fall to this worker. */
-int64_t exhibitions_share(const node_options *options, int worker);
 
 /* The hall and the registry must outlive it. */
 exhibitions *exhibitions_new(uv_loop_t *loop, hall *venue, const plugin_registry *registry, int64_t wanted);

@@ -18,7 +18,11 @@
     X(MATCHES_STARTED, "matches_started_total", "counter", "Matches started.")                               \
     X(MATCHES_FINISHED, "matches_finished_total", "counter", "Matches that ended with a result.")            \
     X(MATCHES_VOID, "matches_void_total", "counter", "Matches that ended without one.")                      \
-    X(MATCHES_REFUSED, "matches_refused_total", "counter", "Matches refused at max_matches.")                \
+    X(MATCHES_REFUSED, "matches_refused_total", "counter", "Matches refused: no worker had a place.")        \
+    X(TAKEOVERS, "takeovers_total", "counter", "Matches resumed here after another worker had them.")        \
+    X(HANDOVERS, "handovers_total", "counter", "Matches handed over or parked by a drain.")                  \
+    X(MATCHES_FENCED, "matches_fenced_total", "counter", "Matches found to have been taken over.")           \
+    X(JOURNAL_BYTES, "journal_bytes_total", "counter", "Bytes of inputs sent to the journal.")               \
     X(CONNECTIONS_REFUSED, "connections_refused_total", "counter", "Connections that no worker could take.") \
     X(SOCKET_FAULTS, "socket_faults_total", "counter", "WebSockets closed for breaking a limit.")            \
     X(SLOW_READERS, "slow_readers_total", "counter", "WebSockets closed for not reading their messages.")    \
@@ -28,6 +32,7 @@
     X(SKIPPED_BEATS, "skipped_beats_total", "counter", "Beats of the 60 Hz clock left out after a stall.")   \
     X(RESULTS_STORED, "results_stored_total", "counter", "Results stored in Redis.")                         \
     X(RESULTS_SPOOLED, "results_spooled_total", "counter", "Results that had to wait on the disk.")          \
+    X(RESULTS_STALE, "results_stale_total", "counter", "Results refused: the match had been taken over.")    \
     X(RESULTS_LOST, "results_lost_total", "counter", "Results that neither Redis nor the disk took.")        \
     X(PLUGIN_FAULTS, "plugin_faults_total", "counter", "Matches ended by a plugin that crashed or looped.")  \
     X(PLUGINS_REFUSED, "plugins_refused_total", "counter", "Plugin files that failed vetting.")              \

@@ -17,6 +17,7 @@
 enum {
     LARGEST_LIMIT = 1000000,
     LONGEST_RETENTION_DAYS = 36500,
+    LONGEST_DRAIN_SECONDS = 86400,
 };
 
 const node_option option_table[] = {
@@ -41,6 +42,9 @@ const node_option option_table[] = {
      NULL, OPTION_PATHS, AT(stage_dirs)},
     {"server", "exhibitions", "--exhibitions", "N", "matches between bots, kept running for spectators", "2",
      OPTION_NUMBER, AT(exhibitions), 0, NODE_MAX_EXHIBITIONS},
+    {"server", "drain_seconds", "--drain-seconds", "N",
+     "how long a stop waits for matches that no other node can run", "300", OPTION_NUMBER, AT(drain_seconds),
+     0, LONGEST_DRAIN_SECONDS},
     {"retention", "keep_replays_days", "--keep-replays-days", "N",
      "how long people's replays are kept; 0: for good", "0", OPTION_NUMBER, AT(keep_replays_days), 0,
      LONGEST_RETENTION_DAYS},

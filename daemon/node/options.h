@@ -29,6 +29,7 @@ typedef struct node_options {
     option_paths plugin_dirs;
     option_paths stage_dirs;
     int64_t exhibitions;
+    int64_t drain_seconds;
     int64_t keep_replays_days;
     int64_t keep_exhibitions;
     int64_t max_matches;

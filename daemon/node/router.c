@@ -20,7 +20,7 @@ struct router {
     board *board;
     crew *crew;
     list waiting;
-    unsigned lobby_turn; /* apart from the rest, since a lobby's worker is where its matches run */
+    unsigned lobby_turn; /* apart from the rest, since these sockets last */
     unsigned other_turn;
 };
 
@@ -55,14 +55,17 @@ static void refuse(arrival *visitor, const char *code, const char *text) {
 
 static bool hand_over(const arrival *visitor) {
     router *self = visitor->router;
-    /* A dead worker's matches died with it, which any other worker can say. */
+    /* A dead worker's matches have moved, which any other worker can say. */
     if (visitor->route.kind == ROUTE_WORKER && crew_is_ready(self->crew, visitor->route.worker)) {
         return crew_hand_over(self->crew, visitor->route.worker, visitor->descriptor);
     }
     unsigned *turn = visitor->route.kind == ROUTE_LOBBY ? &self->lobby_turn : &self->other_turn;
     unsigned count = (unsigned)self->board->options.workers;
-    for (unsigned tried = 0; tried < count; tried++) {
-        if (crew_hand_over(self->crew, (int)((*turn)++ % count), visitor->descriptor)) {
+    /* Twice round: one that has stalled gets a connection only when no other can. */
+    for (unsigned tried = 0; tried < 2 * count; tried++) {
+        int index = (int)((*turn)++ % count);
+        if ((tried >= count || crew_is_responsive(self->crew, index)) &&
+            crew_hand_over(self->crew, index, visitor->descriptor)) {
             return true;
         }
     }

@@ -7,12 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MAX_EARLY_BYTES = 4096
+};
+
 typedef struct session {
     list_link link;
     session_group *group;
     net_socket *socket;
     lobby_client *client;
     match_viewer *viewer;
+    hall_seeker seeker;
+    buffer early; /* what it sent while its match was on the way here */
 } session;
 
 typedef struct farewell {
@@ -34,11 +40,17 @@ static const farewell faults[] = {
                                NET_MAX_QUEUED_BYTES},
 };
 
-static const farewell unknown_match = {"unknown_match", "no such match is running here; it may have ended",
-                                       NET_CLOSE_POLICY};
+static const farewell unknown_match = {
+    "unknown_match", "no such match is running here; it may have moved or ended", NET_CLOSE_POLICY};
+static const farewell impatient = {"too_fast", "a client may send at most %d bytes before its welcome",
+                                   NET_CLOSE_POLICY, MAX_EARLY_BYTES};
 static const farewell stopping = {"server_stopping", "The server is stopping.", NET_CLOSE_GOING_AWAY};
 
 static void detach(session *self) {
+    if (self->seeker.link.owner) {
+        hall_stop_seeking(self->group->hall, &self->seeker);
+    }
+    buffer_free(&self->early);
     if (self->client) {
         lobby_detach(self->client);
     }
@@ -60,21 +72,43 @@ static void send_away(session *self, const farewell *reason) {
     detach(self);
 }
 
+static void on_found(void *context, match *live) {
+    session *self = context;
+    if (!live) {
+        send_away(self, &unknown_match);
+        return;
+    }
+    self->viewer = match_attach(live, self, clock_monotonic_ns());
+    buffer early = self->early;
+    self->early = (buffer){0};
+    for (size_t at = 0, size = 0; at < early.size; at += sizeof size + size) {
+        memcpy(&size, early.data + at, sizeof size);
+        session_receive(self, early.data + at + sizeof size, size);
+    }
+    buffer_free(&early);
+}
+
+static void keep_for_later(session *self, const uint8_t *bytes, size_t size) {
+    if (self->early.size + size > MAX_EARLY_BYTES) {
+        send_away(self, &impatient);
+        return;
+    }
+    buffer_append(&self->early, &size, sizeof size);
+    buffer_append(&self->early, bytes, size);
+}
+
 void *session_open(session_group *group, net_socket *socket, const char *path) {
     session *self = memory_new(sizeof *self);
     self->group = group;
     self->socket = socket;
     list_append(&group->sessions, &self->link, self);
-    bool is_lobby = strcmp(path, "/ws") == 0;
-    match *live = is_lobby ? NULL : hall_find(group->hall, path + 1);
     if (group->closed) {
         send_away(self, &stopping);
-    } else if (is_lobby) {
+    } else if (strcmp(path, "/ws") == 0) {
         self->client = lobby_attach(group->lobby, self);
-    } else if (live) {
-        self->viewer = match_attach(live, self, clock_monotonic_ns());
     } else {
-        send_away(self, &unknown_match);
+        self->seeker = (hall_seeker){.on_found = on_found, .context = self};
+        hall_seek(group->hall, strrchr(path, '/') + 1, &self->seeker);
     }
     return self;
 }
@@ -85,6 +119,8 @@ void session_receive(void *connection, const uint8_t *bytes, size_t size) {
         match_receive(self->viewer, bytes, size, clock_monotonic_ns());
     } else if (self->client) {
         lobby_receive(self->client, bytes, size);
+    } else if (self->seeker.link.owner) {
+        keep_for_later(self, bytes, size);
     }
 }
 

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "base/list.h"
+#include "hall/hall.h"
 #include "net/server.h"
-#include "node/hall.h"
+#include "node/metrics.h"
 
 typedef struct session_group {
     lobby *lobby;

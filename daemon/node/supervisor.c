@@ -1,17 +1,20 @@
 #include "node/supervisor.h"
 
+#include "base/clock.h"
 #include "base/handle.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "node/admin.h"
 #include "node/banner.h"
 #include "node/private_redis.h"
+#include "node/revoker.h"
 #include "node/router.h"
 #include "node/surveyor.h"
-#include "store/matches.h"
+#include "store/leases.h"
 
 #include <inttypes.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 enum {
     SPARE_DESCRIPTORS = 256,
@@ -54,6 +57,7 @@ typedef struct supervisor {
     admin *admin;
 
     store *store;
+    revoker *revoker;
     bool redis_missed; /* its absence has been logged */
     bool owns_redis;
     child redis;
@@ -86,13 +90,6 @@ static void stop_redis(void *context, store_answer answer) {
     uv_timer_start(self->deadline, running ? kill_redis : leave_loop, running ? REDIS_STOP_LIMIT_MS : 0, 0);
 }
 
-static void flush_once_workers_are_gone(supervisor *self) {
-    if (self->phase == STOPPING_WORKERS && crew_running_count(self->crew) == 0) {
-        self->phase = FLUSHING;
-        store_ping(self->store, stop_redis, self);
-    }
-}
-
 static void kill_workers(uv_timer_t *timer) {
     supervisor *self = timer->data;
     crew_stop(self->crew, SIGKILL);
@@ -107,20 +104,30 @@ static void close_ports(supervisor *self) {
     self->router = NULL;
 }
 
-static void stop(supervisor *self) {
-    if (self->phase >= STOPPING_WORKERS) {
+static void flush_once_workers_are_gone(supervisor *self) {
+    if (self->phase == STOPPING_WORKERS && crew_running_count(self->crew) == 0) {
+        self->phase = FLUSHING;
+        close_ports(self);
+        store_ping(self->store, stop_redis, self);
+    }
+}
+
+/* The ports stay open meanwhile, for the players of the matches that cannot move. */
+static void stop(supervisor *self, hall_drain haste) {
+    if (self->phase > STOPPING_WORKERS || haste <= atomic_load(&self->board->drain)) {
         return;
     }
     self->phase = STOPPING_WORKERS;
-    close_ports(self);
+    atomic_store(&self->board->drain, haste);
     crew_stop(self->crew, SIGTERM);
-    uv_timer_start(self->deadline, kill_workers, WORKERS_STOP_LIMIT_MS, 0);
+    int64_t drain_ms = haste == HALL_PARKING ? 0 : self->board->options.drain_seconds * MS_PER_SECOND;
+    uv_timer_start(self->deadline, kill_workers, (uint64_t)drain_ms + WORKERS_STOP_LIMIT_MS, 0);
     flush_once_workers_are_gone(self);
 }
 
 static void fail(supervisor *self, const char *cause) {
     record_failure(self, cause);
-    stop(self);
+    stop(self, HALL_PARKING);
 }
 
 static void give_up_starting(uv_timer_t *timer) {
@@ -145,12 +152,14 @@ static void on_worker_ready(void *context) {
 
 static void on_worker_end(void *context, int index, bool clean, const char *cause) {
     supervisor *self = context;
-    store_revoke_worker(self->store, self->board->worker_ids[index]);
+    revoker_add(self->revoker, &self->board->posts[index]);
     if (self->phase == SERVING) {
         metrics_add(board_supervisor_block(self->board), METRIC_WORKER_DEATHS, 1);
         log_error("%s; starting another worker", cause);
-    } else if (self->phase == AWAITING_WORKERS || !clean) {
+    } else if (self->phase == AWAITING_WORKERS) {
         fail(self, cause);
+    } else if (!clean) {
+        record_failure(self, cause);
     }
     flush_once_workers_are_gone(self);
 }
@@ -176,19 +185,20 @@ static void start_workers_if_due(supervisor *self) {
 static void on_roster(void *context) {
     supervisor *self = context;
     self->has_roster = true;
-    crew_announce_roster(self->crew);
+    crew_announce(self->crew);
     start_workers_if_due(self);
 }
 
 static void on_atlas(void *context) {
     supervisor *self = context;
-    crew_announce_roster(self->crew);
+    crew_announce(self->crew);
 }
 
 static void on_store_ready(void *context) {
     supervisor *self = context;
     if (self->phase == AWAITING_REDIS) {
         self->phase = AWAITING_PLUGINS;
+        store_revoke_home(self->store, self->board->home.hex);
         uv_timer_stop(self->deadline); /* each file's vetting has a limit of its own */
         start_workers_if_due(self);
     } else if (self->redis_missed) {
@@ -231,6 +241,8 @@ static void on_redis_end(supervisor *self, const child_ending *ending) {
         uv_timer_start(self->redis_restart, restart_redis, child_next_pause_ms(&self->redis), 0);
     } else if (self->phase < SERVING || !ending->clean) {
         fail(self, why.text);
+    } else {
+        stop(self, HALL_PARKING);
     }
     if (self->phase == STOPPING_REDIS) {
         uv_timer_start(self->deadline, leave_loop, 0, 0);
@@ -241,9 +253,9 @@ static void on_signal(uv_signal_t *handle, int number) {
     supervisor *self = handle->data;
     if (number != SIGCHLD) {
         if (self->phase == SERVING) {
-            log_info("stopping");
+            log_info("stopping; a second signal does not wait for matches that cannot move");
         }
-        stop(self);
+        stop(self, self->phase == SERVING ? HALL_STOPPING : HALL_PARKING);
         return;
     }
     crew_reap(self->crew);
@@ -293,10 +305,21 @@ static bool claim_resources(supervisor *self, const node_options *given) {
            (!self->owns_redis || private_redis_address(&options->redis, options->data_dir.text, self->why));
 }
 
+static digest name_home(const node_options *options) {
+    char machine[HOST_NAME_MAX + 1] = "";
+    gethostname(machine, sizeof machine - 1);
+    buffer place = {0};
+    buffer_printf(&place, "%s %s %s", machine, options->node_name, options->data_dir.text);
+    digest home = digest_of(place.data, place.size);
+    buffer_free(&place);
+    return home;
+}
+
 static void begin(supervisor *self) {
     uv_loop_t *loop = &self->loop;
     node_options *options = &self->board->options;
     fit_descriptor_limit(options);
+    self->board->home = name_home(options);
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         self->signals[i] = handle_new_signal(loop, watched_signals[i], on_signal, self);
     }
@@ -312,6 +335,7 @@ static void begin(supervisor *self) {
                                                     .context = self,
                                                     .on_ready = on_store_ready,
                                                     .on_down = on_store_down});
+    self->revoker = revoker_new(loop, self->store);
     failure why;
     self->surveyor = surveyor_new(loop, self->board, on_atlas, self, &why);
     self->curator = self->surveyor ? curator_new(loop, self->board, on_roster, self, &why) : NULL;
@@ -328,6 +352,7 @@ static void begin(supervisor *self) {
 static void end(supervisor *self) {
     admin_stop(self->admin);
     store_close(self->store);
+    revoker_free(self->revoker);
     curator_free(self->curator);
     surveyor_free(self->surveyor);
     crew_free(self->crew);

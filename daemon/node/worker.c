@@ -11,6 +11,7 @@
 #include "node/exhibitions.h"
 #include "node/plugin_loader.h"
 #include "node/session.h"
+#include "node/steward.h"
 #include "plugin/guard.h"
 
 #include <stdlib.h>
@@ -36,6 +37,7 @@ typedef struct worker {
     store *store;
     outbox *outbox;
     retention *retention;
+    steward *steward;
     exhibitions *exhibitions;
     match_host match_host;
     session_group group;
@@ -46,7 +48,9 @@ typedef struct worker {
     uv_timer_t *timer; /* ticks the lobby, and later watches the stop */
     bool announced;    /* it has told the supervisor that it is ready */
     bool failed;
-    bool stopping;
+    hall_drain drain;    /* its own, beyond the node's */
+    uint64_t park_at_ms; /* 0 until it drains */
+    bool stopping;       /* it has no match left */
     bool flushed;
     uint64_t goodbye_until_ms;
 } worker;
@@ -71,12 +75,32 @@ static void stop(worker *self) {
     }
     self->stopping = true;
     uv_poll_stop(self->channel);
-    hall_close(self->group.hall);
     session_group_close(&self->group);
     outbox_stop(self->outbox);
     store_ping(self->store, on_flushed, self);
     self->goodbye_until_ms = uv_now(&self->loop) + GOODBYE_LIMIT_MS;
     uv_timer_start(self->timer, watch_stop, 0, STOP_POLL_MS);
+}
+
+/* Keeps the hall in step with what this worker and its node have been asked for. */
+static void follow_drain(worker *self) {
+    hall_drain of_node = atomic_load(&self->board->drain);
+    hall_drain wanted = of_node > self->drain ? of_node : self->drain;
+    uint64_t now_ms = uv_now(&self->loop);
+    if (wanted == HALL_OPEN || !self->park_at_ms) {
+        uint64_t limit_ms = (uint64_t)(self->board->options.drain_seconds * MS_PER_SECOND);
+        self->park_at_ms = wanted == HALL_OPEN ? 0 : now_ms + limit_ms;
+    }
+    bool is_overdue = wanted != HALL_OPEN && now_ms >= self->park_at_ms;
+    hall_set_drain(self->group.hall, is_overdue ? HALL_PARKING : wanted, of_node != HALL_OPEN);
+    if (wanted >= HALL_STOPPING && !hall_has_matches(self->group.hall)) {
+        stop(self);
+    }
+}
+
+static void leave(worker *self, hall_drain haste) {
+    self->drain = haste > self->drain ? haste : self->drain;
+    follow_drain(self);
 }
 
 static void report_failure(const failure *why) {
@@ -85,7 +109,7 @@ static void report_failure(const failure *why) {
 
 static void on_stop_signal(uv_signal_t *handle, int number) {
     (void)number;
-    stop(handle->data);
+    leave(handle->data, HALL_STOPPING);
 }
 
 /* An orphan stops when it sees its channel close. This ends one whose loop is stuck. */
@@ -104,7 +128,7 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
     worker *self = poll->data;
     for (int i = 0; i < ADOPTIONS_PER_TURN; i++) {
         channel_message message = channel_receive(WORKER_CHANNEL_DESCRIPTOR);
-        if (message.kind == CHANNEL_ROSTER) {
+        if (message.kind == CHANNEL_NEWS) {
             continue;
         }
         if (message.kind != CHANNEL_CONNECTION) {
@@ -120,8 +144,9 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
     plugin_loader_check(self->loader);
     catalog_follow_atlas(&self->catalog, self->board);
     if (status < 0) {
-        stop(self);
+        uv_poll_stop(poll);
     }
+    leave(self, status < 0 ? HALL_PARKING : HALL_OPEN);
 }
 
 static void on_request(void *context, net_request *request) {
@@ -138,9 +163,13 @@ static void *on_socket(void *context, net_socket *socket, const char *path) {
 static void on_store_ready(void *context) {
     worker *self = context;
     metrics_set(self->metrics, METRIC_WORKERS_WITH_REDIS, 1);
-    outbox_retry(self->outbox);
+    hall_reconnect(self->group.hall);
     retention_apply(self->retention);
     lobby_refresh(self->group.lobby);
+}
+
+static void on_lease(void *context) {
+    worker *self = context;
     if (!self->announced && !self->stopping) {
         self->announced = channel_send(WORKER_CHANNEL_DESCRIPTOR, &(channel_message){.kind = CHANNEL_READY});
     }
@@ -164,11 +193,13 @@ static void on_store_down(void *context, store_trouble trouble, const char *caus
 static void on_mail(void *context, const char *bytes, size_t size) {
     worker *self = context;
     lobby_deliver_mail(self->group.lobby, bytes, size);
+    hall_deliver_mail(self->group.hall, bytes, size);
 }
 
 static void on_outbox_event(void *context, outbox_event event) {
     static const metric counted[] = {
         [OUTBOX_STORED] = METRIC_RESULTS_STORED,
+        [OUTBOX_STALE] = METRIC_RESULTS_STALE,
         [OUTBOX_SPOOLED] = METRIC_RESULTS_SPOOLED,
         [OUTBOX_LOST] = METRIC_RESULTS_LOST,
     };
@@ -179,11 +210,13 @@ static void on_outbox_event(void *context, outbox_event event) {
 static void tick_lobby(uv_timer_t *timer) {
     worker *self = timer->data;
     lobby_tick(self->group.lobby);
+    follow_drain(self);
 }
 
 static void on_new_plugins(void *context) {
     worker *self = context;
     catalog_list_modules(&self->catalog, self->store);
+    hall_review_plugins(self->group.hall);
 }
 
 static bool open_catalog(worker *self, failure *why) {
@@ -206,7 +239,7 @@ static bool open_store(worker *self, failure *why) {
     }
     store_options options = {
         .address = &self->board->options.redis,
-        .worker = self->board->worker_ids[self->index],
+        .worker = self->board->posts[self->index].id,
         .modules = &self->catalog.modules,
         .context = self,
         .on_ready = on_store_ready,
@@ -225,17 +258,23 @@ static bool open_store(worker *self, failure *why) {
 static bool open_game(worker *self, failure *why) {
     self->match_host =
         (match_host){session_send, session_is_backed_up, session_dismiss, &self->metrics->match};
-    hall_options options = {
+    steward_options options = {
         .board = self->board,
         .worker = self->index,
         .store = self->store,
         .outbox = self->outbox,
         .retention = self->retention,
         .host = &self->match_host,
-        .engine = self->catalog.engine_hash,
+        .catalog = &self->catalog,
+        .context = self,
+        .on_lease = on_lease,
     };
     self->group.metrics = self->metrics;
-    self->group.hall = hall_new(&self->loop, &options, why);
+    self->steward = steward_new(&self->loop, &options, why);
+    if (!self->steward) {
+        return false;
+    }
+    self->group.hall = steward_hall(self->steward);
     self->group.lobby = lobby_new(&(lobby_host){
         .store = self->store,
         .registry = self->catalog.registry,
@@ -246,7 +285,7 @@ static bool open_game(worker *self, failure *why) {
         .stop_match = hall_stop_match,
         .starter = self->group.hall,
     });
-    return self->group.hall != NULL;
+    return true;
 }
 
 static bool open_server(worker *self, failure *why) {
@@ -281,8 +320,9 @@ static bool begin(worker *self, failure *why) {
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
         self->signals[i] = handle_new_signal(&self->loop, stop_signals[i], on_stop_signal, self);
     }
-    self->exhibitions = exhibitions_new(&self->loop, self->group.hall, self->catalog.registry,
-                                        exhibitions_share(&self->board->options, self->index));
+    self->exhibitions =
+        exhibitions_new(&self->loop, self->group.hall, self->catalog.registry,
+                        board_share(self->board, self->board->options.exhibitions, self->index));
     self->channel = handle_new_poll(&self->loop, WORKER_CHANNEL_DESCRIPTOR, self);
     uv_poll_start(self->channel, UV_READABLE, on_channel);
     self->timer = handle_new_timer(&self->loop, self);
@@ -303,7 +343,7 @@ static void end(worker *self) {
     outbox_free(self->outbox);
     retention_free(self->retention);
     exhibitions_free(self->exhibitions);
-    hall_free(self->group.hall);
+    steward_free(self->steward);
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_server_free(self->server);
     lobby_free(self->group.lobby);

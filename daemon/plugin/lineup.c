@@ -216,6 +216,29 @@ bool lineup_from_descriptor(lineup *made, const plugin_registry *registry, const
     return true;
 }
 
+static bool take_brain(const plugin **place, const plugin_registry *registry, const char *id, failure *why) {
+    *place = plugin_registry_find(registry, ARENA_BRAIN_PLUGIN, id, why);
+    if (*place) {
+        plugin_retain(*place);
+    }
+    return *place != NULL;
+}
+
+bool lineup_resume(lineup *made, const plugin_registry *registry, const sim_descriptor *descriptor,
+                   const char *const brains[SIM_MAX_FIGHTERS], failure *why) {
+    bool is_whole = lineup_from_descriptor(made, registry, descriptor, why);
+    for (int32_t seat = 0; is_whole && seat < descriptor->seat_count; seat++) {
+        is_whole = !is_given(brains[seat]) || take_brain(&made->brains[seat], registry, brains[seat], why);
+    }
+    for (int32_t i = 0; is_whole && i < descriptor->level.kind_count; i++) {
+        is_whole = take_brain(&made->enemy_brains[i], registry, descriptor->level.kinds[i].brain, why);
+    }
+    if (!is_whole) {
+        lineup_release(made);
+    }
+    return is_whole;
+}
+
 lineup lineup_copy(const lineup *original) {
     for_each_plugin(original, plugin_retain);
     return *original;

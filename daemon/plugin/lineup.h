@@ -37,6 +37,11 @@ bool lineup_from_request(lineup *made, const plugin_registry *registry, const li
 bool lineup_from_descriptor(lineup *made, const plugin_registry *registry, const sim_descriptor *descriptor,
                             failure *why);
 
+/* For a match that is under way: the same, with these brains in its seats ("" for none) and those that its
+ * enemies name. Any version of a brain will do, since the log has what the last one pressed. */
+bool lineup_resume(lineup *made, const plugin_registry *registry, const sim_descriptor *descriptor,
+                   const char *const brains[SIM_MAX_FIGHTERS], failure *why);
+
 /* Another lineup of the same plugins, to be released by itself. */
 lineup lineup_copy(const lineup *original);
 

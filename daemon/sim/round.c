@@ -129,12 +129,24 @@ static int64_t by_wins(const sim_fighter *a, const sim_fighter *b) {
     return a->wins - b->wins;
 }
 
+static int32_t find_ahead(const sim_descriptor *descriptor, const sim_state *state) {
+    return descriptor->mode == SIM_MODE_DUEL ? round_leader(state, by_wins) : state->round_winner;
+}
+
+bool sim_is_decided(const sim_descriptor *descriptor, const sim_state *state) {
+    if (state->phase != SIM_PHASE_OVER) {
+        return sim_is_finished(state);
+    }
+    int32_t ahead = find_ahead(descriptor, state);
+    return (ahead != SIM_NONE && state->fighters[ahead].wins >= descriptor->rounds) ||
+           state->round >= round_cap(descriptor);
+}
+
 static void move_on(sim_world *world) {
     sim_state *state = world->state;
     const sim_descriptor *descriptor = &world->setup->descriptor;
-    int32_t ahead = descriptor->mode == SIM_MODE_DUEL ? round_leader(state, by_wins) : state->round_winner;
-    if ((ahead != SIM_NONE && state->fighters[ahead].wins >= descriptor->rounds) ||
-        state->round >= round_cap(descriptor)) {
+    int32_t ahead = find_ahead(descriptor, state);
+    if (sim_is_decided(descriptor, state)) {
         state->winner = ahead;
         enter_phase(world, SIM_PHASE_FINISHED, SIM_EVENT_FINISH, ahead);
     } else {

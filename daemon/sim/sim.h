@@ -36,6 +36,9 @@ void sim_force_move(const sim_setup *setup, sim_state *state, int32_t slot, int3
 /* When it is, `state->winner` is a seat of the team that won, or -1 for a draw or a failed level. */
 bool sim_is_finished(const sim_state *state);
 
+/* Whether its last round is over, so that no input can change the result. */
+bool sim_is_decided(const sim_descriptor *descriptor, const sim_state *state);
+
 /* No match of this descriptor has more ticks. */
 int32_t sim_tick_limit(const sim_descriptor *descriptor);
 

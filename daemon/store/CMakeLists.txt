@@ -1,5 +1,5 @@
 pkg_check_modules(HIREDIS REQUIRED IMPORTED_TARGET hiredis)
-arena_add_module(store USES arena_base PkgConfig::HIREDIS)
+arena_add_module(store USES arena_base PkgConfig::HIREDIS PkgConfig::MSGPACK)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS lua/*.lua)
 set(table ${CMAKE_CURRENT_BINARY_DIR}/generated/store/script_table.h)

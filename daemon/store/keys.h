@@ -14,7 +14,15 @@
 #define KEY_MODULE "arena:module:"           /* + content hash; string: a wasm module */
 #define KEY_LIVE "arena:live"                /* sorted set: listed live matches, scored by KEY_SERIAL */
 #define KEY_SERIAL "arena:serial"            /* counter */
-#define KEY_WORKER "arena:worker:"           /* + worker id; hash of match id to "TICK VIEWERS": its lease */
+#define KEY_LEASES "arena:leases"            /* sorted set: worker ids, by when each last renewed */
+#define KEY_LEASE "arena:lease:"             /* + worker id; hash: its term, and what it can run */
+#define KEY_PULSE "arena:pulse"              /* hash: when any worker last renewed */
+#define KEY_WORKER "arena:worker:"           /* + worker id; hash: "TICK VIEWERS" for each of its matches */
+#define KEY_INBOX "arena:inbox:"             /* + worker id; set: those of them that it has yet to collect */
+#define KEY_JOURNAL "arena:journal:"         /* + worker id; list: the newest inputs of all its matches */
+#define KEY_CHARTER "arena:charter:"         /* + match id; hash: what another worker needs to run it */
+#define KEY_LOG "arena:log:"                 /* + match id; string: its inputs, up to its last checkpoint */
+#define KEY_ORPHANS "arena:orphans"          /* sorted set: live matches with no worker, by their last try */
 #define KEY_ROOM "arena:room:"               /* + code or watch id; string: JSON. Expires unless renewed */
 #define KEY_QUEUE "arena:queue:"             /* + kind:mode; sorted set: player ids, by rating */
 #define KEY_QUEUE_HEARD "arena:queue_heard:" /* + kind:mode; the same, by when each last answered */

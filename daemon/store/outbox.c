@@ -28,6 +28,7 @@ struct outbox {
     bool look_again; /* the spool may hold something */
     int draining;    /* the reading of a batch, and then its parcels */
     bool batch_failed;
+    bool caught_up;
     uv_work_t reading;
     spool_entry batch[BATCH];
     size_t batch_count;
@@ -54,7 +55,11 @@ static void retry_later(outbox *box) {
 }
 
 static void leave_batch(outbox *box) {
-    if (--box->draining > 0 || !box->look_again) {
+    if (--box->draining > 0) {
+        return;
+    }
+    box->caught_up |= !box->look_again || box->batch_failed;
+    if (!box->look_again) {
         return;
     }
     if (box->batch_failed) {
@@ -124,6 +129,10 @@ static void on_answer(void *context, store_answer answer) {
     bool stored = answer != STORE_UNKNOWN;
     if (answer == STORE_YES) {
         box->observer(box->context, OUTBOX_STORED);
+    } else if (answer == STORE_STALE) {
+        log_warning("the result of match %s does not count: the match had been taken over",
+                    self->entry.result.id);
+        box->observer(box->context, OUTBOX_STALE);
     }
     if (stored && self->from_spool) {
         uv_queue_work(box->loop, &self->work, remove_file, after_remove);
@@ -215,6 +224,20 @@ void outbox_put(outbox *box, const store_match *result, const buffer *replay_fil
 
 bool outbox_is_idle(const outbox *box) {
     return box->in_transit == 0 && box->draining == 0;
+}
+
+bool outbox_is_empty(const outbox *box) {
+    return outbox_is_idle(box) && !box->look_again && box->held.count == 0;
+}
+
+void outbox_reread(outbox *box) {
+    box->look_again = true;
+    box->caught_up = false;
+    outbox_retry(box);
+}
+
+bool outbox_has_caught_up(const outbox *box) {
+    return box->caught_up;
 }
 
 void outbox_stop(outbox *box) {

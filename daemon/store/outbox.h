@@ -12,6 +12,7 @@ enum {
 
 typedef enum outbox_event {
     OUTBOX_STORED,
+    OUTBOX_STALE,
     OUTBOX_SPOOLED,
     OUTBOX_LOST,
 } outbox_event;
@@ -29,6 +30,15 @@ void outbox_retry(outbox *box);
 
 /* Whether every result that was put is in Redis or on the disk, or is being held for want of either. */
 bool outbox_is_idle(const outbox *box);
+
+/* Whether no result is on its way or waiting, as far as this process knows. */
+bool outbox_is_empty(const outbox *box);
+
+/* Looks at the spool again, which a process that has died may have added to. */
+void outbox_reread(outbox *box);
+
+/* Whether all that was in the spool when it was made, or at outbox_reread, has been offered. */
+bool outbox_has_caught_up(const outbox *box);
 
 /* Begins no more work, after one last try for what is held. Once it is idle, it may be freed. */
 void outbox_stop(outbox *box);

@@ -47,10 +47,6 @@ static void report_page(void *context, const redisReply *reply) {
     relay.on_page(relay.context, &(store_page){matches, records->elements, cursor, .unknown = cursor < 0});
 }
 
-store_command store_reading_arguments(const store *self) {
-    return COMMAND(store_trusts_lapses(self) ? "1" : "0");
-}
-
 void store_read_page(store *self, store_script script, store_command arguments, store_page_handler *on_page,
                      void *context) {
     page_relay *relay = memory_new(sizeof *relay);

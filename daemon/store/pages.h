@@ -7,9 +7,6 @@
 /* Points into the record, which is what read_match.lua returns. */
 store_match store_match_of(const redisReply *record);
 
-/* The first argument of every script that reads a match. */
-store_command store_reading_arguments(const store *self);
-
 /* Runs a script that returns {cursor, records}. A cursor below 0 says that what was asked about is unknown.
  */
 void store_read_page(store *self, store_script script, store_command arguments, store_page_handler *on_page,

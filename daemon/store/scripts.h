@@ -23,5 +23,5 @@ void store_report_answer(void *untyped, const redisReply *reply);
 void *store_new_answer_relay(store_answer_handler *on_answer, void *context);
 void *store_new_bytes_relay(store_bytes_handler *on_bytes, void *context); /* gives a string reply instead */
 
-/* False for one lease after a reconnection: an outage lapses the leases of healthy workers too. */
+/* False for a while after a reconnection: an outage makes players who are there look silent too. */
 bool store_trusts_lapses(const store *self);

@@ -17,6 +17,7 @@ enum {
     FIELD_ID,
     FIELD_STATUS,
     FIELD_TICK,
+    FIELD_FENCE,
     FIELD_FACTS,
     FIELD_COUNT
 };
@@ -50,15 +51,16 @@ static bool parse(spool_entry *entry, failure *why) {
         (store_match){.id = fields[FIELD_ID], .status = fields[FIELD_STATUS], .facts = fields[FIELD_FACTS]};
     entry->replay_file = (const uint8_t *)next;
     entry->replay_size = (size_t)(end - next);
-    return text_to_number(fields[FIELD_TICK], 0, INT64_MAX, &entry->result.tick) ||
-           FAIL(why, "its tick is not a number");
+    return (text_to_number(fields[FIELD_TICK], 0, INT64_MAX, &entry->result.tick) &&
+            text_to_number(fields[FIELD_FENCE], 0, INT64_MAX, &entry->result.fence)) ||
+           FAIL(why, "its tick or its fence is not a number");
 }
 
 void spool_entry_make(spool_entry *entry, const store_match *result, const buffer *replay_file) {
     *entry = (spool_entry){0};
     buffer *encoded = &entry->encoded;
-    buffer_printf(encoded, FORMAT "%c%s%c%s%c%" PRId64 "%c%s%c", 0, result->id, 0, result->status, 0,
-                  result->tick, 0, result->facts, 0);
+    buffer_printf(encoded, FORMAT "%c%s%c%s%c%" PRId64 "%c%" PRId64 "%c%s%c", 0, result->id, 0,
+                  result->status, 0, result->tick, 0, result->fence, 0, result->facts, 0);
     buffer_append(encoded, replay_file->data, replay_file->size);
     buffer_append(encoded, digest_of(encoded->data, encoded->size).hex, DIGEST_HEX_LENGTH);
     failure why;

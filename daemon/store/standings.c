@@ -112,16 +112,14 @@ static void report_profile(void *context, const redisReply *reply) {
 }
 
 void store_read_profile(store *self, const char *player, store_profile_handler *on_profile, void *context) {
-    store_command arguments = store_reading_arguments(self);
-    command_add(&arguments, player);
+    store_command arguments = COMMAND(player);
     store_run(self, SCRIPT_READ_PROFILE, arguments, report_profile,
               keep((standings_relay){.on_profile = on_profile, .context = context}));
 }
 
 void store_list_history(store *self, const char *player, store_range range, store_page_handler *on_page,
                         void *context) {
-    store_command arguments = store_reading_arguments(self);
-    command_add(&arguments, player);
+    store_command arguments = COMMAND(player);
     command_add_number(&arguments, range.cursor);
     command_add_number(&arguments, range.limit);
     store_read_page(self, SCRIPT_LIST_HISTORY, arguments, on_page, context);

@@ -13,6 +13,7 @@ enum {
     SCRIPT_HASH_BYTES = 41,
     KEY_BYTES = 128,
     ERROR_LOG_PAUSE_MS = 5000,
+    RETURN_MS = 5000, /* for other workers to connect again after an outage */
 };
 
 struct store {
@@ -21,7 +22,7 @@ struct store {
     store_link *commands;
     store_link *mailbox; /* opened once `commands` is set up, and closed with it */
     bool ready;
-    bool was_ready;
+    int64_t connections;
     uint64_t trust_lapses_at_ms;
     uint64_t log_errors_at_ms;
     int scripts_loaded;
@@ -58,6 +59,10 @@ static void on_call_reply(void *context, const redisReply *reply) {
         store_link_send(self->commands, head, &made->arguments, on_call_reply, made);
         return;
     }
+    if (failed && strstr(reply->str, "READONLY")) {
+        /* It has been made a replica, and its name may lead to the new master by now. */
+        store_link_drop(self->commands, STORE_UNREACHABLE, "it is a read-only replica");
+    }
     if (failed && uv_now(self->loop) >= self->log_errors_at_ms) {
         self->log_errors_at_ms = uv_now(self->loop) + ERROR_LOG_PAUSE_MS;
         log_error("Redis refused a command: %s", reply->str);
@@ -92,9 +97,9 @@ void store_run(store *self, store_script script, store_command arguments, store_
 
 static void become_ready(void *context) {
     store *self = context;
-    self->trust_lapses_at_ms = self->was_ready ? uv_now(self->loop) + STORE_LEASE_MS : 0;
+    self->trust_lapses_at_ms = self->connections > 0 ? uv_now(self->loop) + RETURN_MS : 0;
     self->ready = true;
-    self->was_ready = true;
+    self->connections++;
     self->options.on_ready(self->options.context);
 }
 
@@ -218,6 +223,10 @@ const char *store_worker_id(const store *self) {
     return self->options.worker;
 }
 
+int64_t store_connection_number(const store *self) {
+    return self->connections;
+}
+
 bool store_trusts_lapses(const store *self) {
     return uv_now(self->loop) >= self->trust_lapses_at_ms;
 }
@@ -237,6 +246,9 @@ void *store_new_bytes_relay(store_bytes_handler *on_bytes, void *context) {
 static store_answer answer_of(const redisReply *reply) {
     if (!reply) {
         return STORE_UNKNOWN;
+    }
+    if (reply->type == REDIS_REPLY_INTEGER && reply->integer < 0) {
+        return STORE_STALE;
     }
     bool none = reply->type == REDIS_REPLY_NIL || (reply->type == REDIS_REPLY_INTEGER && reply->integer == 0);
     return none ? STORE_NO : STORE_YES;

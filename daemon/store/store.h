@@ -7,13 +7,13 @@
 typedef struct store store;
 
 enum {
-    STORE_LEASE_MS = 5000, /* without a beat for this long, a worker's matches read as void */
     STORE_WORKER_ID_BYTES = 64,
 };
 
 typedef enum store_answer {
     STORE_YES,
     STORE_NO,
+    STORE_STALE,   /* another worker has taken the match over, and nothing was written */
     STORE_UNKNOWN, /* Redis is away or refused: the command may have run, or not */
 } store_answer;
 
@@ -50,6 +50,9 @@ void store_close(store *self);
 
 bool store_is_ready(const store *self);
 const char *store_worker_id(const store *self);
+
+/* Rises with each connection that is made. */
+int64_t store_connection_number(const store *self);
 
 /* STORE_YES once Redis has run everything that was sent before. */
 void store_ping(store *self, store_answer_handler *on_answer, void *context);

@@ -15,6 +15,8 @@ import {
   waitFor,
 } from "../support/arena.mjs";
 import { joinMatch } from "../support/client.mjs";
+import { askRedis, privateRedisSocket } from "../support/redis.mjs";
+import { liveIds } from "../support/service.mjs";
 
 async function bench(url, flags) {
   const result = await runProgram("arena", ["bench", "--url", url, "--json", ...flags.split(" ")]);
@@ -138,7 +140,10 @@ describe("arena bench", { concurrency: true }, () => {
 
   test("fails, and says why, when a match is void", async (context) => {
     const benched = await startBenchedMatch(context, "--round-seconds 99");
-    await benched.arena.stop();
+    const [match] = await liveIds(benched.arena);
+    const redis = privateRedisSocket(benched.arena);
+    const worker = await askRedis(redis, ["HGET", `arena:match:${match}`, "worker"]);
+    await askRedis(redis, ["PUBLISH", `arena:mail:${worker}`, `stop ${match}`]);
     const { status, stderr, report } = await benched.result;
     assert.equal(status, 1);
     assert.match(stderr, /1 of 1 matches failed; the first: match \w+: it ended as void/);

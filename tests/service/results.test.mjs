@@ -57,7 +57,7 @@ test("--redis takes a password, a user, a database and a Unix socket", async (t)
     const { match } = await service.startBotMatch(arena);
     assert.equal(service.childrenOf(arena.pid).length, 1);
     await arena.stop();
-    assert.equal(await redis.ask(["EXISTS", `arena:replay:${match}`], database), "1");
+    assert.equal(await redis.ask(["EXISTS", `arena:charter:${match}`], database), "1");
   }
   assert.equal(await redis.ask(["DBSIZE"]), "0");
 });

@@ -83,7 +83,11 @@ test("WebSockets", async (t) => {
   });
 
   await t.test("a socket for a match that is not here says so", async () => {
-    const paths = [`${match.socket}x`, match.socket.replace(/\/\d\//, "/63/"), "ws/elsewhere/0/abc"];
+    const paths = [
+      `${match.socket}x`,
+      match.socket.replace(/\/\d\/.*/, `/63/${"a".repeat(20)}`),
+      "ws/elsewhere/0/abc",
+    ];
     for (const path of paths) await assertSentAway(await Client.open(arena.url, path), "unknown_match", 1008);
     assert.match(await service.askRaw(arena.url, upgradeRequest("api")), /^HTTP\/1.1 404 /);
   });

@@ -68,7 +68,7 @@ export async function startDuel(arena) {
     players[0].send("forfeit");
     return players[1].next("end");
   }
-  return { match, socket, players, finish };
+  return { match, socket, tokens, players, finish };
 }
 
 /** Downloads a match's replay, checks it with `arena replay verify`, and gives its bytes. */

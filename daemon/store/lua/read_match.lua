@@ -1,2 +1,2 @@
 -- uses: read_match
-return {0, {read_match(ARGV[2], ARGV[1])}}
+return {0, {read_match(ARGV[1])}}

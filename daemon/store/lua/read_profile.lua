@@ -1,11 +1,11 @@
 -- uses: read_match
 -- uses: read_standing
 -- uses: unix_time
-local trust_lapses, id = unpack(ARGV)
+local id = ARGV[1]
 local standing = read_standing(id, unix_time_ms())
 if not standing then return {} end
 local created_ms, live_id = unpack(redis.call('HMGET', KEY_PLAYER .. id, 'created_ms', 'live'))
-local live = live_id and read_match(live_id, trust_lapses)
+local live = live_id and read_match(live_id)
 
 local ratings = {}
 for i, point in ipairs(redis.call('LRANGE', KEY_RATINGS .. id, 0, -1)) do

@@ -1,11 +1,7 @@
--- uses: unlist
-local entries = redis.call('HGETALL', KEY_WORKER .. ARGV[1])
-redis.call('DEL', KEY_WORKER .. ARGV[1])
-for i = 1, #entries, 2 do
-  local id, tick = entries[i], string.match(entries[i + 1], '%d+')
-  if redis.call('HGET', KEY_MATCH .. id, 'status') == 'live' then
-    redis.call('HSET', KEY_MATCH .. id, 'status', 'void', 'tick', tick)
-  end
-  unlist(id)
-end
-return #entries
+-- Evicts a worker that is known to be dead. Says whether the match that it was stepping is now void.
+-- uses: orphans
+local PLACED_A_CALL = 1000
+local worker, suspect = unpack(ARGV)
+local is_voided = orphans.blame(orphans.evict(worker), suspect)
+orphans.place(PLACED_A_CALL)
+return is_voided and 1 or 0

@@ -1,4 +1,4 @@
 -- uses: read_match
-local id = redis.call('GET', KEY_WATCH .. ARGV[2])
+local id = redis.call('GET', KEY_WATCH .. ARGV[1])
 if not id then return {-1, {}} end
-return {0, {read_match(id, ARGV[1])}}
+return {0, {read_match(id)}}

@@ -178,18 +178,44 @@ void create_match(const char *brain_0, const char *brain_1, int32_t round_second
     create_match_from(&request, false);
 }
 
-void create_match_from(const lineup_request *request, bool is_one_clients) {
+static lineup own_players;
+static match_options options;
+
+static void open_match(void) {
     static const match_host host = {
         .send = on_send, .is_backed_up = on_is_backed_up, .dismiss = on_dismiss, .counters = &the.counters};
-    lineup players;
+    the.match = match_new(&host, &own_players, &options, the.now_ns);
+}
+
+void create_match_from(const lineup_request *request, bool is_one_clients) {
     failure why;
-    cr_assert(lineup_from_request(&players, registry, request, &why), "%s", why.text);
-    the.setup = players.setup;
-    match_options options = {.id = "the-match",
-                             .engine = digest_of("engine", 6),
-                             .seats = {{"Left", TOKEN_0}, {NULL, TOKEN_1}, {NULL, TOKEN_2}, {NULL, TOKEN_3}},
-                             .is_one_clients = is_one_clients};
-    the.match = match_new(&host, &players, &options, the.now_ns);
+    cr_assert(lineup_from_request(&own_players, registry, request, &why), "%s", why.text);
+    the.setup = own_players.setup;
+    options = (match_options){.id = "the-match",
+                              .engine = digest_of("engine", 6),
+                              .seats = {{"Left", TOKEN_0}, {NULL, TOKEN_1}, {NULL, TOKEN_2}, {NULL, TOKEN_3}},
+                              .is_one_clients = is_one_clients};
+    open_match();
+}
+
+match_restoring move_match(void (*spoil)(match_past *past), failure *why) {
+    match *old = the.match;
+    const replay *record = match_replay(old);
+    match_past past = {record->inputs.data, record->inputs.size,        record->ticks,
+                       record->ticks,       sim_hash(match_state(old)), match_notes_of(old, the.now_ns)};
+    if (spoil) {
+        spoil(&past);
+    }
+    own_players = lineup_copy(&own_players);
+    open_match();
+    match_recall(the.match, &past);
+    match_send_on(old, the.now_ns);
+    match_free(old);
+    match_restoring progress = MATCH_RESTORING;
+    while (progress == MATCH_RESTORING) {
+        progress = match_restore(the.match, 7, the.now_ns, why);
+    }
+    return progress;
 }
 
 void skip_beats(int count) {

@@ -73,6 +73,10 @@ void create_match(const char *brain_0, const char *brain_1, int32_t round_second
 
 void create_match_from(const lineup_request *request, bool is_one_clients);
 
+/* Replaces the match with one that is restored from its log, as another worker would. Its viewers are sent
+ * on. `spoil`, unless NULL, may change the past first. */
+match_restoring move_match(void (*spoil)(match_past *past), failure *why);
+
 /* Each moves the clock on by a beat; they return whether the match is still live. */
 bool beat(void);
 bool run_beats(int count);

@@ -1,4 +1,3 @@
-#include "base/memory.h"
 #include "store/matches.h"
 #include "store/redis_fixture.h"
 #include "store/spool.h"
@@ -40,22 +39,13 @@ static void keep_page(void *context, const store_page *page) {
     last_cursor = page->cursor;
 }
 
-static store_answer announce(const char *id) {
-    store_announce_match(worker, &(store_match){.id = id, .facts = "{}", .socket = "ws"}, true, keep_answer,
-                         NULL);
-    fixture_settle(worker);
-    return last_answer;
+static store_verdict announce(const char *id) {
+    return fixture_confirm_match(worker, id, "{\"listed\":true}");
 }
 
 static store_answer finish(const char *id, int64_t tick) {
-    store_match result = {.id = id, .status = "finished", .tick = tick, .facts = "{}"};
+    store_match result = {.id = id, .status = "finished", .tick = tick, .facts = "{}", .fence = 1};
     store_finish_match(worker, &result, "a\0b", 3, keep_answer, NULL);
-    fixture_settle(worker);
-    return last_answer;
-}
-
-static store_answer beat(const store_progress *matches, size_t count) {
-    store_beat(worker, matches, count, keep_answer, NULL);
     fixture_settle(worker);
     return last_answer;
 }
@@ -73,42 +63,41 @@ static const char *list(int64_t cursor, int64_t limit) {
 }
 
 Test(matches, only_the_first_result_counts_and_nothing_makes_it_live_again) {
-    cr_assert_eq(announce("a"), STORE_YES);
+    cr_assert_eq(announce("a"), STORE_DONE);
     cr_assert_eq(finish("a", 7), STORE_YES);
     cr_assert_eq(finish("a", 8), STORE_NO);
-    cr_assert_eq(announce("a"), STORE_NO);
-    store_revoke_worker(worker, "one");
+    cr_assert_eq(announce("a"), STORE_FENCED);
+    store_revoke_worker(worker, "one", "a", NULL, NULL);
     cr_assert_str_eq(read_match("a"), "a finished 7;");
     cr_assert_str_eq(list(0, 10), "");
 }
 
-Test(matches, a_dead_workers_match_is_void_until_its_spooled_result_comes) {
+Test(matches, a_dead_workers_spooled_result_counts_while_nobody_has_taken_the_match_over) {
     announce("a");
-    beat(&(store_progress){"a", 60}, 1);
-    store_revoke_worker(worker, "one");
-    cr_assert_str_eq(read_match("a"), "a void 60;");
+    store_revoke_worker(worker, "one", "", NULL, NULL);
+    cr_assert_str_eq(read_match("a"), "a live 0;");
     cr_assert_eq(finish("a", 70), STORE_YES);
     cr_assert_str_eq(read_match("a"), "a finished 70;");
 }
 
-Test(matches, a_match_that_a_beat_leaves_out_stops_being_live) {
-    announce("a");
-    announce("b");
-    cr_assert_eq(beat(&(store_progress){"b", 5}, 1), STORE_YES);
-    cr_assert_str_eq(list(0, 10), "b live 5;");
-    cr_assert_str_eq(read_match("a"), "a void 0;");
+static void keep_term(void *term, const store_lease *lease) {
+    cr_assert_not_null(lease);
+    *(int64_t *)term = lease->term;
 }
 
-Test(matches, a_beat_takes_more_matches_than_lua_can_unpack_and_notices_forgotten_ones) {
-    static char ids[9001][8];
-    static store_progress progress[COUNT_OF(ids)];
-    for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        snprintf(ids[i], sizeof ids[i], "%zu", i);
-        progress[i] = (store_progress){ids[i], (int64_t)i};
-    }
+Test(matches, a_renewal_takes_the_ticks_of_more_matches_than_lua_can_unpack) {
+    static int64_t term;
     announce("9000");
-    cr_assert_eq(beat(progress, COUNT_OF(ids)), STORE_NO);
-    cr_assert_eq(beat(progress, COUNT_OF(ids)), STORE_YES);
+    store_renewal renewal = {.profile = "{\"places\":0}"};
+    store_renew(worker, &renewal, keep_term, &term);
+    fixture_settle(worker);
+    renewal.term = term;
+    for (int tick = 0; tick <= 9000; tick++) {
+        char id[8];
+        snprintf(id, sizeof id, "%d", tick);
+        store_renewal_add_progress(&renewal, id, tick, 0);
+    }
+    store_renew(worker, &renewal, keep_term, &term);
     cr_assert_str_eq(read_match("9000"), "9000 live 9000;");
 }
 
@@ -128,12 +117,12 @@ Test(matches, a_spooled_result_reads_back_whole_or_not_at_all) {
     buffer_append(&replay_file, "a\0b", 3);
     spool_entry written;
     spool_entry found;
-    spool_entry_make(&written, &(store_match){"a", "void", 12, "{}"}, &replay_file);
+    spool_entry_make(&written, &(store_match){"a", "void", 12, "{}", .fence = 3}, &replay_file);
     failure why;
     cr_assert(spool_write(fixture_folder, &written, &why), "%s", why.text);
     cr_assert_eq(spool_read(fixture_folder, &found, 1), 1);
     cr_assert_str_eq(found.result.status, "void");
-    cr_assert(found.result.tick == 12 && found.replay_size == 3);
+    cr_assert(found.result.tick == 12 && found.result.fence == 3 && found.replay_size == 3);
     cr_assert_arr_eq(found.replay_file, "a\0b", 3);
     buffer_free(&found.encoded);
 

@@ -72,3 +72,22 @@ void fixture_settle(store *sender) {
     store_ping(sender, on_pong, &answered);
     RUN_UNTIL(answered)
 }
+
+static void expect_lease(void *context, const store_lease *lease) {
+    (void)context;
+    cr_assert_not_null(lease);
+}
+
+static void keep_verdict(void *kept, store_verdict verdict) {
+    *(store_verdict *)kept = verdict;
+}
+
+store_verdict fixture_confirm_match(store *worker, const char *id, const char *facts) {
+    static store_verdict verdict;
+    store_renewal renewal = {.profile = "{\"sockets\":\"ws/\",\"places\":0,\"offers\":\"\"}"};
+    store_renew(worker, &renewal, expect_lease, NULL);
+    store_dossier live = {.id = id, .fence = 1, .facts = facts, .needs = "", .terms = "", .proof = ""};
+    store_confirm_match(worker, &live, keep_verdict, &verdict);
+    fixture_settle(worker);
+    return verdict;
+}

@@ -1,7 +1,7 @@
 /* A real redis-server in a temporary folder, and a loop, for one test. */
 #pragma once
 
-#include "store/store.h"
+#include "store/leases.h"
 
 extern uv_loop_t fixture_loop;
 extern char fixture_folder[];
@@ -21,3 +21,6 @@ void fixture_settle(store *sender);
     while (!(condition)) {                  \
         uv_run(&fixture_loop, UV_RUN_ONCE); \
     }
+
+/* Gives the worker a lease, and has the store list a live match as that worker's, under fence 1. */
+store_verdict fixture_confirm_match(store *worker, const char *id, const char *facts);

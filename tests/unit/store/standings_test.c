@@ -85,8 +85,7 @@ static buffer facts_of(bout played) {
 
 static void announce(bout begun) {
     buffer facts = facts_of(begun);
-    store_match live = {.id = begun.id, .facts = (const char *)facts.data, .socket = "ws"};
-    store_announce_match(worker, &live, !begun.unlisted, NULL, NULL);
+    cr_assert_eq(fixture_confirm_match(worker, begun.id, (const char *)facts.data), STORE_DONE);
     buffer_free(&facts);
 }
 
@@ -97,7 +96,8 @@ static void keep_answer(void *context, store_answer answer) {
 
 static store_answer finish(bout played) {
     buffer facts = facts_of(played);
-    store_match result = {played.id, played.is_void ? "void" : "finished", 60, (const char *)facts.data};
+    store_match result = {played.id, played.is_void ? "void" : "finished", 60, (const char *)facts.data,
+                          .fence = 1};
     store_finish_match(worker, &result, "replay", 6, keep_answer, NULL);
     buffer_free(&facts);
     fixture_settle(worker);
@@ -290,7 +290,9 @@ Test(standings, the_tv_prefers_people_to_bots_and_then_the_higher_rating) {
     cr_assert_str_eq(best_match(), "strong -;");
     finish((bout){"strong", "ranked", "a", "b"});
     cr_assert_str_eq(best_match(), "weak -;");
-    store_beat(worker, &(store_progress){"bots", 1}, 1, NULL, NULL);
+    finish((bout){"weak", "ranked", "a", "b"});
+    cr_assert_str_eq(best_match(), "solo -;");
+    finish((bout){"solo", "bot", "c"});
     cr_assert_str_eq(best_match(), "bots -;");
     cr_assert_str_eq(ASK("ZCARD", KEY_TV), "1");
 }

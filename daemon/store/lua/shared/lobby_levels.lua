@@ -24,13 +24,13 @@ function levels.purse(player)
   local stakes, purse, is_held = redis.call('HGETALL', KEY_STAKES .. player), progress.balance(player), false
   for i = 1, #stakes, 2 do
     local id, owed = stakes[i], tonumber(stakes[i + 1])
-    local match = read_match(id, trust_lapses)
+    local match = read_match(id)
     if not match or match[2] ~= 'live' then
       redis.call('HDEL', KEY_STAKES .. player, id)
     elseif owed then
       purse = purse - owed
     else
-      seats.stop_match(id)
+      stop_match(id)
       is_held = true
     end
   end

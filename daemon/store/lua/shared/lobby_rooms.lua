@@ -143,7 +143,7 @@ local function move_on(room, level)
 end
 
 local function note_result(room)
-  local match = read_match(room.match, trust_lapses)
+  local match = read_match(room.match)
   if match and match[2] == 'live' then return end
   local facts = match and match[2] == 'finished' and read_facts(match[4])
   if facts and facts.level then

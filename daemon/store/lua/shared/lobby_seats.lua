@@ -1,15 +1,15 @@
 -- An account's one seat: the `seated` message of its newest match, which counts while that is live and
 -- the player is not out of it.
 -- uses: lobby_accounts
+-- uses: stop_match
 local seats = {}
 
 function seats.of(player)
   local seat = accounts.get_json(player, 'seat')
   if not seat then return nil end
-  local match = read_match(seat.match, trust_lapses)
+  local match = read_match(seat.match)
   if match and match[2] == 'live' then return seat end
-  -- A match whose worker is only cut off may come back.
-  if redis.call('HGET', KEY_MATCH .. seat.match, 'status') ~= 'live' then accounts.clear(player, 'seat') end
+  accounts.clear(player, 'seat')
   return nil
 end
 
@@ -19,14 +19,9 @@ function seats.is_bound(player)
   return seat ~= nil and seat.kind ~= 'bot' and seat.kind ~= 'local'
 end
 
-function seats.stop_match(id)
-  local runner = redis.call('HGET', KEY_MATCH .. id, 'worker')
-  if runner then redis.call('PUBLISH', CHANNEL_MAIL .. runner, 'stop ' .. id) end
-end
-
 function seats.give_up(player)
   local seat = seats.of(player)
-  if seat then seats.stop_match(seat.match) end
+  if seat then stop_match(seat.match) end
   accounts.clear(player, 'seat')
 end
 

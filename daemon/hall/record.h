@@ -11,8 +11,8 @@ enum {
     MATCH_ID_LENGTH = 20 /* of TOKEN_ALPHABET: 100 random bits */
 };
 
-/* Its strings point into the match and `socket`. */
-store_match match_record_make(const match *source, const billing *billed, const char *socket);
+/* Its id points into the match. */
+store_match match_record_make(const match *source, const billing *billed);
 void match_record_free(store_match *record);
 
 json_t *match_record_to_json(const store_match *record);

@@ -1,8 +1,9 @@
-#include "node/match_record.h"
+#include "hall/record.h"
 
 #include "sim/gauntlet.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static json_t *describe_fate(const match *source, int32_t seat) {
     const sim_descriptor *descriptor = &match_replay(source)->descriptor;
@@ -45,7 +46,7 @@ static json_t *list_seats(const match *source, const billing *billed) {
     return seats;
 }
 
-store_match match_record_make(const match *source, const billing *billed, const char *socket) {
+store_match match_record_make(const match *source, const billing *billed) {
     const replay *played = match_replay(source);
     const sim_descriptor *descriptor = &played->descriptor;
     match_summary summary = match_summarize(source);
@@ -62,7 +63,6 @@ store_match match_record_make(const match *source, const billing *billed, const 
         .status = match_status_name(summary.status),
         .tick = summary.tick,
         .facts = json_dumps(facts, JSON_COMPACT),
-        .socket = socket,
     };
     json_decref(facts);
     return record;
@@ -86,6 +86,11 @@ json_t *match_record_to_json(const store_match *record) {
     json_t *facts = json_loads(record->facts, 0, NULL);
     json_object_update_missing(shown, facts);
     json_decref(facts);
+    if (strcmp(record->status, match_status_name(MATCH_VOID)) == 0) {
+        /* One that the store gave up on still has the facts of a live one. */
+        json_object_set_new(shown, "ending", json_string(replay_ending_name(REPLAY_STOPPED)));
+        json_object_set_new(shown, "paused", json_false());
+    }
     add_ratings(json_object_get(shown, "seats"), record->ratings);
     if (record->socket[0]) {
         json_object_set_new(shown, "viewers", json_integer(record->viewers));

@@ -1,0 +1,1 @@
+arena_add_module(hall USES arena_base arena_lobby arena_match arena_plugin arena_replay arena_store)

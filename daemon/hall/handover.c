@@ -1,0 +1,83 @@
+#include "hall/handover.h"
+
+#include "base/clock.h"
+#include "hall/dossier.h"
+#include "hall/lease.h"
+
+#include <stdlib.h>
+
+enum {
+    OFFER_AGAIN_MS = 1000,
+    LONGEST_STANDSTILL_MS = 800, /* clients take a second of silence for a dead worker */
+};
+
+static void on_handed_over(void *context, store_verdict verdict) {
+    entry_call *call = context;
+    hall *self = call->hall;
+    entry *live = entry_end_call(call);
+    free(call);
+    if (!live) {
+        return;
+    }
+    if (verdict == STORE_FENCED) {
+        lease_fence(self, live);
+    } else if (verdict == STORE_DONE || self->drain == HALL_PARKING) {
+        hall_add(self, HALL_HANDOVERS, verdict == STORE_DONE);
+        entry_send_on(self, live);
+    } else {
+        live->phase = ENTRY_RUNNING;
+        live->is_confirmed &= verdict != STORE_NO_VERDICT;
+        live->drain_at_ns = self->options.now_ns() + OFFER_AGAIN_MS * NS_PER_MS;
+    }
+}
+
+static void hand_over(hall *self, entry *live, bool may_park) {
+    int64_t now_ns = self->options.now_ns();
+    live->phase = ENTRY_LEAVING;
+    live->drain_at_ns = now_ns + LONGEST_STANDSTILL_MS * NS_PER_MS;
+    dossier made;
+    dossier_make(&made, live, now_ns);
+    store_hand_over(self->options.store, &made.stored, (store_departure){self->drains_node, may_park},
+                    on_handed_over, entry_begin_call(self, live));
+    dossier_free(&made);
+}
+
+static void on_taker(void *context, store_verdict verdict) {
+    entry_call *call = context;
+    hall *self = call->hall;
+    entry *live = entry_end_call(call);
+    free(call);
+    if (!live || self->drain == HALL_OPEN || match_summarize(live->match).status != MATCH_LIVE) {
+        return;
+    }
+    bool parks = verdict == STORE_ALONE && self->drain >= HALL_STOPPING;
+    if (verdict == STORE_DONE || parks) {
+        hand_over(self, live, parks);
+    } else if (live->billed.on_the_house && self->drain >= HALL_STOPPING) {
+        match_stop(live->match); /* nobody has a stake in it, so it does not hold the stop up */
+    }
+}
+
+bool handover_offer(hall *self, entry *live, int64_t now_ns) {
+    if (self->drain == HALL_PARKING) {
+        hand_over(self, live, true);
+        return true;
+    }
+    if (now_ns < live->drain_at_ns) {
+        return false;
+    }
+    live->drain_at_ns = now_ns + OFFER_AGAIN_MS * NS_PER_MS;
+    dossier made;
+    dossier_make(&made, live, now_ns);
+    store_find_taker(self->options.store, &made.stored, (store_departure){self->drains_node, false}, on_taker,
+                     entry_begin_call(self, live));
+    dossier_free(&made);
+    return true;
+}
+
+void handover_wait(hall *self, entry *live, int64_t now_ns) {
+    if (now_ns >= live->drain_at_ns && self->drain != HALL_PARKING) {
+        live->phase = ENTRY_RUNNING;
+        live->is_confirmed = false;
+    }
+}

@@ -1,0 +1,3 @@
+-- uses: stop_match
+stop_match(ARGV[1])
+return 1
