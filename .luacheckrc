@@ -1,4 +1,4 @@
 -- The store's scripts, as Redis runs them.
 std = "lua51"
-read_globals = { "redis", "cjson", "ARGV" }
+read_globals = { "redis", "cjson", 'cmsgpack', "ARGV" }
 max_line_length = 110

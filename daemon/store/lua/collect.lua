@@ -1,5 +1,6 @@
 -- Takes matches out of a worker's inbox: {verdict, how many are left, the matches}.
 -- uses: leases
+-- uses: verdicts
 local worker, connection, most = unpack(ARGV)
 if not leases.admits(worker, connection) then return {verdicts.AGAIN} end
 local matches = {}

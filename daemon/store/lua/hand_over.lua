@@ -1,7 +1,7 @@
 -- Gives a match to another worker. With none to take it, a match that may be parked becomes an orphan.
 -- uses: custody
--- uses: dossier
 -- uses: takers
+-- uses: dossier
 local leaves_node, may_park = dossier.extras[1] == '1', dossier.extras[2] == '1'
 local objection = dossier.objection()
 if objection then return {objection} end

@@ -1,7 +1,7 @@
 -- Places a new match. The answer has its socket URL, and whether the caller is to run it.
 -- uses: custody
--- uses: dossier
 -- uses: placement
+-- uses: dossier
 local objection = dossier.objection()
 if objection then return {objection} end
 local candidates = placement.candidates(worker)

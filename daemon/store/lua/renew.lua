@@ -2,6 +2,7 @@
 -- The answer is {verdict, term, matches in its inbox, somebody is overdue, evicted, voided, its node's name
 -- is taken}. A term lasts from a worker's first call until it is evicted.
 -- uses: orphans
+-- uses: verdicts
 local PLACED_A_CALL, PROGRESS_A_COMMAND = 200, 1000
 local worker, connection, known_term, profile, adopts, entry, kept_entries, checkpoints, is_complete =
   unpack(ARGV, 1, 9)

@@ -1,6 +1,7 @@
 -- A call that carries the whole of one live match: all that another worker would need to carry it on.
 -- uses: leases
 -- uses: listing
+-- uses: verdicts
 local worker, connection = ARGV[1], ARGV[2]
 local dossier = {id = ARGV[3], fence = tonumber(ARGV[4]), slot = ARGV[5], ticks = tonumber(ARGV[6]),
   facts = ARGV[7], needs = ARGV[8], house = ARGV[9] == '1', descriptor = ARGV[10], terms = ARGV[11],

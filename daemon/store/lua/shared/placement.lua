@@ -1,6 +1,7 @@
 -- Chooses the worker for a match: the least loaded of those that have room and its plugins.
 -- uses: leases
-local placement = {}
+-- uses: unix_time
+local placement, now_ms = {}, unix_time_ms()
 
 -- The workers that may be given matches, with `caller` first, so that it wins a tie.
 function placement.candidates(caller)

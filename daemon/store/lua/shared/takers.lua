@@ -1,4 +1,5 @@
 -- uses: placement
+-- uses: verdicts
 -- Another worker for a match that this one must give up, or else nil and the verdict that says why not.
 local function find_taker(worker, leaves_node, wanted)
   local node = cjson.decode(redis.call('HGET', KEY_LEASE .. worker, 'profile')).node
