@@ -58,7 +58,7 @@ export class Announcer {
     const loud = [start, go, roundEnds.cleared].includes(text);
     const size = loud || text === roundEnds.ko ? LOUD_SIZE : SIZE;
     const reach = Math.min(half - 50, textWidth(context, text, size) / 2 + 44);
-    const crossed = bodies().some(([x, y]) => Math.abs(x) < reach + size / 2 && Math.abs(y) < size * 0.6);
+    const crossed = bodies().some(([x, y]) => Math.abs(x) < reach + size / 2 && Math.abs(y) < size * 0.8);
     const wanted = crossed ? OPACITY.crossed : OPACITY.clear;
     this.opacity = lerp(this.opacity, wanted, this.ageMs > 0 ? easing(elapsedMs, OPACITY.halfLifeMs) : 1);
     context.save();

@@ -5,11 +5,19 @@ const MAX_KEPT = 128;
 /** Numbers that differ by less than one of these may share a place, and push each other out. */
 const HASHED_STEPS = 1024;
 
+const stores: { clear(): void }[] = [];
+
+/** For a new match, which has no use for the last one's shapes. */
+export function forgetKeptPaths(): void {
+  for (const store of stores) store.clear();
+}
+
 /** `build` must depend on its numbers alone. */
 export function keptPaths<Numbers extends number[]>(
   build: (path: Path2D, ...numbers: Numbers) => void,
 ): (...numbers: Numbers) => Path2D {
   const kept = new Map<number, { numbers: Numbers; path: Path2D }>();
+  stores.push(kept);
   return (...numbers) => {
     let hash = 0;
     for (const number of numbers)

@@ -18,6 +18,7 @@ import { BrawlHud } from "./hud-brawl";
 import { GauntletHud } from "./hud-gauntlet";
 import type { ModeHud } from "./hud-panel";
 import { drawItems } from "./items";
+import { forgetKeptPaths } from "./kept-paths";
 import { seatColors } from "./liveries";
 import { type Context, css, FONT, INK } from "./paint";
 import { drawProjectile, isLarge } from "./projectile";
@@ -96,6 +97,7 @@ export class Renderer {
   private shown = { width: 1, panes: [] as readonly Pane[] };
 
   constructor(private readonly billing: Billing) {
+    forgetKeptPaths();
     this.theme = themeNamed(billing.setup.stage.theme);
     this.backdrop = new Backdrop(this.theme);
     this.colors = seatColors(billing);
