@@ -13,6 +13,8 @@ export async function firstVisit(browser, url, link) {
     const from = urls.get(requestId);
     if (from?.startsWith(url)) bytes.set(from, (bytes.get(from) ?? 0) + encodedDataLength);
   });
+  // The page's own session never sees a worker's script arrive.
+  const baker = page.waitForEvent("requestfinished", (request) => request.url().includes("/assets/baker-"));
   await session.send("Network.enable");
   if (link) await session.send("Network.emulateNetworkConditions", { offline: false, ...link });
 
@@ -30,6 +32,9 @@ export async function firstVisit(browser, url, link) {
   await press(page, "Fight a bot", "link");
   const fightMs = await shown(".theatre canvas[data-tick]");
   const clickMs = await page.evaluate(() => performance.getEntriesByName("click")[0].startTime);
+  const script = await (await baker).response();
+  const { responseHeadersSize } = await script.request().sizes();
+  bytes.set(script.url(), Number(await script.headerValue("content-length")) + responseHeadersSize);
   const total = [...bytes.values()].reduce((sum, each) => sum + each, 0);
   return { page, urls: [...urls.values()], bytes, total, homeMs, liveMs, clickToFightMs: fightMs - clickMs };
 }
