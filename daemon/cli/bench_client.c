@@ -237,7 +237,9 @@ static void on_message(void *owner, const uint8_t *bytes, size_t size) {
 static void leave_phase(bench_client *client) {
     if (client->phase == CLIENT_WAITING) {
         bench_search_start(&client->search, clock_monotonic_ns() + PROTO_SILENCE_MS * NS_PER_MS);
-        join(client, client->options.seating->socket, FIRST_JOIN_LIMIT_MS);
+        const proto_seated *seating = client->options.seating;
+        snprintf(client->socket, sizeof client->socket, "ws/watch/%s", seating->match);
+        join(client, client->player ? seating->socket : client->socket, FIRST_JOIN_LIMIT_MS);
     } else {
         reconnect(client, "the server was silent");
     }

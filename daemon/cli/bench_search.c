@@ -30,7 +30,8 @@ static void on_answered(void *owner, int http_status, const buffer *body) {
     const char *status = json_string_value(json_object_get(answer, "status"));
     if (http_status == HTTP_OK && status) {
         search->answered_ns = question->asked_ns;
-        search->handlers->found(search->owner, status, json_string_value(json_object_get(answer, "socket")));
+        const json_t *socket = json_object_get(answer, search->is_player ? "socket" : "watch_socket");
+        search->handlers->found(search->owner, status, json_string_value(socket));
     } else {
         failure why;
         failure_set(&why, "the API gave no match, with HTTP status %d", http_status);

@@ -95,6 +95,7 @@ json_t *match_record_to_json(const store_match *record) {
     if (record->socket[0]) {
         json_object_set_new(shown, "viewers", json_integer(record->viewers));
         json_object_set_new(shown, "socket", json_string(record->socket));
+        json_object_set_new(shown, "watch_socket", json_sprintf(MATCH_WATCH_PATH "%s", record->id));
     }
     if (record->has_replay) {
         json_object_set_new(shown, "replay", json_sprintf("api/v1/replays/%s", record->id));

@@ -7,6 +7,10 @@
 
 #include <jansson.h>
 
+/* What follows the path is a match's id. No node may have this name. */
+#define MATCH_WATCH_NAME "watch"
+#define MATCH_WATCH_PATH "ws/" MATCH_WATCH_NAME "/"
+
 enum {
     MATCH_ID_LENGTH = 20 /* of TOKEN_ALPHABET: 100 random bits */
 };

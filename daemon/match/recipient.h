@@ -22,10 +22,10 @@ typedef struct recipient {
     uint32_t next_history_beat;
 } recipient;
 
-static inline void recipient_send(const recipient *reader, const buffer *message) {
-    reader->host->send(reader->connection, message->data, message->size);
+static inline void recipient_send(const recipient *viewer, const buffer *message) {
+    viewer->host->send(viewer->connection, message->data, message->size);
 }
 
-static inline bool recipient_is_backed_up(const recipient *reader) {
-    return reader->host->is_backed_up(reader->connection);
+static inline bool recipient_is_backed_up(const recipient *viewer) {
+    return viewer->host->is_backed_up(viewer->connection);
 }

@@ -5,14 +5,10 @@
 #include <assert.h>
 #include <string.h>
 
-enum {
-    NUMBERS_PER_INPUT = 3
-};
-
 static_assert((int)PROTO_TICKS_PER_SECOND == (int)SIM_TICKS_PER_SECOND, "one tick rate");
 static_assert((int)TIMELINE_TICKS > (int)PROTO_BATCH_TICKS, "a batch needs the tick before it");
 static_assert(PROTO_MAX_CHANGE_NUMBERS >= 2 * PROTO_MAX_STATE_WORDS, "every word may change");
-static_assert(PROTO_MAX_INPUT_NUMBERS >= NUMBERS_PER_INPUT * PROTO_BATCH_TICKS * SIM_MAX_FIGHTERS,
+static_assert(PROTO_MAX_INPUT_NUMBERS >= TIMELINE_NUMBERS_PER_INPUT * PROTO_BATCH_TICKS * SIM_MAX_FIGHTERS,
               "every seat may change on every tick");
 
 void timeline_start(timeline *line, const sim_setup *setup) {

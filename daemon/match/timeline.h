@@ -6,7 +6,8 @@
 #include "sim/sim.h"
 
 enum {
-    TIMELINE_TICKS = 8 /* a batch, and the tick before it */
+    TIMELINE_TICKS = 8,             /* a batch, and the tick before it */
+    TIMELINE_NUMBERS_PER_INPUT = 3, /* in an update */
 };
 
 typedef struct timeline {

@@ -44,6 +44,14 @@ int64_t board_free_places(const board *shared) {
            board_sum(shared, METRIC_HOUSE_MATCHES);
 }
 
+void board_note_crowd(board *shared, int worker, uint64_t match_key) {
+    shared->crowds[worker][match_key % BOARD_CROWD_SLOTS] = match_key;
+}
+
+bool board_has_crowd(const board *shared, int worker, uint64_t match_key) {
+    return shared->crowds[worker][match_key % BOARD_CROWD_SLOTS] == match_key;
+}
+
 void board_print_metrics(const board *shared, buffer *text) {
     metrics_print(shared->blocks, block_count(shared), text);
 }

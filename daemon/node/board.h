@@ -10,6 +10,10 @@
 #include "node/roster.h"
 #include "store/store.h"
 
+enum {
+    BOARD_CROWD_SLOTS = 61 /* a prime, so that every byte of a key counts */
+};
+
 /* What the supervisor knows of one worker without asking it. */
 typedef struct board_post {
     char id[STORE_WORKER_ID_BYTES];     /* new at each start */
@@ -26,6 +30,7 @@ typedef struct board {
     edition roster_edition;
     roster roster;
     _Atomic uint32_t loaded_editions[NODE_MAX_WORKERS]; /* of the roster */
+    _Atomic uint64_t crowds[NODE_MAX_WORKERS][BOARD_CROWD_SLOTS];
     edition atlas_edition;
     atlas atlas;
 } board;
@@ -42,5 +47,9 @@ int64_t board_share(const board *shared, int64_t total, int worker);
 
 /* How many more matches the node may take. Its own exhibitions do not count. */
 int64_t board_free_places(const board *shared);
+
+/* A hint that a match on this worker has a crowd already. Another match's may displace it. */
+void board_note_crowd(board *shared, int worker, uint64_t match_key);
+bool board_has_crowd(const board *shared, int worker, uint64_t match_key);
 
 void board_print_metrics(const board *shared, buffer *text);

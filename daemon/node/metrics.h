@@ -36,6 +36,14 @@
     X(RESULTS_LOST, "results_lost_total", "counter", "Results that neither Redis nor the disk took.")        \
     X(PLUGIN_FAULTS, "plugin_faults_total", "counter", "Matches ended by a plugin that crashed or looped.")  \
     X(PLUGINS_REFUSED, "plugins_refused_total", "counter", "Plugin files that failed vetting.")              \
+    X(RELAY_FEEDS, "relay_feeds", "gauge", "Matches that are published for other workers.")                  \
+    X(RELAY_SUBSCRIPTIONS, "relay_subscriptions", "gauge", "Matches that workers relay, once for each.")     \
+    X(RELAY_VIEWERS, "relay_viewers", "gauge", "Viewers of those.")                                          \
+    X(RELAY_FRAMES, "relay_frames_total", "counter", "Frames published for other workers.")                  \
+    X(RELAY_FRAME_BYTES, "relay_frame_bytes_total", "counter", "Bytes of those frames.")                     \
+    X(RELAY_OPENINGS, "relay_openings_total", "counter", "Frames that a relay could begin from.")            \
+    X(RELAY_DROPPED_FRAMES, "relay_dropped_frames_total", "counter", "Frames that Redis did not take.")      \
+    X(RELAY_GAPS, "relay_gaps_total", "counter", "Times that a relay missed a frame or refused one.")        \
     X(WORKER_DEATHS, "worker_deaths_total", "counter", "Workers that ended unasked.")                        \
     X(REDIS_DEATHS, "redis_deaths_total", "counter", "Times that the private Redis ended unasked.")
 

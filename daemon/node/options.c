@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "hall/record.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -100,6 +101,11 @@ bool options_is_node_name(const char *name) {
 }
 
 static bool set_name(char *name, const char *value, failure *why) {
+    if (strcmp(value, MATCH_WATCH_NAME) == 0) {
+        return FAIL(why,
+                    "\"%s\" is taken by the spectators' URLs, " MATCH_WATCH_PATH "MATCH; choose another name",
+                    value);
+    }
     if (value[0] && !options_is_node_name(value)) {
         return FAIL(why, "\"%s\" is not up to %d letters, digits, - and _", value, NODE_NAME_BYTES - 1);
     }

@@ -1,5 +1,7 @@
 #include "node/request_line.h"
 
+#include "hall/record.h"
+
 #include <ctype.h>
 #include <stdbool.h>
 #include <string.h>
@@ -38,7 +40,19 @@ static bool skip_number(cursor *at, int *number) {
     return digits > 0;
 }
 
+uint64_t request_line_match_key(const char *id) {
+    uint64_t key;
+    memcpy(&key, id, sizeof key);
+    return key;
+}
+
 route request_line_route(const char *bytes, size_t size, const char *node_name) {
+    cursor watch = {bytes, size};
+    if (skip(&watch, "GET /" MATCH_WATCH_PATH)) {
+        return watch.left < sizeof(uint64_t)
+                   ? (route){ROUTE_UNDECIDED}
+                   : (route){ROUTE_WATCH, .match_key = request_line_match_key(watch.next)};
+    }
     cursor at = {bytes, size};
     int worker = 0;
     if (skip(&at, "GET /ws")) {
@@ -50,5 +64,5 @@ route request_line_route(const char *bytes, size_t size, const char *node_name) 
             return (route){ROUTE_WORKER, worker};
         }
     }
-    return (route){at.ran_out ? ROUTE_UNDECIDED : ROUTE_ANYWHERE};
+    return (route){at.ran_out || watch.ran_out ? ROUTE_UNDECIDED : ROUTE_ANYWHERE};
 }

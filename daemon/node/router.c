@@ -21,6 +21,7 @@ struct router {
     crew *crew;
     list waiting;
     unsigned lobby_turn; /* apart from the rest, since these sockets last */
+    unsigned watch_turn;
     unsigned other_turn;
 };
 
@@ -53,11 +54,29 @@ static void refuse(arrival *visitor, const char *code, const char *text) {
     release(visitor);
 }
 
+/* To any worker but one that runs the match and has a crowd for it already. */
+static bool hand_to_relay(const arrival *visitor) {
+    router *self = visitor->router;
+    unsigned count = (unsigned)self->board->options.workers;
+    for (unsigned tried = 0; tried < count; tried++) {
+        int worker = (int)(self->watch_turn++ % count);
+        if (!board_has_crowd(self->board, worker, visitor->route.match_key) &&
+            crew_is_responsive(self->crew, worker) &&
+            crew_hand_over(self->crew, worker, visitor->descriptor)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool hand_over(const arrival *visitor) {
     router *self = visitor->router;
     /* A dead worker's matches have moved, which any other worker can say. */
     if (visitor->route.kind == ROUTE_WORKER && crew_is_ready(self->crew, visitor->route.worker)) {
         return crew_hand_over(self->crew, visitor->route.worker, visitor->descriptor);
+    }
+    if (visitor->route.kind == ROUTE_WATCH && hand_to_relay(visitor)) {
+        return true;
     }
     unsigned *turn = visitor->route.kind == ROUTE_LOBBY ? &self->lobby_turn : &self->other_turn;
     unsigned count = (unsigned)self->board->options.workers;

@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "net/socket.h"
+#include "relay/receiver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +19,7 @@ typedef struct session {
     net_socket *socket;
     lobby_client *client;
     match_viewer *viewer;
+    screen_viewer *relayed;
     hall_seeker seeker;
     buffer early; /* what it sent while its match was on the way here */
 } session;
@@ -44,6 +47,8 @@ static const farewell unknown_match = {
     "unknown_match", "no such match is running here; it may have moved or ended", NET_CLOSE_POLICY};
 static const farewell impatient = {"too_fast", "a client may send at most %d bytes before its welcome",
                                    NET_CLOSE_POLICY, MAX_EARLY_BYTES};
+static const farewell relays_full = {"server_full", "this worker already relays its limit of %d matches",
+                                     NET_CLOSE_POLICY, RECEIVER_MAX_MATCHES};
 static const farewell stopping = {"server_stopping", "The server is stopping.", NET_CLOSE_GOING_AWAY};
 
 static void detach(session *self) {
@@ -57,6 +62,10 @@ static void detach(session *self) {
     if (self->viewer) {
         match_detach(self->viewer, clock_monotonic_ns());
     }
+    if (self->relayed) {
+        screen_detach(self->relayed);
+    }
+    self->relayed = NULL;
     self->client = NULL;
     self->viewer = NULL;
 }
@@ -97,6 +106,15 @@ static void keep_for_later(session *self, const uint8_t *bytes, size_t size) {
     buffer_append(&self->early, bytes, size);
 }
 
+static void watch(session *self, const char *id) {
+    watcher attached = watching_attach(self->group->watching, id, self);
+    self->viewer = attached.direct;
+    self->relayed = attached.relayed;
+    if (!attached.direct && !attached.relayed) {
+        send_away(self, attached.is_worker_full ? &relays_full : &unknown_match);
+    }
+}
+
 void *session_open(session_group *group, net_socket *socket, const char *path) {
     session *self = memory_new(sizeof *self);
     self->group = group;
@@ -106,6 +124,8 @@ void *session_open(session_group *group, net_socket *socket, const char *path) {
         send_away(self, &stopping);
     } else if (strcmp(path, "/ws") == 0) {
         self->client = lobby_attach(group->lobby, self);
+    } else if (text_after(path, "/" MATCH_WATCH_PATH)) {
+        watch(self, text_after(path, "/" MATCH_WATCH_PATH));
     } else {
         self->seeker = (hall_seeker){.on_found = on_found, .context = self};
         hall_seek(group->hall, strrchr(path, '/') + 1, &self->seeker);
@@ -117,6 +137,8 @@ void session_receive(void *connection, const uint8_t *bytes, size_t size) {
     session *self = connection;
     if (self->viewer) {
         match_receive(self->viewer, bytes, size, clock_monotonic_ns());
+    } else if (self->relayed) {
+        screen_receive(self->relayed, bytes, size, clock_monotonic_ns());
     } else if (self->client) {
         lobby_receive(self->client, bytes, size);
     } else if (self->seeker.link.owner) {
@@ -153,6 +175,7 @@ bool session_is_backed_up(void *connection) {
 void session_dismiss(void *connection, const char *code) {
     session *self = connection;
     self->viewer = NULL;
+    self->relayed = NULL;
     net_socket_close(self->socket, code ? NET_CLOSE_POLICY : NET_CLOSE_NORMAL, code ? code : "end");
 }
 

@@ -6,10 +6,12 @@
 #include "hall/hall.h"
 #include "net/server.h"
 #include "node/metrics.h"
+#include "node/watching.h"
 
 typedef struct session_group {
     lobby *lobby;
     hall *hall;
+    watching *watching;
     metrics *metrics;
     list sessions;
     bool closed;

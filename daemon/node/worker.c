@@ -194,6 +194,7 @@ static void on_mail(void *context, const char *bytes, size_t size) {
     worker *self = context;
     lobby_deliver_mail(self->group.lobby, bytes, size);
     hall_deliver_mail(self->group.hall, bytes, size);
+    watching_deliver_mail(self->group.watching, bytes, size);
 }
 
 static void on_outbox_event(void *context, outbox_event event) {
@@ -288,6 +289,12 @@ static bool open_game(worker *self, failure *why) {
     return true;
 }
 
+static bool open_watching(worker *self, failure *why) {
+    watching_options options = {self->board, self->index, self->store, self->group.hall, &self->match_host};
+    self->group.watching = watching_new(&self->loop, &options, why);
+    return self->group.watching != NULL;
+}
+
 static bool open_server(worker *self, failure *why) {
     net_handlers handlers = {
         .context = self,
@@ -314,7 +321,7 @@ static bool begin(worker *self, failure *why) {
         return FAIL(why, "cannot start an event loop: %s", uv_strerror(status));
     }
     if (!open_catalog(self, why) || !open_store(self, why) || !open_game(self, why) ||
-        !open_server(self, why)) {
+        !open_watching(self, why) || !open_server(self, why)) {
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
@@ -343,6 +350,7 @@ static void end(worker *self) {
     outbox_free(self->outbox);
     retention_free(self->retention);
     exhibitions_free(self->exhibitions);
+    watching_free(self->group.watching); /* first, so that a match that ends now publishes nothing */
     steward_free(self->steward);
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_server_free(self->server);

@@ -35,3 +35,6 @@
 #define KEY_LEADERBOARD "arena:leaderboard" /* sorted set: player ids, by rating, provisional ones last */
 #define KEY_WATCH "arena:watch:"            /* + watch id; string: the newest match of a room, or "" */
 #define CHANNEL_MAIL "arena:mail:"          /* + worker id */
+
+#define CHANNEL_FEED "arena:feed:"    /* + match id; its stream, for the workers that relay it */
+#define CHANNEL_TUNERS "arena:tuners" /* empty; each connection that reads feeds stays subscribed to it */

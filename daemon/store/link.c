@@ -321,3 +321,7 @@ void store_link_close(store_link *link) {
 bool store_link_is_up(const store_link *link) {
     return link->phase == LINK_UP;
 }
+
+redisAsyncContext *store_link_connection(const store_link *link) {
+    return link->phase == LINK_UP ? link->redis : NULL;
+}

@@ -5,6 +5,7 @@
 #include "store/address.h"
 #include "store/command.h"
 
+#include <hiredis/async.h>
 #include <hiredis/hiredis.h>
 #include <uv.h>
 
@@ -47,3 +48,6 @@ void store_link_send(store_link *link, store_command head, const store_command *
 void store_link_drop(store_link *link, store_trouble trouble, const char *cause);
 
 bool store_link_is_up(const store_link *link);
+
+/* For subscribing to more channels, on a link that has one. NULL unless it is up. */
+redisAsyncContext *store_link_connection(const store_link *link);

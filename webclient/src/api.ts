@@ -71,6 +71,7 @@ export interface MatchSummary {
   viewers?: number;
   winner: number | null;
   socket?: string;
+  watch_socket?: string;
   replay?: string | null;
 }
 

@@ -115,7 +115,7 @@ static void on_send(void *connection, const uint8_t *bytes, size_t size) {
     if (!receiver) {
         return;
     }
-    cr_assert_not_null(receiver->viewer, "a message went to a connection that had gone");
+    cr_assert(receiver->viewer || receiver->is_relayed, "a message went to a connection that had gone");
     proto_server_message message;
     failure why;
     cr_assert(proto_decode_server(&message, bytes, size, &why), "%s", why.text);
@@ -139,11 +139,15 @@ static void on_dismiss(void *connection, const char *code) {
     if (!dismissed) {
         return;
     }
-    cr_assert_not_null(dismissed->viewer);
+    cr_assert(dismissed->viewer || dismissed->is_relayed);
     cr_assert_str_eq(code ? code : "", dismissed->error.fatal ? dismissed->error.code : "");
     dismissed->viewer = NULL;
+    dismissed->is_relayed = false;
     dismissed->dismissed = true;
 }
+
+const match_host peer_host = {
+    .send = on_send, .is_backed_up = on_is_backed_up, .dismiss = on_dismiss, .counters = &the.counters};
 
 static void on_refusal(void *context, const char *path, const char *cause) {
     (void)context;
@@ -182,9 +186,7 @@ static lineup own_players;
 static match_options options;
 
 static void open_match(void) {
-    static const match_host host = {
-        .send = on_send, .is_backed_up = on_is_backed_up, .dismiss = on_dismiss, .counters = &the.counters};
-    the.match = match_new(&host, &own_players, &options, the.now_ns);
+    the.match = match_new(&peer_host, &own_players, &options, the.now_ns);
 }
 
 void create_match_from(const lineup_request *request, bool is_one_clients) {
@@ -265,10 +267,15 @@ int32_t next_tick(void) {
     return match_summarize(the.match).tick;
 }
 
-peer *peer_attach(void) {
+peer *peer_new(void) {
     cr_assert_lt(peer_count, MAX_PEERS);
     peer *made = memory_new(sizeof *made);
     peers[peer_count++] = made;
+    return made;
+}
+
+peer *peer_attach(void) {
+    peer *made = peer_new();
     made->viewer = match_attach(the.match, made, the.now_ns);
     return made;
 }

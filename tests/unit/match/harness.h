@@ -28,6 +28,7 @@ typedef struct applied_change {
 
 typedef struct peer {
     match_viewer *viewer; /* NULL once it has left or been dismissed */
+    bool is_relayed;      /* it is served by a relay, and has no `viewer` */
     bool backed_up;
     bool dismissed;
     uint32_t sequences[SIM_MAX_FIGHTERS];
@@ -63,6 +64,7 @@ typedef struct world {
 } world;
 
 extern world the;
+extern const match_host peer_host; /* whose connections are peers */
 
 /* For a suite's .init and .fini. */
 void harness_open(void);
@@ -94,6 +96,7 @@ void start_duel(peer **left, peer **right);
 int32_t next_tick(void);
 
 /* Peers last until harness_close. A NULL token makes a spectator. */
+peer *peer_new(void);
 peer *peer_attach(void);
 peer *peer_join(const char *token);
 peer *peer_join_with(const proto_join *join);

@@ -19,6 +19,8 @@ Test(request_line, every_prefix_is_undecided_or_agrees_with_the_whole) {
         {"GET /ws/east/99999999999/abc HTTP/1.1", {ROUTE_ANYWHERE}},
         {"GET /ws/east//abc HTTP/1.1", {ROUTE_ANYWHERE}},
         {"GET /ws/eastern/1/abc HTTP/1.1", {ROUTE_ANYWHERE}},
+        {"GET /ws/watch/abcdefghijkmnpqrstuv HTTP/1.1", {ROUTE_WATCH}},
+        {"GET /ws/watcher/1/abc HTTP/1.1", {ROUTE_ANYWHERE}},
         {"GET /wsx HTTP/1.1", {ROUTE_ANYWHERE}},
         {"GET / HTTP/1.1", {ROUTE_ANYWHERE}},
         {"\x16\x03\x01", {ROUTE_ANYWHERE}},

@@ -151,7 +151,7 @@ export class MatchLink {
 
   private found(match: MatchSummary): void {
     if (match.status === "live") {
-      this.tryAgain(match.socket ?? null);
+      this.tryAgain((this.admission.tokens.length > 0 ? match.socket : match.watch_socket) ?? null);
       return;
     }
     this.close();

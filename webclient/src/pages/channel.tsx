@@ -57,7 +57,7 @@ export function ChannelPage({ channel, bare }: Props): VNode {
     <Spectator
       key={turn}
       match={match.id}
-      socket={match.socket}
+      socket={match.watch_socket}
       bare={bare}
       programme={{ route: channel.route, title: listing.title, next: trouble ?? listing.waiting }}
       onViewing={setViewing}

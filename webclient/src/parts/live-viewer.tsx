@@ -34,14 +34,33 @@ export interface Programme {
   next?: string;
 }
 
-function bulletin(status: SessionStatus, billing: Billing, playback: LivePlayback): string {
+/** The clock also stops at a match's end, a few ticks before its result is shown. */
+const STANDSTILL_MS = 500;
+
+/** Whether the clock has stood for a while. A server that relays the match stops it on losing touch. */
+function useStandstill(running: boolean): boolean {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    setLasting(false);
+    const timer = setTimeout(() => setLasting(!running), STANDSTILL_MS);
+    return () => clearTimeout(timer);
+  }, [running]);
+  return lasting && !running;
+}
+
+function bulletin(
+  status: SessionStatus,
+  billing: Billing,
+  playback: LivePlayback,
+  standstill: boolean,
+): string {
   if (playback.recalling) return status.outcome ? text.recallTooLate : text.recalling;
   if (status.outcome || playback.rewound) return "";
   if (!status.connected) return strings.fight.reconnecting;
   if (status.pauseLeftSeconds !== null) return pauseText(status.pauseLeftSeconds);
   if (status.resuming) return status.running ? strings.fight.resuming : strings.fight.regrouping;
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
-  if (!absence) return "";
+  if (!absence) return standstill ? strings.fight.reconnecting : "";
   if (!status.running) return strings.fight.waiting;
   return strings.fight.away(seatName(billing, absence.seat), absence.forfeitInSeconds);
 }
@@ -98,6 +117,7 @@ interface Props extends Live {
 export function LiveViewer(props: Props): VNode {
   const { match, session, status, billing, recording, programme, onRewound, onFailure } = props;
   const playback = useMemo(() => new LivePlayback(recording), [recording]);
+  const standstill = useStandstill(status.running);
   const [, setDrawn] = useState("");
   const [shown, toggle] = useControls(playback);
   playback.verdict = status.outcome;
@@ -132,7 +152,7 @@ export function LiveViewer(props: Props): VNode {
         {shown.includes("inputs") && <SeatInputs playback={playback} />}
         {shown.includes("boxes") && <BoxLegend />}
         <p class="bulletin" role="status">
-          {bulletin(status, billing, playback)}
+          {bulletin(status, billing, playback, standstill)}
         </p>
         {outcome && (
           <Result outcome={outcome} billing={billing} hashLabel={strings.result.hash}>

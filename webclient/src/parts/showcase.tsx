@@ -19,7 +19,7 @@ interface MatchProps {
 }
 
 function Match({ match, standIn, onViewing }: MatchProps): VNode {
-  const live = useSpectating(match.id, match.socket);
+  const live = useSpectating(match.id, match.watch_socket);
   const [undrawable, setUndrawable] = useState(false);
   const lost = Boolean(live?.status.failure ?? live?.status.missed);
   const present = live?.status.outcome ? "result" : "live";
