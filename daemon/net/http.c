@@ -44,6 +44,8 @@ static const char *status_phrase(int status) {
         return "OK";
     case HTTP_BAD_REQUEST:
         return "Bad Request";
+    case HTTP_UNAUTHORIZED:
+        return "Unauthorized";
     case HTTP_FORBIDDEN:
         return "Forbidden";
     case HTTP_NOT_FOUND:
@@ -57,7 +59,16 @@ static const char *status_phrase(int status) {
     }
 }
 
-static void format_head(buffer *head, const net_response *response, const char *host, bool is_gzip) {
+static void format_game_policy(buffer *head, const char *host) {
+    buffer_printf(head, "Content-Security-Policy: " CONTENT_POLICY);
+    if (host[0] && strspn(host, HOST_CHARACTERS) == strlen(host)) {
+        buffer_printf(head, " ws://%s wss://%s", host, host);
+    }
+    buffer_printf(head, "\r\n");
+}
+
+static void format_head(buffer *head, const net_response *response, const char *host,
+                        const char *policy_headers, bool is_gzip) {
     buffer_printf(head, "HTTP/1.1 %d %s\r\n", response->status, status_phrase(response->status));
     buffer_printf(head, "Content-Type: %s\r\nContent-Length: %zu\r\n", response->type, response->size);
     buffer_printf(head, "Cache-Control: %s\r\n",
@@ -68,11 +79,15 @@ static void format_head(buffer *head, const net_response *response, const char *
     if (response->status == HTTP_BAD_METHOD) {
         buffer_printf(head, "Allow: GET, HEAD\r\n");
     }
-    buffer_printf(head, "Content-Security-Policy: " CONTENT_POLICY);
-    if (host[0] && strspn(host, HOST_CHARACTERS) == strlen(host)) {
-        buffer_printf(head, " ws://%s wss://%s", host, host);
+    if (response->status == HTTP_UNAUTHORIZED) {
+        buffer_printf(head, "WWW-Authenticate: Bearer\r\n");
     }
-    buffer_printf(head, "\r\nX-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n");
+    if (policy_headers) {
+        buffer_printf(head, "%s", policy_headers);
+    } else {
+        format_game_policy(head, host);
+    }
+    buffer_printf(head, "X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n");
 }
 
 static void format_json(buffer *text, json_t *stolen) {
@@ -89,7 +104,8 @@ static json_t *error_json(const char *code, const char *text) {
 void net_format_error(buffer *response, int status, const char *code, const char *text) {
     buffer body = {0};
     format_json(&body, error_json(code, text));
-    format_head(response, &(net_response){.status = status, .type = JSON_TYPE, .size = body.size}, "", false);
+    format_head(response, &(net_response){.status = status, .type = JSON_TYPE, .size = body.size}, "", NULL,
+                false);
     buffer_append(response, body.data, body.size);
     buffer_free(&body);
 }
@@ -112,7 +128,8 @@ void net_respond(net_request *request, const net_response *response) {
         chosen.body = chosen.gzipped->data;
         chosen.size = chosen.gzipped->size;
     }
-    format_head(&request->head, &chosen, request->host, is_gzip);
+    format_head(&request->head, &chosen, request->host, request->connection->server->handlers.policy_headers,
+                is_gzip);
     request->body_size = request->is_head ? 0 : chosen.size;
     request->body = chosen.body;
     if (!chosen.body_outlives_server) {
@@ -149,6 +166,21 @@ const char *net_request_path(const net_request *request) {
 
 bool net_request_has_origin(const net_request *request) {
     return request->has_origin;
+}
+
+bool net_request_header(const net_request *request, net_header header, char *value, size_t size) {
+    struct lws *stream = request->connection->stream;
+    value[0] = '\0';
+    if (header == NET_HEADER_FETCH_SITE) {
+        static const char name[] = "sec-fetch-site:";
+        lws_hdr_custom_copy(stream, value, (int)size, name, sizeof name - 1);
+        return lws_hdr_custom_length(stream, name, sizeof name - 1) >= 0;
+    }
+    enum lws_token_indexes token = header == NET_HEADER_HOST ? WSI_TOKEN_HOST : WSI_TOKEN_HTTP_AUTHORIZATION;
+    if (lws_hdr_copy(stream, value, (int)size, token) < 0) {
+        value[0] = '\0';
+    }
+    return lws_hdr_total_length(stream, token) > 0;
 }
 
 const char *net_request_parameter(const net_request *request, const char *name) {

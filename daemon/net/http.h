@@ -9,6 +9,7 @@
 enum {
     HTTP_OK = 200,
     HTTP_BAD_REQUEST = 400,
+    HTTP_UNAUTHORIZED = 401,
     HTTP_FORBIDDEN = 403,
     HTTP_NOT_FOUND = 404,
     HTTP_BAD_METHOD = 405,
@@ -34,6 +35,16 @@ const char *net_request_parameter(const net_request *request, const char *name);
 
 /* Whether it has an Origin header, as every POST from a web page does. */
 bool net_request_has_origin(const net_request *request);
+
+typedef enum net_header {
+    NET_HEADER_HOST,
+    NET_HEADER_AUTHORIZATION,
+    NET_HEADER_FETCH_SITE,
+} net_header;
+
+/* Whether the request has this header. A value that does not fit is given as "". Call it only inside
+ * on_request or on_post. */
+bool net_request_header(const net_request *request, net_header header, char *value, size_t size);
 
 /* Each of these answers the request, which is then gone. */
 void net_respond(net_request *request, const net_response *response);

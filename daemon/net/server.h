@@ -24,6 +24,9 @@ typedef struct net_handlers {
     void *context;
     size_t max_message_bytes;
 
+    /* Header lines, each with its CRLF, that every response has in place of the game's content policy. */
+    const char *policy_headers;
+
     /* A GET or a HEAD. The handler must answer it, now or later. */
     void (*on_request)(void *context, net_request *request);
 

@@ -20,6 +20,9 @@ static const description values[] = {METRICS(DESCRIBE)};
 static const description histograms[] = {HISTOGRAMS(DESCRIBE)};
 static const description match_totals[] = {MATCH_COUNTERS(DESCRIBE_MATCH_COUNTER){0}};
 
+#define DESCRIBE_REFUSAL(constant, label, meaning) {.name = (label), .help = (meaning)},
+static const description refusals[] = {REFUSAL_CAUSES(DESCRIBE_REFUSAL)};
+
 static const int64_t bounds_us[HISTOGRAM_BUCKETS - 1] = {50,   100,  250,   500,   1000,  2000,
                                                          4000, 8000, 16000, 50000, 250000};
 
@@ -38,6 +41,16 @@ void metrics_observe(metrics *block, histogram which, int64_t duration_ns) {
     }
     block->histograms[which].buckets[bucket]++;
     block->histograms[which].sum_ns += duration_ns;
+}
+
+void metrics_refuse(metrics *block, refusal_cause cause) {
+    block->refusals[cause]++;
+}
+
+void metrics_refuse_named(metrics *block, const char *label) {
+    for (int cause = 0; cause < REFUSAL_CAUSE_COUNT; cause++) {
+        block->refusals[cause] += strcmp(refusals[cause].name, label) == 0;
+    }
 }
 
 void metrics_clear_gauges(metrics *block) {
@@ -94,10 +107,23 @@ static void print_histogram(const metrics *blocks, size_t count, int which, buff
                   observed);
 }
 
+static void print_refusals(const metrics *blocks, size_t count, buffer *text) {
+    print_heading(&(description){"refusals_total", "counter", "Times that the node said no, by cause."},
+                  text);
+    for (int cause = 0; cause < REFUSAL_CAUSE_COUNT; cause++) {
+        int64_t sum = 0;
+        for (size_t i = 0; i < count; i++) {
+            sum += blocks[i].refusals[cause];
+        }
+        buffer_printf(text, "arena_refusals_total{cause=\"%s\"} %" PRId64 "\n", refusals[cause].name, sum);
+    }
+}
+
 void metrics_print(const metrics *blocks, size_t count, buffer *text) {
     for (int which = 0; which < METRIC_COUNT; which++) {
         print_value(&values[which], metrics_sum(blocks, count, which), text);
     }
+    print_refusals(blocks, count, text);
     for (const description *about = match_totals; about->name; about++) {
         uint64_t sum = 0;
         for (size_t i = 0; i < count; i++) {

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "match/match.h"
+#include "node/refusal_causes.h"
 
 #include <stdatomic.h>
 
@@ -18,14 +19,10 @@
     X(MATCHES_STARTED, "matches_started_total", "counter", "Matches started.")                               \
     X(MATCHES_FINISHED, "matches_finished_total", "counter", "Matches that ended with a result.")            \
     X(MATCHES_VOID, "matches_void_total", "counter", "Matches that ended without one.")                      \
-    X(MATCHES_REFUSED, "matches_refused_total", "counter", "Matches refused: no worker had a place.")        \
     X(TAKEOVERS, "takeovers_total", "counter", "Matches resumed here after another worker had them.")        \
     X(HANDOVERS, "handovers_total", "counter", "Matches handed over or parked by a drain.")                  \
     X(MATCHES_FENCED, "matches_fenced_total", "counter", "Matches found to have been taken over.")           \
     X(JOURNAL_BYTES, "journal_bytes_total", "counter", "Bytes of inputs sent to the journal.")               \
-    X(CONNECTIONS_REFUSED, "connections_refused_total", "counter", "Connections that no worker could take.") \
-    X(SOCKET_FAULTS, "socket_faults_total", "counter", "WebSockets closed for breaking a limit.")            \
-    X(SLOW_READERS, "slow_readers_total", "counter", "WebSockets closed for not reading their messages.")    \
     X(HTTP_REQUESTS, "http_requests_total", "counter", "Requests on the public port.")                       \
     X(SENT_MESSAGES, "sent_messages_total", "counter", "WebSocket messages sent.")                           \
     X(SENT_BYTES, "sent_bytes_total", "counter", "Bytes of those messages.")                                 \
@@ -63,6 +60,7 @@ enum {
 
 typedef struct metrics {
     _Atomic int64_t values[METRIC_COUNT];
+    _Atomic int64_t refusals[REFUSAL_CAUSE_COUNT];
     struct {
         _Atomic int64_t buckets[HISTOGRAM_BUCKETS];
         _Atomic int64_t sum_ns;
@@ -73,6 +71,11 @@ typedef struct metrics {
 void metrics_add(metrics *block, metric which, int64_t amount);
 void metrics_set(metrics *block, metric which, int64_t value);
 void metrics_observe(metrics *block, histogram which, int64_t duration_ns);
+
+void metrics_refuse(metrics *block, refusal_cause cause);
+
+/* The same by the cause's label, for code that knows only a refusal's code. Any other text counts nothing. */
+void metrics_refuse_named(metrics *block, const char *label);
 
 /* For a process that has died. */
 void metrics_clear_gauges(metrics *block);

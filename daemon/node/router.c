@@ -43,8 +43,8 @@ static void release(arrival *visitor) {
     free(visitor);
 }
 
-static void refuse(arrival *visitor, const char *code, const char *text) {
-    metrics_add(board_supervisor_block(visitor->router->board), METRIC_CONNECTIONS_REFUSED, 1);
+static void refuse(arrival *visitor, refusal_cause cause, const char *code, const char *text) {
+    metrics_refuse(board_supervisor_block(visitor->router->board), cause);
     /* Closing with the request unread would reset the connection, and could lose the answer. */
     recv(visitor->descriptor, (char[DISCARD_BYTES]){0}, DISCARD_BYTES, 0);
     buffer response = {0};
@@ -99,11 +99,12 @@ static void dispatch(uv_timer_t *timer) {
         return;
     }
     if (board_sum(shared, METRIC_CONNECTIONS) >= shared->options.max_connections) {
-        refuse(visitor, "server_full", "the server has as many connections as it allows");
+        refuse(visitor, REFUSAL_MAX_CONNECTIONS, "server_full",
+               "the server has as many connections as it allows");
     } else if (hand_over(visitor)) {
         release(visitor);
     } else if (uv_now(timer->loop) >= visitor->give_up_at_ms) {
-        refuse(visitor, "no_worker", "no worker is able to take the connection");
+        refuse(visitor, REFUSAL_NO_WORKER, "no_worker", "no worker is able to take the connection");
     } else {
         uv_timer_start(timer, dispatch, RETRY_MS, 0);
     }
@@ -142,7 +143,8 @@ router *router_new(uv_loop_t *loop, board *shared, crew *workers) {
 void router_accept(void *context, int descriptor) {
     router *self = context;
     if (self->waiting.count >= ROUTER_MAX_WAITING) {
-        refuse(self->waiting.first->owner, "server_full", "too many connections are waiting");
+        refuse(self->waiting.first->owner, REFUSAL_MAX_WAITING, "server_full",
+               "too many connections are waiting");
     }
     arrival *visitor = memory_new(sizeof *visitor);
     visitor->router = self;

@@ -147,9 +147,13 @@ void session_receive(void *connection, const uint8_t *bytes, size_t size) {
 }
 
 void session_fault(void *connection, net_fault fault) {
+    static const refusal_cause causes[] = {
+        [NET_FAULT_TOO_LARGE] = REFUSAL_TOO_LARGE,     [NET_FAULT_NOT_BINARY] = REFUSAL_NOT_BINARY,
+        [NET_FAULT_TOO_FAST] = REFUSAL_TOO_FAST,       [NET_FAULT_SILENT] = REFUSAL_SILENT,
+        [NET_FAULT_SLOW_READER] = REFUSAL_SLOW_READER,
+    };
     session *self = connection;
-    metrics_add(self->group->metrics, METRIC_SOCKET_FAULTS, 1);
-    metrics_add(self->group->metrics, METRIC_SLOW_READERS, fault == NET_FAULT_SLOW_READER);
+    metrics_refuse(self->group->metrics, causes[fault]);
     send_away(self, &faults[fault]);
 }
 

@@ -22,14 +22,22 @@ struct steward {
 
 static void count(void *context, hall_count which, int64_t amount) {
     static const metric counted[] = {
-        [HALL_MATCHES] = METRIC_MATCHES,           [HALL_HOUSE_MATCHES] = METRIC_HOUSE_MATCHES,
-        [HALL_STARTED] = METRIC_MATCHES_STARTED,   [HALL_REFUSED] = METRIC_MATCHES_REFUSED,
-        [HALL_FINISHED] = METRIC_MATCHES_FINISHED, [HALL_VOID] = METRIC_MATCHES_VOID,
-        [HALL_TAKEOVERS] = METRIC_TAKEOVERS,       [HALL_HANDOVERS] = METRIC_HANDOVERS,
-        [HALL_FENCED] = METRIC_MATCHES_FENCED,     [HALL_JOURNAL_BYTES] = METRIC_JOURNAL_BYTES,
+        [HALL_MATCHES] = METRIC_MATCHES,
+        [HALL_HOUSE_MATCHES] = METRIC_HOUSE_MATCHES,
+        [HALL_STARTED] = METRIC_MATCHES_STARTED,
+        [HALL_FINISHED] = METRIC_MATCHES_FINISHED,
+        [HALL_VOID] = METRIC_MATCHES_VOID,
+        [HALL_TAKEOVERS] = METRIC_TAKEOVERS,
+        [HALL_HANDOVERS] = METRIC_HANDOVERS,
+        [HALL_FENCED] = METRIC_MATCHES_FENCED,
+        [HALL_JOURNAL_BYTES] = METRIC_JOURNAL_BYTES,
     };
     const steward *self = context;
-    metrics_add(self->metrics, counted[which], amount);
+    if (which == HALL_REFUSED) {
+        metrics_refuse(self->metrics, REFUSAL_MAX_MATCHES);
+    } else {
+        metrics_add(self->metrics, counted[which], amount);
+    }
 }
 
 static void on_end(void *context, const match *ended, const billing *billed) {

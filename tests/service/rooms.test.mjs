@@ -215,7 +215,7 @@ test("a full server tells a room, keeps a pair waiting, and seats them once ther
   }
   assert.equal((await fetch(`${arena.adminUrl}readyz`)).status, 503);
 
-  const refused = () => service.readMetric(arena, "matches_refused_total");
+  const refused = () => service.readMetric(arena, 'refusals_total{cause="max_matches"}');
   const before = await refused();
   for (const client of pair) client.send("enqueue", false, "", "");
   await waitFor(async () => (await refused()) > before, "the pairing to be refused a match");

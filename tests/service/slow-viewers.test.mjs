@@ -75,7 +75,7 @@ describe("a viewer holds nobody up", { concurrency: true }, () => {
 
   test("one who stalls and goes on asking is dropped", async (t) => {
     const show = await startShow(t);
-    const viewer = await stallUntil(t, show, "slow_readers_total", 1);
+    const viewer = await stallUntil(t, show, 'refusals_total{cause="slow_reader"}', 1);
     const counts = () => ofType(show.prompt, "presence").map(({ viewers }) => viewers);
     await waitFor(() => counts().includes(2) && counts().at(-1) === 1, "the match to count it out");
     viewer.socket.terminate();

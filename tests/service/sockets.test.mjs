@@ -127,7 +127,7 @@ test("WebSockets", async (t) => {
     await waitFor(async () => {
       const allowed = 1000 + (Date.now() - began) * 0.45;
       for (; sent < allowed; sent++) stalled.send("play", settings(), [unknown, unknown], true);
-      return service.readMetric(arena, "slow_readers_total");
+      return service.readMetric(arena, 'refusals_total{cause="slow_reader"}');
     }, "the queue to fill");
     stalled.socket.resume();
     await assertSentAway(stalled, "slow_reader", 1008);

@@ -10,10 +10,13 @@ Test(metrics, blocks_add_up_and_a_dead_workers_totals_remain) {
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         metrics_add(&blocks[i], METRIC_MATCHES, 3);
         metrics_add(&blocks[i], METRIC_MATCHES_STARTED, 4);
+        metrics_refuse(&blocks[i], REFUSAL_TOO_FAST);
         blocks[i].match.late_inputs = 5;
     }
     metrics_observe(&blocks[0], HISTOGRAM_TICK_TIME, NS_PER_MS);
     metrics_observe(&blocks[1], HISTOGRAM_TICK_TIME, 2 * NS_PER_SECOND);
+    metrics_refuse_named(&blocks[1], "too_fast");
+    metrics_refuse_named(&blocks[1], "too");
     metrics_clear_gauges(&blocks[1]);
 
     buffer text = {0};
@@ -21,6 +24,8 @@ Test(metrics, blocks_add_up_and_a_dead_workers_totals_remain) {
     const char *expected[] = {
         "# TYPE arena_matches gauge\narena_matches 3\n",
         "\narena_matches_started_total 8\n",
+        "\narena_refusals_total{cause=\"too_fast\"} 3\n",
+        "\narena_refusals_total{cause=\"too_large\"} 0\n",
         "\narena_match_late_inputs_total 10\n",
         "\narena_tick_duration_seconds_bucket{le=\"0.0005\"} 0\n",
         "\narena_tick_duration_seconds_bucket{le=\"0.001\"} 1\n",
