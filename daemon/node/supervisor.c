@@ -11,6 +11,7 @@
 #include "node/router.h"
 #include "node/surveyor.h"
 #include "store/leases.h"
+#include "store/spool.h"
 
 #include <inttypes.h>
 #include <sys/resource.h>
@@ -194,11 +195,22 @@ static void on_atlas(void *context) {
     crew_announce(self->crew);
 }
 
+/* With results in the spool, its leases are left to lapse. Otherwise another node would take those matches
+ * over before the workers here had stored how they ended. */
+static void revoke_last_run(const supervisor *self) {
+    file_path spool;
+    failure why;
+    if (file_join(&spool, self->board->options.data_dir.text, DATA_SPOOL, &why) &&
+        spool_is_empty(spool.text)) {
+        store_revoke_home(self->store, self->board->home.hex);
+    }
+}
+
 static void on_store_ready(void *context) {
     supervisor *self = context;
     if (self->phase == AWAITING_REDIS) {
         self->phase = AWAITING_PLUGINS;
-        store_revoke_home(self->store, self->board->home.hex);
+        revoke_last_run(self);
         uv_timer_stop(self->deadline); /* each file's vetting has a limit of its own */
         start_workers_if_due(self);
     } else if (self->redis_missed) {

@@ -131,6 +131,15 @@ size_t spool_read(const char *folder, spool_entry *entries, size_t most) {
     return count;
 }
 
+bool spool_is_empty(const char *folder) {
+    spool_entry first;
+    if (spool_read(folder, &first, 1) == 0) {
+        return true;
+    }
+    buffer_free(&first.encoded);
+    return false;
+}
+
 void spool_remove(const char *folder, const spool_entry *entry) {
     file_path path;
     failure why;

@@ -21,4 +21,6 @@ bool spool_write(const char *folder, const spool_entry *entry, failure *why);
  * ".damaged". */
 size_t spool_read(const char *folder, spool_entry *entries, size_t most);
 
+bool spool_is_empty(const char *folder);
+
 void spool_remove(const char *folder, const spool_entry *entry);
