@@ -102,7 +102,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
       <div class="screen">
         <FightCanvas billing={pictured} momentAt={momentAt} onFailure={onFailure} touching={touching} />
         {overlay && fighting && <NetOverlay session={session} />}
-        <p class="bulletin" role="status">
+        <p class={status.resuming ? "bulletin low" : "bulletin"} role="status">
           {bulletin(status, billing, players)}
         </p>
         {fighting && <Introduction billing={billing} running={status.running} />}

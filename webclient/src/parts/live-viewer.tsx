@@ -151,7 +151,7 @@ export function LiveViewer(props: Props): VNode {
         />
         {shown.includes("inputs") && <SeatInputs playback={playback} />}
         {shown.includes("boxes") && <BoxLegend />}
-        <p class="bulletin" role="status">
+        <p class={status.resuming ? "bulletin low" : "bulletin"} role="status">
           {bulletin(status, billing, playback, standstill)}
         </p>
         {outcome && (
