@@ -13,6 +13,9 @@ const [DOWN, LEFT, RIGHT, MEDIUM, HEAVY, BLOCK, THROW] = [2, 4, 8, 32, 64, 512, 
 const [STARTUP, ACTIVE, GUARD, HIT_STUN] = [9, 10, 12, 13];
 const UNITS_PER_METRE = 60_000;
 const RESEND_TICKS = 15;
+const [SILENCE_MS, RETRY_MS, MOST_TRIES] = [1000, 250, 480];
+/** After these errors, as after a close or a silence, the match may be on another worker. */
+const PASSING = ["moved", "unknown_match", "server_stopping"];
 
 const [url = "http://127.0.0.1:8080/", rounds = 0, seconds = 0] = process.argv.slice(2);
 
@@ -29,10 +32,9 @@ function connect(path, first, handlers) {
   });
   socket.on("message", (bytes) => {
     const [number, ...fields] = decode(bytes);
-    if (number === ERROR) fail(`${fields[0]}: ${fields[1]}`);
+    if (number === ERROR && !PASSING.includes(fields[0])) fail(`${fields[0]}: ${fields[1]}`);
     handlers[number]?.(...fields);
   });
-  socket.on("error", (error) => fail(error.message));
   return socket;
 }
 
@@ -48,7 +50,18 @@ function decide(me, foe, tick) {
   return foe("x") > me("x") ? RIGHT : LEFT;
 }
 
-function fight(path, seat, token) {
+/** Asks the API where the match is now. */
+async function findAgain(match, seat, token, tries) {
+  if (tries > MOST_TRIES) fail("the connection was lost");
+  await new Promise((later) => setTimeout(later, RETRY_MS));
+  const request = fetch(new URL(`api/v1/matches/${match}`, url), { signal: AbortSignal.timeout(SILENCE_MS) });
+  const { status, socket } = await request.then((response) => response.json()).catch(() => ({}));
+  if (socket) fight(match, socket, seat, token, tries + 1);
+  else if (status) fail(`the match was ${status} without us`);
+  else findAgain(match, seat, token, tries + 1);
+}
+
+function fight(match, path, seat, token, tries = 0) {
   let names;
   let words;
   let sequence;
@@ -87,7 +100,10 @@ function fight(path, seat, token) {
       process.exit(0);
     },
   });
-  socket.on("close", () => fail("the connection was lost"));
+  const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
+  socket.on("message", () => silence.refresh());
+  socket.on("error", (error) => console.error(error.message));
+  socket.on("close", () => findAgain(match, seat, token, names ? 0 : tries));
 }
 
 const settings = ["duel", "", Number(rounds), Number(seconds)];
@@ -103,6 +119,7 @@ const lobby = connect("ws", requests, {
   [SEATED](match, path, [[seat, token]]) {
     console.log(`watch at ${new URL(`#/watch/${match}`, url)}`);
     lobby.close();
-    fight(path, seat, token);
+    fight(match, path, seat, token);
   },
 });
+lobby.on("error", (error) => fail(error.message));

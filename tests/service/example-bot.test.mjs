@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { sourceDir, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
 import { joinMatch } from "../support/client.mjs";
-import { arenaFor, startBotMatch, waitForMatch } from "../support/service.mjs";
+import { arenaFor, readStatus, startBotMatch, waitForMatch } from "../support/service.mjs";
 import { statesOf } from "../support/states.mjs";
 
 const readSource = (path) => readFileSync(join(sourceDir, path), "utf8");
@@ -46,6 +46,15 @@ test("a client written from the manual", async (t) => {
     const hits = healths.size - 1;
     assert.ok(hits >= 2, bot.stdout);
     assert.equal(bot.stdout.match(/dealt \d+/g).length, hits);
+  });
+
+  await t.test("the example bot finds its match again when the worker is killed", async () => {
+    const bot = startBot(arena.url, "1", "3");
+    const [, id] = await waitFor(() => bot.stdout.match(/#\/watch\/(\S+)\n/), "the bot to be seated");
+    await waitForMatch(arena, id, ({ tick }) => tick > 0);
+    process.kill((await readStatus(arena)).workers[0].pid, "SIGKILL");
+    assert.equal(await bot.closed, 0, bot.stderr);
+    assert.match(bot.stdout, /^finished: /m);
   });
 
   await t.test("a refusal ends the bot with its cause", async () => {
