@@ -85,6 +85,18 @@ test("a new socket gets what the server missed, unless that is more than 3 s old
   }
 });
 
+test("a worker that has taken the match over gets none of the inputs that were made for the last", () => {
+  const { outbox, sent } = recordingOutbox();
+  for (const [tick, buttons] of [light, 0, medium].entries()) {
+    outbox.latch.set(buttons);
+    outbox.flush(50 + tick, 50, tick * 10);
+  }
+  outbox.acknowledge({ sequence: 1, margin_us: 0 });
+  outbox.rejoin(0, 100);
+  outbox.flush(40, 40, 110);
+  assert.deepEqual(sent.slice(3), [[1, 40, medium]]);
+});
+
 test("the client's guess at a backlog is what the real server applies, tick for tick", async (t) => {
   const arena = await arenaFor(t, { workers: 1 });
   const { socket, tokens } = await startMatch(arena.url);

@@ -22,6 +22,15 @@ test("an event is shown once across rollbacks, and a knock-out only when the ser
   assert.deepEqual(queue.take(), [knockOut]);
 });
 
+test("a confirmed event is not shown again when a takeover takes its tick back", () => {
+  const queue = new EventQueue();
+  const hitOn = (tick) => ({ key: `hit ${tick}`, tick, type: "hit", from: 0, to: 1 });
+  queue.addConfirmed([hitOn(5), hitOn(12)], 20);
+  queue.goBackTo(10);
+  queue.addPredicted([hitOn(12), hitOn(16)]);
+  assert.deepEqual(queue.take(), [hitOn(5), hitOn(12), hitOn(16)]);
+});
+
 test("an event that a rollback moves is not shown again, and a second one like it is", () => {
   const queue = new EventQueue();
   const hitOn = (tick) => ({ key: `hit ${tick}`, tick, type: "hit", from: 0, to: 1 });

@@ -36,6 +36,7 @@ export async function startRedis({ password, args = [] } = {}) {
   const redis = {
     port: free.port,
     socket,
+    password,
     ask: (command, database) => askRedis(socket, command, { password, database }),
     signal: (name) => program.child.kill(name),
     async start() {

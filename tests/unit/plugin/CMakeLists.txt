@@ -6,7 +6,7 @@ foreach(fault OTHER_MAJOR NEWER_MINOR NO_ENTRY NO_MODULE QUICK_BRAIN WATCHER)
   list(APPEND fixtures ${fixture})
 endforeach()
 
-foreach(fault CRASH_ON_LOAD LOOP_ON_LOAD IMPORTS SYSTEM_CALL CRASH_IN_PLAY)
+foreach(fault CRASH_ON_LOAD LOOP_ON_LOAD IMPORTS SYSTEM_CALL CRASH_IN_PLAY EXIT_IN_PLAY)
   string(TOLOWER fixture_${fault} fixture)
   arena_add_brain(${fixture} fixtures/unruly.c)
   target_compile_definitions(${fixture} PRIVATE ${fault})
