@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { waitFor } from "../support/arena.mjs";
 import { fightOn, resultOn, waitForFight } from "../support/browser.mjs";
 import { joinMatch, startMatch } from "../support/client.mjs";
+import { clusterFor } from "../support/cluster.mjs";
 import { startProxy } from "../support/proxy.mjs";
 import { startDuel, waitForMatch } from "../support/service.mjs";
 import { statesOf } from "../support/states.mjs";
@@ -13,9 +14,9 @@ const UNITS_PER_MM = 60;
 const rig = watchingRig();
 
 /** Two bots fight, before a thin client that is told every state. */
-async function witnessedMatch(context) {
-  const { match, socket } = await startMatch(rig.arena.url, { brains: ["hard", "hard"], rounds: 5 });
-  const witness = await joinMatch(rig.arena.url, socket, { everyTick: true });
+async function witnessedMatch(context, url = rig.arena.url) {
+  const { match, socket } = await startMatch(url, { brains: ["hard", "hard"], rounds: 5 });
+  const witness = await joinMatch(url, socket, { everyTick: true });
   context.after(() => witness.close());
   const now = () => witness.messages.findLast(({ type }) => type === "update")?.tick ?? 0;
   const reach = (tick) => waitFor(() => now() >= tick, `tick ${tick}`);
@@ -28,7 +29,7 @@ async function witnessedMatch(context) {
       assert.ok(Math.abs(x[seat] - word(`fighters.${seat}.x`) / UNITS_PER_MM) <= 1, `x at tick ${tick}`);
     }
   }
-  return { match, witness, now, reach, assertShows };
+  return { match, socket, witness, now, reach, assertShows };
 }
 
 const atPresent = (page) => page.locator("[data-rewound=false]").waitFor();
@@ -118,4 +119,30 @@ test("a match that ends while rewound is not given away, and its link then leads
   await page.waitForURL(new RegExp(`#/replay/${duel.match}$`));
   await bare.getByText("This match is over.").waitFor();
   assert.deepEqual([...page.errors, ...bare.errors], []);
+});
+
+test("a viewer on another node is told when that loses the match, and later rewinds into the gap", async (t) => {
+  const cluster = await clusterFor(t, { links: true });
+  const { match, socket, now, reach, assertShows } = await witnessedMatch(t, cluster.url);
+  const [relay] = cluster.others(cluster.nodeOf(socket));
+  const page = await rig.visit(t, `#/watch/${match}`, { base: relay.url });
+  await waitForShown(page, match);
+  await page.getByText("2 watching").waitFor();
+
+  const resume = relay.link.pause();
+  await page.getByText("Reconnecting").waitFor();
+  const missedTick = now();
+  await reach(missedTick + 30);
+  resume();
+  await waitForFight(page, ({ tick }) => tick > missedTick + 30, "the stream to come back");
+  assert.equal(await page.getByText("Reconnecting").count(), 0);
+
+  await button(page, "Pause").click();
+  await page.getByLabel("Position").fill(String(missedTick));
+  await assertShows(page, missedTick);
+  assert.deepEqual(
+    page.sockets.map((url) => new URL(url).pathname),
+    [`/ws/watch/${match}`],
+  );
+  assert.deepEqual(page.errors, []);
 });
