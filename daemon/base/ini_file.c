@@ -102,3 +102,7 @@ bool ini_entry_claim(const ini_entry *entry, int *set_on_line, failure *why) {
     *set_on_line = entry->line;
     return true;
 }
+
+void ini_print_entry(buffer *text, const char *key, const char *value) {
+    buffer_printf(text, "%s =%s%s\n", key, value[0] ? " " : "", value);
+}

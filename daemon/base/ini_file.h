@@ -1,6 +1,7 @@
 /* The one reader of the files that operators write: arenad's config, stages and the gauntlet's tables. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/failure.h"
 
 enum {
@@ -25,3 +26,6 @@ bool ini_file_read(const char *path, ini_entry_handler *on_entry, void *context,
 
 /* For a key that may be given once: `set_on_line` starts as 0, and remembers where it was. */
 bool ini_entry_claim(const ini_entry *entry, int *set_on_line, failure *why);
+
+/* Appends a line that reads back as this key and value. */
+void ini_print_entry(buffer *text, const char *key, const char *value);

@@ -30,6 +30,11 @@ bool text_ends_with(const char *text, const char *suffix) {
     return length >= suffix_length && strcmp(text + length - suffix_length, suffix) == 0;
 }
 
+bool text_may_hold_password(const char *text) {
+    const char *colon = strchr(text, ':');
+    return colon && (strchr(colon, '@') || strstr(colon, "password="));
+}
+
 bool text_to_number(const char *text, int64_t minimum, int64_t maximum, int64_t *number) {
     char *end = NULL;
     errno = 0;

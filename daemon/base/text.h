@@ -14,5 +14,8 @@ const char *text_after(const char *text, const char *prefix);
 
 bool text_ends_with(const char *text, const char *suffix);
 
+/* Whether it looks like a URL with credentials, which no message may quote. */
+bool text_may_hold_password(const char *text);
+
 /* Accepts decimal digits only, and nothing around them. */
 bool text_to_number(const char *text, int64_t minimum, int64_t maximum, int64_t *number);

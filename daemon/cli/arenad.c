@@ -2,6 +2,8 @@
 #include "cli/flags.h"
 #include "node/channel.h"
 #include "node/config_file.h"
+#include "node/config_text.h"
+#include "node/option_values.h"
 #include "node/supervisor.h"
 #include "node/vetting.h"
 #include "node/worker.h"
@@ -15,17 +17,19 @@
 
 enum {
     MAX_OPTIONS = 64,
-    OWN_FLAGS = 3,
+    OWN_FLAGS = 4,
     HELP_BYTES = 160,
 };
 
 typedef struct command_line {
     flag_table table;
     flag flags[OWN_FLAGS + MAX_OPTIONS + 1];
+    option_name names[MAX_OPTIONS];
     char help[MAX_OPTIONS][HELP_BYTES];
     flag_list values[MAX_OPTIONS]; /* in the order of option_table */
     const char *config;
     bool check_config;
+    bool sample_config;
     bool version;
 } command_line;
 
@@ -36,11 +40,14 @@ static void parse_command_line(command_line *line, int argc, char **argv) {
         (flag){"--config", "FILE", "an INI file of these settings; flags override it", .text = &line->config};
     *next++ = (flag){"--check-config", NULL, "print the settings that would apply, and exit",
                      .on = &line->check_config};
+    *next++ = (flag){"--sample-config", NULL, "print a config file that explains every setting, and exit",
+                     .on = &line->sample_config};
     for (size_t i = 0; i < option_count; i++) {
         const node_option *option = &option_table[i];
+        line->names[i] = option_flag(option);
         snprintf(line->help[i], HELP_BYTES, option->initial ? "%s (%s)" : "%s", option->help,
                  option->initial);
-        *next++ = (flag){option->flag, option->value, line->help[i], .list = &line->values[i]};
+        *next++ = (flag){line->names[i].text, option->value, line->help[i], .list = &line->values[i]};
     }
     *next = (flag){"--version", NULL, "print the version", .on = &line->version};
     line->table =
@@ -53,12 +60,12 @@ static void apply_flags(node_options *options, const command_line *line) {
         const node_option *option = &option_table[i];
         const flag_list *values = &line->values[i];
         failure why;
-        if (option->kind == OPTION_PATHS && values->count > 0) {
-            options_set(options, option, "", &why);
+        if (option_repeats(option) && values->count > 0) {
+            option_set(options, option, "", &why);
         }
         for (int given = 0; given < values->count; given++) {
-            if (!options_set(options, option, values->items[given], &why)) {
-                flags_reject(&line->table, "%s: %s", option->flag, why.text);
+            if (!option_set(options, option, values->items[given], &why)) {
+                flags_reject(&line->table, "%s: %s", line->names[i].text, why.text);
             }
         }
     }
@@ -71,11 +78,15 @@ static bool run(const command_line *line, failure *why) {
         return false;
     }
     apply_flags(&options, line);
-    if (!line->check_config) {
+    if (!line->check_config && !line->sample_config) {
         return supervisor_run(&options, why);
     }
     buffer text = {0};
-    options_print(&options, &text);
+    if (line->sample_config) {
+        config_text_sample(&text);
+    } else {
+        config_text_of(&options, &text);
+    }
     fwrite(text.data, 1, text.size, stdout);
     buffer_free(&text);
     return true;

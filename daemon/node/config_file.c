@@ -2,6 +2,7 @@
 
 #include "base/ini_file.h"
 #include "base/memory.h"
+#include "node/option_values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static const node_option *find_option(const char *section, const char *key, fail
 static bool on_entry(void *context, const ini_entry *entry, failure *why) {
     reading *self = context;
     const node_option *option = find_option(entry->section, entry->key, why);
-    if (!option || (option->kind != OPTION_PATHS &&
+    if (!option || (!option_repeats(option) &&
                     !ini_entry_claim(entry, &self->set_on_line[option - option_table], why))) {
         return false;
     }
@@ -39,7 +40,7 @@ static bool on_entry(void *context, const ini_entry *entry, failure *why) {
     int folder_length = is_path && slash && value[0] && value[0] != '/' ? (int)(slash + 1 - entry->path) : 0;
     buffer full = {0};
     buffer_printf(&full, "%.*s%s", folder_length, entry->path, value);
-    bool valid = options_set(self->options, option, (const char *)full.data, why);
+    bool valid = option_set(self->options, option, (const char *)full.data, why);
     buffer_free(&full);
     if (!valid) {
         failure_add_context(why, "%s", option->key);

@@ -118,9 +118,11 @@ test("every setting is in --help, the sample config and the manual", async () =>
   const printed = (await runProgram("arenad", ["--check-config"])).stdout;
   const keys = printed.match(/^\w+(?= =)/gm);
   const sample = readFileSync(join(sourceDir, "config/arenad.conf"), "utf8");
+  const generated = (await runProgram("arenad", ["--sample-config"])).stdout;
+  assert.equal(sample, generated, "run: arenad --sample-config >config/arenad.conf");
   assert.deepEqual(sample.match(/(?<=^;)\w+(?= =)/gm), keys);
   const help = (await runProgram("arenad", ["--help"])).stdout;
-  const manual = readFileSync(join(sourceDir, "docs/operating.md"), "utf8");
+  const manual = readFileSync(join(sourceDir, "docs/settings.md"), "utf8");
   for (const flag of keys.map((key) => `--${key.replaceAll("_", "-")} `)) {
     assert.ok(help.includes(flag) && manual.includes(flag), flag);
   }

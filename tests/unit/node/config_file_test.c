@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "node/config_file.h"
+#include "node/config_text.h"
 
 #include <criterion/criterion.h>
 #include <stdlib.h>
@@ -58,9 +59,9 @@ Test(config_file, what_is_printed_reads_back_the_same) {
     cr_assert_str_eq(options.public_url, "https://example.com/arena/");
     buffer first = {0};
     buffer second = {0};
-    options_print(&options, &first);
+    config_text_of(&options, &first);
     cr_assert(read_text((const char *)first.data), "%s", why.text);
-    options_print(&options, &second);
+    config_text_of(&options, &second);
     cr_assert_str_eq((const char *)first.data, (const char *)second.data);
     buffer_free(&first);
     buffer_free(&second);
