@@ -1,7 +1,9 @@
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
-arena_add_module(base USES PkgConfig::SODIUM PkgConfig::UV PkgConfig::INIH)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(Threads REQUIRED)
+arena_add_module(base USES Threads::Threads PkgConfig::UTF8PROC PkgConfig::SODIUM PkgConfig::UV PkgConfig::INIH)
 target_compile_definitions(arena_base PUBLIC ARENA_VERSION="${PROJECT_VERSION}")
 
 # Debian's inih takes its longest line at run time. Others fix it at 200 bytes.

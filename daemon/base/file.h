@@ -29,6 +29,7 @@ bool file_join(file_path *path, const char *folder, const char *name, failure *w
 #define BUNDLED_PLUGINS "lib/arena/plugins"
 #define BUNDLED_ENGINE "share/arena/engine.wasm"
 #define BUNDLED_WEB "share/arena/web"
+#define BUNDLED_STATUS_PAGE "share/arena/status"
 #define BUNDLED_STAGES "share/arena/stages"
 #define BUNDLED_GAUNTLET "share/arena/gauntlet"
 #define BUNDLED_HEADERS "include"

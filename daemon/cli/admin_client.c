@@ -1,13 +1,58 @@
 #include "cli/admin_client.h"
 
 #include "base/buffer.h"
+#include "base/file.h"
+#include "base/plain_text.h"
 #include "base/text.h"
 #include "net/listener.h"
 
 #include <errno.h>
 #include <netdb.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define BLANKS " \t\r\n"
+
+enum {
+    MAX_TOKEN_FILE_BYTES = 4096
+};
+
+const char *admin_token_file;
+
+/* The file is read only once, since it may be a pipe. */
+static const char *find_token(failure *why) {
+    static buffer text;
+    if (!admin_token_file) {
+        const char *variable = getenv(ADMIN_TOKEN_VARIABLE);
+        return variable ? variable : "";
+    }
+    buffer bytes = {0};
+    if (!text.data && file_read(admin_token_file, MAX_TOKEN_FILE_BYTES, &bytes, why)) {
+        plain_text_from(&text, bytes.data, bytes.size, why);
+    }
+    buffer_free(&bytes);
+    return (const char *)text.data;
+}
+
+static bool write_request(buffer *request, const char *address, const char *method, const char *path,
+                          failure *why) {
+    const char *token = find_token(why);
+    if (!token) {
+        return false;
+    }
+    token += strspn(token, BLANKS);
+    size_t length = strcspn(token, BLANKS);
+    if (token[length + strspn(token + length, BLANKS)]) {
+        return FAIL(why, "the admin token must be one word");
+    }
+    buffer_printf(request, "%s %s HTTP/1.1\r\nHost: %s\r\nContent-Length: 0\r\n", method, path, address);
+    if (length > 0) {
+        buffer_printf(request, "Authorization: Bearer %.*s\r\n", (int)length, token);
+    }
+    buffer_printf(request, "\r\n");
+    return true;
+}
 
 static int connect_to(const net_address *address, failure *why) {
     char port[8];
@@ -61,7 +106,10 @@ static json_t *read_reply(const char *reply, const char *address, failure *why) 
         return value;
     }
     const char *text = json_string_value(json_object_get(json_object_get(value, "error"), "text"));
-    failure_set(why, "%s: %s", address, text ? text : "it is not an admin port of arenad");
+    failure_set(why, "%s: %s%s", address, text ? text : "it is not an admin port of arenad",
+                text_after(reply, "HTTP/1.1 401") ? "; give it in " ADMIN_TOKEN_VARIABLE
+                                                    " or with --token-file"
+                                                  : "");
     json_decref(value);
     return NULL;
 }
@@ -70,7 +118,9 @@ json_t *admin_ask(const char *address, const char *method, const char *path, fai
     net_address parsed;
     buffer request = {0};
     buffer reply = {0};
-    buffer_printf(&request, "%s %s HTTP/1.1\r\nHost: %s\r\nContent-Length: 0\r\n\r\n", method, path, address);
+    if (!write_request(&request, address, method, path, why)) {
+        return NULL;
+    }
     buffer_append(&reply, "", 0);
     json_t *value = NULL;
     if (net_address_parse(&parsed, address, why) && exchange(&parsed, &request, &reply, why)) {

@@ -6,8 +6,18 @@
 #include <jansson.h>
 
 #define DEFAULT_ADMIN "127.0.0.1:8081"
-#define ADMIN_FLAG(address) \
-    { "--admin", "HOST:PORT", "the node's admin port (" DEFAULT_ADMIN ")", .text = (address) }
+#define ADMIN_TOKEN_VARIABLE "ARENA_ADMIN_TOKEN"
+
+/* Two entries of a flag table. The token itself is no flag, since other users of the machine can see flags.
+ */
+#define ADMIN_FLAG(address)                                                                     \
+    {"--admin", "HOST:PORT", "the node's admin port (" DEFAULT_ADMIN ")", .text = (address)}, { \
+        "--token-file", "FILE", "holds the node's admin_token ($" ADMIN_TOKEN_VARIABLE ")",     \
+            .text = &admin_token_file                                                           \
+    }
+
+/* Where admin_ask finds the token that it presents. NULL: in the variable, if that is set. */
+extern const char *admin_token_file;
 
 enum {
     ADMIN_TIMEOUT_SECONDS = 10,

@@ -31,6 +31,7 @@ static const command commands[] = {
     {"replay", "verify", "step through a replay and compare its hashes", command_replay_verify},
     {"replay", "inputs", "print a replay's inputs as a script for arena sim", command_replay_inputs},
     {"bench", NULL, "play duels on a running service, and measure it", command_bench},
+    {"ctl", "status", "say how a running node is doing", command_ctl_status},
     {"ctl", "drain", "hand a node's matches to the other nodes", command_ctl_drain},
     {"ctl", "plugins", "list a running node's plugins", command_ctl_plugins},
     {"ctl", "disable", "keep a plugin out of new matches", command_ctl_disable},

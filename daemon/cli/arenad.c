@@ -78,6 +78,9 @@ static bool run(const command_line *line, failure *why) {
         return false;
     }
     apply_flags(&options, line);
+    if (!options_protect_admin(&options, &options.admin_listen, why)) {
+        return false;
+    }
     if (!line->check_config && !line->sample_config) {
         return supervisor_run(&options, why);
     }
@@ -124,7 +127,7 @@ int main(int argc, char **argv) {
     }
     failure why;
     if (!run(&line, &why)) {
-        fprintf(stderr, "arenad: %s\n", why.text);
+        log_last_words(why.text);
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

@@ -19,6 +19,7 @@ int command_replay_info(int argc, char **argv);
 int command_replay_verify(int argc, char **argv);
 int command_replay_inputs(int argc, char **argv);
 int command_bench(int argc, char **argv);
+int command_ctl_status(int argc, char **argv);
 int command_ctl_drain(int argc, char **argv);
 int command_ctl_plugins(int argc, char **argv);
 int command_ctl_disable(int argc, char **argv);

@@ -55,6 +55,8 @@ bool dev_server_start(dev_server *self, uv_loop_t *loop, const char *scratch, co
         "--plugin-dir", self->plugin_dir.text,
         "--workers", "1",
         "--exhibitions", "0",
+        "--log-format", "text",
+        "--log-matches", "debug",
         NULL,
     };
     /* clang-format on */

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "base/token.h"
+#include "hall/chronicle.h"
 #include "hall/dossier.h"
 #include "hall/lease.h"
 
@@ -32,7 +33,8 @@ void adoption_answer_seekers(hall *self) {
 
 /* It gets no replay, since its inputs cannot be stepped through. */
 static void give_up(hall *self, store_match result, const failure *why) {
-    log_error("match %s is void, since it cannot be resumed: %s", result.id, why->text);
+    log_match(LOG_LEVEL_ERROR, result.id, "match %s is void, since it cannot be resumed: %s", result.id,
+              why->text);
     result.status = match_status_name(MATCH_VOID);
     hall_add(self, HALL_VOID, 1);
     outbox_put(self->options.outbox, &result, &(buffer){0});
@@ -60,7 +62,7 @@ static void adopt(hall *self, const store_dossier *stored) {
     if (!lineup_resume(&players, self->options.registry, &contents.descriptor, brains, &why)) {
         /* The plugin has only just gone. The store sees that the match is not reported, and places it again.
          */
-        log_warning("cannot run match %s: %s", stored->id, why.text);
+        log_match(LOG_LEVEL_WARNING, stored->id, "cannot run match %s: %s", stored->id, why.text);
         return;
     }
     entry *live = entry_add(self, stored->id, &players, &contents.terms, ENTRY_RESTORING);
@@ -101,7 +103,7 @@ static void begin_running(hall *self, entry *live) {
     live->phase = ENTRY_RUNNING;
     live->seen = match_summarize(live->match);
     if (live->fence > 1) {
-        log_info("resumed match %s at tick %d", live->id, live->seen.tick);
+        chronicle_resumption(live);
         hall_add(self, HALL_TAKEOVERS, 1);
     }
     self->options.on_change(self->options.context);

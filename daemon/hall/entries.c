@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "hall/chronicle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -80,6 +81,7 @@ void entry_send_on(hall *self, entry *live) {
 
 void entry_finish(hall *self, entry *over) {
     hall_add(self, match_summarize(over->match).status == MATCH_FINISHED ? HALL_FINISHED : HALL_VOID, 1);
+    chronicle_end(over);
     store_match record = match_record_make(over->match, &over->billed);
     record.fence = over->fence;
     buffer replay_file = {0};

@@ -1,6 +1,7 @@
 #include "hall/handover.h"
 
 #include "base/clock.h"
+#include "hall/chronicle.h"
 #include "hall/dossier.h"
 #include "hall/lease.h"
 
@@ -22,7 +23,10 @@ static void on_handed_over(void *context, store_verdict verdict) {
     if (verdict == STORE_FENCED) {
         lease_fence(self, live);
     } else if (verdict == STORE_DONE || self->drain == HALL_PARKING) {
-        hall_add(self, HALL_HANDOVERS, verdict == STORE_DONE);
+        if (verdict == STORE_DONE) {
+            hall_add(self, HALL_HANDOVERS, 1);
+            chronicle_handover(live);
+        }
         entry_send_on(self, live);
     } else {
         live->phase = ENTRY_RUNNING;

@@ -220,7 +220,8 @@ void lease_note_saved(entry *live, const entry_call *call) {
 }
 
 void lease_fence(hall *self, entry *lost) {
-    log_warning("match %s has been taken over, at tick %d here", lost->id, lost->seen.tick);
+    log_match(LOG_LEVEL_WARNING, lost->id, "match %s has been taken over, at tick %d here", lost->id,
+              lost->seen.tick);
     hall_add(self, HALL_FENCED, 1);
     entry_send_on(self, lost);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/token.h"
 #include "hall/adoption.h"
+#include "hall/chronicle.h"
 #include "hall/dossier.h"
 #include "hall/lease.h"
 
@@ -33,6 +34,9 @@ static void on_opened(void *context, store_verdict verdict, const char *socket, 
     opening *begun = context;
     hall *self = begun->call->hall;
     entry *live = entry_end_call(begun->call);
+    if (live && verdict == STORE_DONE) {
+        chronicle_start(live);
+    }
     if (live && is_own) {
         live->phase = ENTRY_RUNNING;
         lease_note_saved(live, begun->call);

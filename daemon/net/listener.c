@@ -41,6 +41,15 @@ bool net_address_parse(net_address *address, const char *text, failure *why) {
     return true;
 }
 
+bool net_host_is_loopback(const char *host) {
+    struct in_addr four;
+    struct in6_addr six;
+    return strcasecmp(host, "localhost") == 0 ||
+           (uv_inet_pton(AF_INET, host, &four) == 0 &&
+            ntohl(four.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET) ||
+           (uv_inet_pton(AF_INET6, host, &six) == 0 && IN6_IS_ADDR_LOOPBACK(&six));
+}
+
 net_address_text net_address_format(const net_address *address) {
     net_address_text formatted;
     snprintf(formatted.text, sizeof formatted.text, strchr(address->host, ':') ? "[%s]:%d" : "%s:%d",

@@ -18,6 +18,9 @@ typedef struct net_address_text {
 bool net_address_parse(net_address *address, const char *text, failure *why);
 net_address_text net_address_format(const net_address *address);
 
+/* "localhost", or a loopback address in numbers. No name is resolved. */
+bool net_host_is_loopback(const char *host);
+
 typedef struct net_listener net_listener;
 
 /* The descriptor is the handler's: non-blocking, and closed on exec. */

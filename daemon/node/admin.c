@@ -3,7 +3,10 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "net/http.h"
+#include "net/site.h"
+#include "node/admin_gate.h"
+#include "node/status.h"
+#include "store/leases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,23 +16,12 @@ struct admin {
     net_server *server;
     board *board;
     crew *crew;
-    const store *store;
+    store *store;
     curator *curator;
-    int64_t started_at_ns;
+    net_site *page;
+    recent *recent;
+    node_vitals vitals;
 };
-
-static json_int_t worker_value(const admin *self, int index, metric which) {
-    return metrics_sum(&self->board->blocks[index], 1, which);
-}
-
-static bool redis_is_connected(const admin *self) {
-    return store_is_ready(self->store) &&
-           board_sum(self->board, METRIC_WORKERS_WITH_REDIS) >= board_sum(self->board, METRIC_WORKERS);
-}
-
-static bool is_draining(const admin *self) {
-    return atomic_load(&self->board->drain) != HALL_OPEN;
-}
 
 static void answer_health(const admin *self, net_request *request) {
     (void)self;
@@ -37,41 +29,33 @@ static void answer_health(const admin *self, net_request *request) {
 }
 
 static void answer_readiness(const admin *self, net_request *request) {
-    if (is_draining(self)) {
-        net_respond_error(request, HTTP_UNAVAILABLE, "draining", "the node is giving up its matches");
-    } else if (board_sum(self->board, METRIC_WORKERS) == 0) {
-        net_respond_error(request, HTTP_UNAVAILABLE, "no_worker", "no worker is ready");
-    } else if (!redis_is_connected(self)) {
-        net_respond_error(request, HTTP_UNAVAILABLE, "store_unavailable", "Redis is not connected");
-    } else if (board_free_places(self->board) <= 0) {
-        net_respond_error(request, HTTP_UNAVAILABLE, "server_full", "the node is at max_matches");
+    node_hindrance hindrance = vitals_hindrance(&self->vitals);
+    if (hindrance.code) {
+        net_respond_error(request, HTTP_UNAVAILABLE, hindrance.code, hindrance.text);
     } else {
         net_respond_json(request, HTTP_OK, json_pack("{s:b}", "ready", true));
     }
 }
 
 static void answer_status(const admin *self, net_request *request) {
-    const node_options *options = &self->board->options;
-    json_t *workers = json_array();
-    for (int i = 0; i < options->workers; i++) {
-        if (crew_is_ready(self->crew, i)) {
-            json_array_append_new(workers,
-                                  json_pack("{s:i,s:i,s:I,s:I}", "index", i, "pid", crew_pid(self->crew, i),
-                                            "matches", worker_value(self, i, METRIC_MATCHES), "connections",
-                                            worker_value(self, i, METRIC_CONNECTIONS)));
-        }
+    net_respond_json(request, HTTP_OK, status_describe(&self->vitals));
+}
+
+static void on_nodes(void *request, store_answer found, const void *json, size_t size) {
+    if (found == STORE_YES) {
+        net_respond_json(request, HTTP_OK, json_loadb(json, size, 0, NULL));
+    } else {
+        net_respond_error(request, HTTP_UNAVAILABLE, "store_unavailable", "Redis did not answer");
     }
-    json_int_t uptime_seconds = (clock_monotonic_ns() - self->started_at_ns) / NS_PER_SECOND;
-    net_respond_json(request, HTTP_OK,
-                     json_pack("{s:s,s:s,s:i,s:I,s:b,s:o,s:{s:b}}", "version", ARENA_VERSION, "node",
-                               options->node_name, "pid", getpid(), "uptime_seconds", uptime_seconds,
-                               "draining", is_draining(self), "workers", workers, "redis", "connected",
-                               redis_is_connected(self)));
+}
+
+static void answer_nodes(const admin *self, net_request *request) {
+    store_list_nodes(self->store, self->board->home.hex, on_nodes, request);
 }
 
 static void answer_metrics(const admin *self, net_request *request) {
     buffer text = {0};
-    board_print_metrics(self->board, &text);
+    vitals_print_metrics(&self->vitals, &text);
     net_respond(request, &(net_response){.status = HTTP_OK,
                                          .type = "text/plain; version=0.0.4; charset=utf-8",
                                          .body = text.data,
@@ -90,18 +74,30 @@ static const struct {
     void (*answer)(const admin *self, net_request *request);
 } routes[] = {
     {"/healthz", answer_health},  {"/readyz", answer_readiness}, {"/status", answer_status},
-    {"/metrics", answer_metrics}, {"/plugins", answer_plugins},
+    {"/metrics", answer_metrics}, {"/plugins", answer_plugins},  {"/nodes", answer_nodes},
 };
 
 static void on_request(void *context, net_request *request) {
+    const admin *self = context;
+    const char *path = net_request_path(request);
+    const net_response *file = net_site_find(self->page, path);
+    bool is_probe = strcmp(path, "/healthz") == 0 || strcmp(path, "/readyz") == 0;
+    admin_access access = is_probe ? ADMIN_PROBE : ADMIN_PRIVATE;
+    if (!admin_gate_admits(self->board, request, file ? ADMIN_PAGE : access)) {
+        return;
+    }
+    if (file) {
+        net_respond(request, file);
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
-        if (strcmp(net_request_path(request), routes[i].path) == 0) {
-            routes[i].answer(context, request);
+        if (strcmp(path, routes[i].path) == 0) {
+            routes[i].answer(self, request);
             return;
         }
     }
     net_respond_error(request, HTTP_NOT_FOUND, "not_found",
-                      "try /healthz, /readyz, /status, /metrics or /plugins");
+                      "try /healthz, /readyz, /status, /nodes, /metrics or /plugins");
 }
 
 static void set_drain(const admin *self, net_request *request, hall_drain drain) {
@@ -137,9 +133,11 @@ static void rule_on_plugin(const admin *self, net_request *request) {
 
 static void on_post(void *context, net_request *request) {
     const char *path = net_request_path(request);
-    if (net_request_has_origin(request)) {
-        net_respond_error(request, HTTP_FORBIDDEN, "from_browser", "a web page may not give orders");
-    } else if (strcmp(path, "/drain") == 0) {
+    const admin *self = context;
+    if (!admin_gate_admits(self->board, request, ADMIN_PRIVATE)) {
+        return;
+    }
+    if (strcmp(path, "/drain") == 0) {
         set_drain(context, request, HALL_DRAINING);
     } else if (strcmp(path, "/drain/cancel") == 0) {
         set_drain(context, request, HALL_OPEN);
@@ -148,20 +146,25 @@ static void on_post(void *context, net_request *request) {
     }
 }
 
-admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, const store *redis, curator *plugins,
-                 failure *why) {
+admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, curator *plugins,
+                 const child *private_redis, failure *why) {
     admin *self = memory_new(sizeof *self);
-    *self = (admin){.board = shared,
-                    .crew = workers,
-                    .store = redis,
-                    .curator = plugins,
-                    .started_at_ns = clock_monotonic_ns()};
-    self->server = net_server_new(
-        loop, &(net_handlers){.context = self, .on_request = on_request, .on_post = on_post}, why);
+    *self = (admin){.board = shared, .crew = workers, .store = redis, .curator = plugins};
+    file_path folder;
+    self->page =
+        file_find_bundled(&folder, BUNDLED_STATUS_PAGE, why) ? net_site_load(folder.text, why) : NULL;
+    net_handlers handlers = {.context = self,
+                             .policy_headers = ADMIN_POLICY_HEADERS,
+                             .on_request = on_request,
+                             .on_post = on_post};
+    self->server = self->page ? net_server_new(loop, &handlers, why) : NULL;
     if (!self->server) {
-        free(self);
+        admin_free(self);
         return NULL;
     }
+    self->recent = recent_new(loop, shared);
+    self->vitals = (node_vitals){
+        shared, workers, redis, plugins, private_redis, self->recent, clock_monotonic_ns(), clock_unix_ms()};
     return self;
 }
 
@@ -177,12 +180,16 @@ void admin_accept(void *context, int descriptor) {
 void admin_stop(admin *self) {
     if (self) {
         net_server_stop(self->server);
+        recent_free(self->recent);
     }
 }
 
 void admin_free(admin *self) {
-    if (self) {
+    if (self && self->server) {
         net_server_free(self->server);
-        free(self);
     }
+    if (self && self->page) {
+        net_site_free(self->page);
+    }
+    free(self);
 }

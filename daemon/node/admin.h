@@ -1,6 +1,7 @@
 /* The admin port's routes, which the supervisor answers for the whole node (docs/http-api.md). */
 #pragma once
 
+#include "base/child.h"
 #include "node/crew.h"
 #include "node/curator.h"
 
@@ -10,8 +11,8 @@ enum {
     ADMIN_MAX_CONNECTIONS = 64
 };
 
-admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, const store *redis, curator *plugins,
-                 failure *why);
+admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, curator *plugins,
+                 const child *private_redis, failure *why);
 
 /* A net_accept_handler, whose context is the admin. */
 void admin_accept(void *context, int descriptor);

@@ -1,5 +1,6 @@
 #include "node/banner.h"
 
+#include "base/log.h"
 #include "base/text.h"
 
 #include <ifaddrs.h>
@@ -8,10 +9,6 @@
 
 static bool is_everywhere(const net_address *address) {
     return strcmp(address->host, "0.0.0.0") == 0 || strcmp(address->host, "::") == 0;
-}
-
-static bool is_loopback(const net_address *address) {
-    return text_after(address->host, "127.") || strcmp(address->host, "::1") == 0;
 }
 
 static net_address_text from_here(net_address address) {
@@ -39,21 +36,40 @@ static void list_lan_urls(int port, buffer *text) {
     freeifaddrs(interfaces);
 }
 
-void banner_print(const node_options *options, const net_address *players, const net_address *operators) {
-    buffer text = {0};
-    buffer_printf(&text, "Arena is ready at http://%s/ (admin: http://%s/)\n", from_here(*players).text,
+static void write_prose(const node_options *options, const net_address *players, const net_address *operators,
+                        buffer *text) {
+    buffer_printf(text, "Arena is ready at http://%s/ (admin: http://%s/)\n", from_here(*players).text,
                   from_here(*operators).text);
     if (options->public_url[0]) {
-        buffer_printf(&text, "Players reach it at %s\n", options->public_url);
-    } else if (is_loopback(players)) {
-        buffer_printf(&text,
+        buffer_printf(text, "Players reach it at %s\n", options->public_url);
+    } else if (net_host_is_loopback(players->host)) {
+        buffer_printf(text,
                       "Only this machine can reach it. To open it to the LAN, add --listen 0.0.0.0:%d\n",
                       players->port);
     }
     if (is_everywhere(players)) {
-        list_lan_urls(players->port, &text);
+        list_lan_urls(players->port, text);
     }
-    buffer_printf(&text, "Data is in %s. Ctrl-C stops the server.\n", options->data_dir.text);
+    buffer_printf(text, "Data is in %s. Ctrl-C stops the server.\n", options->data_dir.text);
+}
+
+/* A service manager puts standard output in the same stream as the log. */
+static void write_json(const net_address *players, const net_address *operators, buffer *text) {
+    char url[sizeof(net_address_text) + sizeof "http:///"];
+    char admin_url[sizeof url];
+    snprintf(url, sizeof url, "http://%s/", from_here(*players).text);
+    snprintf(admin_url, sizeof admin_url, "http://%s/", from_here(*operators).text);
+    log_compose(text, LOG_LEVEL_INFO, LOG_FIELDS({"event", "ready"}, {"url", url}, {"admin_url", admin_url}),
+                "Arena is ready");
+}
+
+void banner_print(const node_options *options, const net_address *players, const net_address *operators) {
+    buffer text = {0};
+    if (options->log.format == LOG_FORMAT_JSON) {
+        write_json(players, operators, &text);
+    } else {
+        write_prose(options, players, operators, &text);
+    }
     fwrite(text.data, 1, text.size, stdout);
     fflush(stdout);
     buffer_free(&text);

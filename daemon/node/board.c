@@ -52,6 +52,10 @@ bool board_has_crowd(const board *shared, int worker, uint64_t match_key) {
     return shared->crowds[worker][match_key % BOARD_CROWD_SLOTS] == match_key;
 }
 
+metrics_totals board_add_up(const board *shared) {
+    return metrics_add_up(shared->blocks, block_count(shared));
+}
+
 void board_print_metrics(const board *shared, buffer *text) {
     metrics_print(shared->blocks, block_count(shared), text);
 }

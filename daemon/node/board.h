@@ -52,4 +52,5 @@ int64_t board_free_places(const board *shared);
 void board_note_crowd(board *shared, int worker, uint64_t match_key);
 bool board_has_crowd(const board *shared, int worker, uint64_t match_key);
 
+metrics_totals board_add_up(const board *shared);
 void board_print_metrics(const board *shared, buffer *text);

@@ -96,7 +96,7 @@ static void admit(curator *self, plugin_file *file, const vet_report *report) {
     if (!file->bundled || file->standings[0] != STANDING_IN_PLAY) {
         buffer news = {0};
         plugin_file_describe(&self->files, file, &news);
-        log_write(file->standings[0] == STANDING_DUPLICATE ? LOG_LEVEL_WARNING : LOG_LEVEL_INFO,
+        log_write(file->standings[0] == STANDING_DUPLICATE ? LOG_LEVEL_WARNING : LOG_LEVEL_INFO, NULL,
                   "the plugin %s%s: %s", file->path.text, unchanged ? " is as it was" : "",
                   (const char *)news.data);
         buffer_free(&news);

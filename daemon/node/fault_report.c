@@ -134,11 +134,12 @@ static void on_written(uv_work_t *job, int status) {
     (void)status;
     report *self = job->data;
     if (self->saved) {
-        log_error("match %s is void: %s; to see it again, run %s/" COMMAND_NAME, self->match_id,
+        log_match(LOG_LEVEL_ERROR, self->match_id,
+                  "match %s is void: %s; to see it again, run %s/" COMMAND_NAME, self->match_id,
                   self->fault.text, self->folder.text);
     } else {
-        log_error("match %s is void: %s; its inputs are not saved: %s", self->match_id, self->fault.text,
-                  self->why.text);
+        log_match(LOG_LEVEL_ERROR, self->match_id, "match %s is void: %s; its inputs are not saved: %s",
+                  self->match_id, self->fault.text, self->why.text);
     }
     lineup_release(&self->plugins);
     buffer_free(&self->inputs);

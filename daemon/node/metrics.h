@@ -41,12 +41,15 @@
     X(RELAY_OPENINGS, "relay_openings_total", "counter", "Frames that a relay could begin from.")            \
     X(RELAY_DROPPED_FRAMES, "relay_dropped_frames_total", "counter", "Frames that Redis did not take.")      \
     X(RELAY_GAPS, "relay_gaps_total", "counter", "Times that a relay missed a frame or refused one.")        \
+    X(LOG_LINES_DROPPED, "log_lines_dropped_total", "counter", "Lines that the log's reader did not take.") \
     X(WORKER_DEATHS, "worker_deaths_total", "counter", "Workers that ended unasked.")                        \
     X(REDIS_DEATHS, "redis_deaths_total", "counter", "Times that the private Redis ended unasked.")
 
 #define HISTOGRAMS(X)                                                                                        \
     X(TICK_TIME, "tick_duration_seconds", "histogram", "How long a worker took to step all its matches.")    \
-    X(TICK_LATENESS, "tick_lateness_seconds", "histogram", "How long after its deadline a beat began.")
+    X(TICK_LATENESS, "tick_lateness_seconds", "histogram", "How long after its deadline a beat began.")    \
+    X(REDIS_LATENCY, "redis_latency_seconds", "histogram", "How long a worker waited for Redis to answer.")  \
+    X(PLUGIN_CALL, "plugin_call_seconds", "histogram", "How long a call into a plugin took, sampled.")
 
 #define METRIC_DECLARE(constant, name, type, help) METRIC_##constant,
 #define HISTOGRAM_DECLARE(constant, name, type, help) HISTOGRAM_##constant,
@@ -55,8 +58,16 @@ typedef enum histogram { HISTOGRAMS(HISTOGRAM_DECLARE) HISTOGRAM_COUNT } histogr
 /* clang-format on */
 
 enum {
-    HISTOGRAM_BUCKETS = 12 /* the last has no bound */
+    HISTOGRAM_BUCKETS = 14,    /* the last has no bound */
+    METRICS_MAX_PLUGINS = 128, /* ids that one block times apart; the rest count as METRICS_OTHER_PLUGINS */
 };
+
+#define METRICS_OTHER_PLUGINS "(other)"
+
+typedef struct plugin_time {
+    char id[SIM_ID_BYTES];
+    _Atomic int64_t total_ns;
+} plugin_time;
 
 typedef struct metrics {
     _Atomic int64_t values[METRIC_COUNT];
@@ -66,11 +77,16 @@ typedef struct metrics {
         _Atomic int64_t sum_ns;
     } histograms[HISTOGRAM_COUNT];
     match_counters match;
+    _Atomic int plugin_count; /* raised once the new entry has its id */
+    plugin_time plugins[METRICS_MAX_PLUGINS + 1];
 } metrics;
 
 void metrics_add(metrics *block, metric which, int64_t amount);
 void metrics_set(metrics *block, metric which, int64_t value);
 void metrics_observe(metrics *block, histogram which, int64_t duration_ns);
+
+/* Only the block's own process may call this. */
+void metrics_add_plugin_time(metrics *block, const char *id, int64_t duration_ns);
 
 void metrics_refuse(metrics *block, refusal_cause cause);
 
@@ -81,6 +97,23 @@ void metrics_refuse_named(metrics *block, const char *label);
 void metrics_clear_gauges(metrics *block);
 
 int64_t metrics_sum(const metrics *blocks, size_t count, metric which);
+
+/* The sums that the status shows. */
+typedef struct metrics_totals {
+    int64_t values[METRIC_COUNT];
+    int64_t refusals[REFUSAL_CAUSE_COUNT];
+    int64_t buckets[HISTOGRAM_COUNT][HISTOGRAM_BUCKETS];
+    int64_t inputs;
+    int64_t late_inputs;
+} metrics_totals;
+
+metrics_totals metrics_add_up(const metrics *blocks, size_t count);
+
+/* The upper bound of any bucket but the last. */
+int64_t metrics_bucket_bound_ns(int bucket);
+
+/* Appends the HELP and TYPE lines of arena_NAME. */
+void metrics_print_heading(buffer *text, const char *name, const char *type, const char *help);
 
 /* Appends the sums in Prometheus's text format. */
 void metrics_print(const metrics *blocks, size_t count, buffer *text);

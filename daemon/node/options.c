@@ -18,7 +18,21 @@ enum {
     LARGEST_LIMIT = 1000000,
     LONGEST_RETENTION_DAYS = 36500,
     LONGEST_DRAIN_SECONDS = 86400,
+    SHORTEST_TOKEN_BYTES = 16,
 };
+
+static const char *const log_formats[] = {"text", "json", NULL};
+static const char *const log_levels[] = {"debug", "info", "warning", "error", NULL};
+
+/* It has to fit in an HTTP header. */
+static bool check_token(const char *token, failure *why) {
+    for (; *token; token++) {
+        if (!isgraph((unsigned char)*token)) {
+            return FAIL(why, "it may hold only ASCII letters, digits and punctuation");
+        }
+    }
+    return true;
+}
 
 /* Keep each section's rows together. After a change, run `arenad --sample-config >config/arenad.conf`, and
  * give the option its row in docs/settings.md. */
@@ -26,7 +40,10 @@ const node_option option_table[] = {
     {"server", "listen", "HOST:PORT", "where players connect; port 0 picks a free one", "127.0.0.1:8080",
      OPTION_ADDRESS, AT(listen), .note = "0.0.0.0 opens the game to the network."},
     {"server", "admin_listen", "HOST:PORT", "where health, status and metrics are served", "127.0.0.1:8081",
-     OPTION_ADDRESS, AT(admin_listen)},
+     OPTION_ADDRESS, AT(admin_listen), .note = "Anything but loopback needs admin_token."},
+    {"server", "admin_token", "TOKEN", "what the admin port asks for; at least 16 characters", NULL,
+     OPTION_SECRET, AT(admin_token), SHORTEST_TOKEN_BYTES, .is_live = true, .check = check_token,
+     .note = "Make one with: openssl rand -hex 24"},
     {"server", "public_url", "URL", "the address that players use, when behind a proxy", NULL, OPTION_URL,
      AT(public_url), .example = "https://arena.example.com/"},
     {"server", "node_name", "NAME", "names this node in socket URLs (made up once, and kept)", NULL,
@@ -52,6 +69,13 @@ const node_option option_table[] = {
      .note = "They do not count towards max_matches."},
     {"server", "drain_seconds", "N", "how long a stop waits for matches that no other node can run", "300",
      OPTION_NUMBER, AT(drain_seconds), 0, LONGEST_DRAIN_SECONDS, UNIT_SECONDS, .is_live = true},
+    {"log", "log_format", "text|json", "how the log is written", "text", OPTION_CHOICE, AT(log.format),
+     .is_live = true, .choices = log_formats},
+    {"log", "log_level", "LEVEL", "the lowest level that is logged", "info", OPTION_CHOICE, AT(log.level),
+     .is_live = true, .choices = log_levels},
+    {"log", "log_matches", "LEVEL", "the level of the lines on a match's start and end", "info",
+     OPTION_CHOICE, AT(log.match_level), .is_live = true, .choices = log_levels,
+     .note = "Those of the server's own exhibitions are always debug."},
     {"retention", "keep_replays_days", "N", "how long people's replays are kept; 0: for good", "0",
      OPTION_NUMBER, AT(keep_replays_days), 0, LONGEST_RETENTION_DAYS, UNIT_DAYS, .is_live = true,
      .note = "A match's result stays when its replay goes."},
@@ -103,6 +127,14 @@ void options_set_defaults(node_options *options) {
 bool options_is_node_name(const char *name) {
     size_t length = strlen(name);
     return length > 0 && length < NODE_NAME_BYTES && strspn(name, NAME_CHARACTERS) == length;
+}
+
+bool options_protect_admin(const node_options *options, const net_address *address, failure *why) {
+    return options->admin_token[0] || net_host_is_loopback(address->host) ||
+           FAIL(why,
+                "the admin port at %s is not on loopback, so it needs a token; set admin_token or "
+                "ARENA_ADMIN_TOKEN",
+                net_address_format(address).text);
 }
 
 bool options_want_private_redis(const node_options *options) {

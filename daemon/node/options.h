@@ -2,6 +2,7 @@
  * --check-config and config/arenad.conf. */
 #pragma once
 
+#include "base/log.h"
 #include "base/quantity.h"
 #include "net/listener.h"
 #include "store/address.h"
@@ -16,6 +17,7 @@ enum {
     NODE_WORD_BYTES = 256,
     NODE_NAME_BYTES = 33,
     NODE_URL_BYTES = 256,
+    NODE_TOKEN_BYTES = 256,
 };
 
 typedef struct option_paths {
@@ -32,6 +34,8 @@ typedef struct option_list {
 typedef struct node_options {
     net_address listen;
     net_address admin_listen;
+    char admin_token[NODE_TOKEN_BYTES];
+    log_settings log;
     char public_url[NODE_URL_BYTES];
     char node_name[NODE_NAME_BYTES];
     file_path data_dir;
@@ -92,6 +96,9 @@ option_name option_flag(const node_option *option);
 option_name option_variable(const node_option *option);
 
 void options_set_defaults(node_options *options);
+
+/* Fails if the admin port, at this address, would be open to other machines with no token. */
+bool options_protect_admin(const node_options *options, const net_address *address, failure *why);
 
 bool options_want_private_redis(const node_options *options);
 

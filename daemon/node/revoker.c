@@ -34,7 +34,8 @@ static void on_answer(void *context, store_answer answer) {
     revoker *self = sent->revoker;
     if (answer != STORE_UNKNOWN) {
         if (answer == STORE_YES) {
-            log_error("match %s is void: it was being stepped at two crashes in a row", sent->suspect);
+            log_match(LOG_LEVEL_ERROR, sent->suspect,
+                      "match %s is void: it was being stepped at two crashes in a row", sent->suspect);
         }
         free(sent);
         return;

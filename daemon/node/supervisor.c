@@ -310,10 +310,16 @@ static bool claim_resources(supervisor *self, const node_options *given) {
     }
     node_options *options = &self->board->options;
     *options = *given;
+    log_follow(&options->log, &board_supervisor_block(self->board)->values[METRIC_LOG_LINES_DROPPED]);
     self->owns_redis = options_want_private_redis(options);
     self->public_port = open_port(self, &options->listen, "--listen");
     self->admin_port = self->public_port ? open_port(self, &options->admin_listen, "--admin-listen") : NULL;
-    return self->admin_port && data_folder_open(&self->folder, options, self->why) &&
+    if (!self->admin_port) {
+        return false;
+    }
+    net_address bound = net_listener_address(self->admin_port); /* "localhost" may stand for anything */
+    return options_protect_admin(options, &bound, self->why) &&
+           data_folder_open(&self->folder, options, self->why) &&
            (!self->owns_redis || private_redis_address(&options->redis, options->data_dir.text, self->why));
 }
 
@@ -351,8 +357,9 @@ static void begin(supervisor *self) {
     failure why;
     self->surveyor = surveyor_new(loop, self->board, on_atlas, self, &why);
     self->curator = self->surveyor ? curator_new(loop, self->board, on_roster, self, &why) : NULL;
-    self->admin =
-        self->curator ? admin_new(loop, self->board, self->crew, self->store, self->curator, &why) : NULL;
+    self->admin = self->curator ? admin_new(loop, self->board, self->crew, self->store, self->curator,
+                                            &self->redis, &why)
+                                : NULL;
     if (!self->admin || (self->owns_redis &&
                          !private_redis_start(&self->redis, options->data_dir.text, &self->folder, &why))) {
         fail(self, why.text);

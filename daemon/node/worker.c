@@ -190,6 +190,17 @@ static void on_store_down(void *context, store_trouble trouble, const char *caus
     }
 }
 
+static void on_store_latency(void *context, int64_t duration_ns) {
+    worker *self = context;
+    metrics_observe(self->metrics, HISTOGRAM_REDIS_LATENCY, duration_ns);
+}
+
+static void on_plugin_sample(void *context, const plugin *callee, int64_t duration_ns) {
+    worker *self = context;
+    metrics_observe(self->metrics, HISTOGRAM_PLUGIN_CALL, duration_ns);
+    metrics_add_plugin_time(self->metrics, callee->id, duration_ns * GUARD_CALLS_A_SAMPLE);
+}
+
 static void on_mail(void *context, const char *bytes, size_t size) {
     worker *self = context;
     lobby_deliver_mail(self->group.lobby, bytes, size);
@@ -224,6 +235,7 @@ static bool open_catalog(worker *self, failure *why) {
     if (!guard_install(why) || !catalog_load(&self->catalog, why)) {
         return false;
     }
+    guard_sample_calls(on_plugin_sample, self);
     while (!catalog_follow_atlas(&self->catalog, self->board)) {
         uv_sleep(1);
     }
@@ -246,6 +258,7 @@ static bool open_store(worker *self, failure *why) {
         .on_ready = on_store_ready,
         .on_down = on_store_down,
         .on_mail = on_mail,
+        .on_latency = on_store_latency,
     };
     self->store = store_open(&self->loop, &options);
     self->outbox = outbox_new(&self->loop, self->store, spool.text, on_outbox_event, self);
@@ -316,6 +329,7 @@ static bool begin(worker *self, failure *why) {
         return false;
     }
     self->metrics = &self->board->blocks[self->index];
+    log_follow(&self->board->options.log, &self->metrics->values[METRIC_LOG_LINES_DROPPED]);
     int status = uv_loop_init(&self->loop);
     if (status != 0) {
         return FAIL(why, "cannot start an event loop: %s", uv_strerror(status));

@@ -7,6 +7,7 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -37,6 +38,13 @@ static struct sigaction earlier_actions[COUNT_OF(faults)];
 static _Thread_local sigjmp_buf *volatile way_out;
 static _Thread_local guard_call *volatile innermost;
 static _Thread_local guard_fault caught;
+
+static _Thread_local struct {
+    guard_sample_handler *on_sample;
+    void *context;
+    int calls_left; /* until the next that is timed; 0: none is */
+    unsigned seed;
+} sampler;
 
 static void on_fault(int number, siginfo_t *info, void *context) {
     (void)context;
@@ -119,14 +127,32 @@ void guard_describe(const guard_fault *fault, int32_t tick, failure *text) {
                 tick);
 }
 
+void guard_sample_calls(guard_sample_handler *on_sample, void *context) {
+    sampler.on_sample = on_sample;
+    sampler.context = context;
+    sampler.calls_left = GUARD_CALLS_A_SAMPLE;
+}
+
+/* The gaps vary, since a fixed one would fall on the same seat every time. */
+static int64_t begin_sample(void) {
+    sampler.calls_left = 1 + rand_r(&sampler.seed) % (2 * GUARD_CALLS_A_SAMPLE - 1);
+    return clock_monotonic_ns();
+}
+
 void guard_enter(guard_call *call, const plugin *callee, const char *hook) {
-    *call = (guard_call){callee, hook, innermost, 0};
+    *call = (guard_call){callee, hook, innermost};
+    if (!call->outer && sampler.calls_left > 0 && --sampler.calls_left == 0) {
+        call->started_ns = begin_sample();
+    }
     atomic_signal_fence(memory_order_seq_cst);
     innermost = call;
 }
 
 void guard_leave(const guard_call *call) {
     innermost = call->outer;
+    if (call->started_ns) {
+        sampler.on_sample(sampler.context, call->callee, clock_monotonic_ns() - call->started_ns);
+    }
 }
 
 static void call_tick(const sim_kit *kit, const arena_view *view, arena_intents *intents) {

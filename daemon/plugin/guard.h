@@ -7,6 +7,7 @@
 enum {
     GUARD_PERIOD_MS = 10, /* of the thread's processor time, so a busy machine is not held against a plugin */
     GUARD_SIGHTINGS = 3,  /* of one call, which has then run for 20 to 30 ms */
+    GUARD_CALLS_A_SAMPLE = 64, /* on average */
 };
 
 typedef struct guard_fault {
@@ -25,12 +26,19 @@ bool guard_run(void (*work)(void *context), void *context, guard_fault *fault);
 /* Such as: the fighter "wisp" (version 0123456789ab) divided by zero in its tick hook on tick 90 */
 void guard_describe(const guard_fault *fault, int32_t tick, failure *text);
 
+/* Runs inside guard_run's `work`. A brain's time includes the fighters' hooks that it runs to look ahead. */
+typedef void guard_sample_handler(void *context, const plugin *callee, int64_t duration_ns);
+
+/* From now on, times one in GUARD_CALLS_A_SAMPLE of this thread's calls into plugins. */
+void guard_sample_calls(guard_sample_handler *on_sample, void *context);
+
 /* One call into a plugin. It lives on the caller's stack from guard_enter to guard_leave. */
 typedef struct guard_call {
     const plugin *callee;
     const char *hook;
     struct guard_call *outer; /* a brain that looks ahead calls fighters' hooks */
     volatile int sightings;
+    int64_t started_ns; /* 0 unless it is being timed */
 } guard_call;
 
 void guard_enter(guard_call *call, const plugin *callee, const char *hook);

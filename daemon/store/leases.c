@@ -213,3 +213,8 @@ void store_revoke_worker(store *self, const char *worker, const char *suspect,
 void store_revoke_home(store *self, const char *home) {
     store_run(self, SCRIPT_REVOKE_HOME, COMMAND(home), NULL, NULL);
 }
+
+void store_list_nodes(store *self, const char *home, store_bytes_handler *on_json, void *context) {
+    store_run(self, SCRIPT_LIST_NODES, COMMAND(home), store_report_answer,
+              store_new_bytes_relay(on_json, context));
+}

@@ -115,3 +115,6 @@ void store_revoke_worker(store *self, const char *worker, const char *suspect,
 
 /* Evicts every worker whose profile has this home. */
 void store_revoke_home(store *self, const char *home);
+
+/* The JSON of the admin port's /nodes. The node at `home` is marked as its own. */
+void store_list_nodes(store *self, const char *home, store_bytes_handler *on_json, void *context);

@@ -80,7 +80,8 @@ static void discard(parcel *done) {
 }
 
 static void lose(parcel *lost) {
-    log_error("lost the result of match %s: Redis did not take it, and %s", lost->entry.result.id,
+    log_match(LOG_LEVEL_ERROR, lost->entry.result.id,
+              "lost the result of match %s: Redis did not take it, and %s", lost->entry.result.id,
               lost->why.text);
     lost->box->observer(lost->box->context, OUTBOX_LOST);
     discard(lost);
@@ -130,8 +131,9 @@ static void on_answer(void *context, store_answer answer) {
     if (answer == STORE_YES) {
         box->observer(box->context, OUTBOX_STORED);
     } else if (answer == STORE_STALE) {
-        log_warning("the result of match %s does not count: the match had been taken over",
-                    self->entry.result.id);
+        log_match(LOG_LEVEL_WARNING, self->entry.result.id,
+                  "the result of match %s does not count: the match had been taken over",
+                  self->entry.result.id);
         box->observer(box->context, OUTBOX_STALE);
     }
     if (stored && self->from_spool) {

@@ -147,3 +147,17 @@ void spool_remove(const char *folder, const spool_entry *entry) {
         unlink(path.text);
     }
 }
+
+spool_depth spool_measure(const char *folder) {
+    spool_depth depth = {0};
+    DIR *files = opendir(folder);
+    if (!files) {
+        return depth;
+    }
+    for (struct dirent *file = readdir(files); file; file = readdir(files)) {
+        depth.waiting += text_ends_with(file->d_name, SUFFIX);
+        depth.damaged += text_ends_with(file->d_name, ".damaged");
+    }
+    closedir(files);
+    return depth;
+}

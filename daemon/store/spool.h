@@ -24,3 +24,11 @@ size_t spool_read(const char *folder, spool_entry *entries, size_t most);
 bool spool_is_empty(const char *folder);
 
 void spool_remove(const char *folder, const spool_entry *entry);
+
+typedef struct spool_depth {
+    int64_t waiting;
+    int64_t damaged;
+} spool_depth;
+
+/* Reads only the folder's list of names. */
+spool_depth spool_measure(const char *folder);

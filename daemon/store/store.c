@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -35,6 +36,7 @@ typedef struct call {
     void *context;
     const char *source; /* of a script that may have to be sent in full */
     store_command arguments;
+    int64_t sent_ns;
 } call;
 
 typedef struct relay {
@@ -67,6 +69,9 @@ static void on_call_reply(void *context, const redisReply *reply) {
         self->log_errors_at_ms = uv_now(self->loop) + ERROR_LOG_PAUSE_MS;
         log_error("Redis refused a command: %s", reply->str);
     }
+    if (reply && self->options.on_latency) {
+        self->options.on_latency(self->options.context, clock_monotonic_ns() - made->sent_ns);
+    }
     if (made->on_reply) {
         made->on_reply(made->context, failed ? NULL : reply);
     }
@@ -77,6 +82,7 @@ static void on_call_reply(void *context, const redisReply *reply) {
 static void begin_call(store_command head, call details) {
     call *made = memory_new(sizeof *made);
     *made = details;
+    made->sent_ns = clock_monotonic_ns();
     if (made->store->ready) {
         store_link_send(made->store->commands, head, &made->arguments, on_call_reply, made);
     } else {

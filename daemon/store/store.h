@@ -41,6 +41,7 @@ typedef struct store_options {
     void (*on_ready)(void *context);
     void (*on_down)(void *context, store_trouble trouble, const char *cause); /* and each failed attempt */
     void (*on_mail)(void *context, const char *bytes, size_t size);
+    void (*on_latency)(void *context, int64_t duration_ns); /* of each answered command; may be NULL */
 } store_options;
 
 store *store_open(uv_loop_t *loop, const store_options *options);

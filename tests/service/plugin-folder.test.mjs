@@ -184,7 +184,7 @@ test("an operator disables a plugin, for good", async (t) => {
   assert.match(unknown.stderr, /no fighter or brain has this id/);
   assert.equal((await ctl(first, "enable", "../x")).status, 2);
   const post =
-    "POST /plugins/wisp/enable HTTP/1.1\r\nHost: a\r\nOrigin: http://a\r\nContent-Length: 0\r\n\r\n";
+    "POST /plugins/wisp/enable HTTP/1.1\r\nHost: localhost\r\nOrigin: http://a\r\nContent-Length: 0\r\n\r\n";
   assert.match(await service.askRaw(first.adminUrl, post), /^HTTP\/1.1 403 /);
   await first.stop();
   assert.match((await ctl(first, "plugins")).stderr, /cannot reach arenad's admin port .*refused/);

@@ -12,6 +12,7 @@ export const buildDir = resolve(process.env.ARENA_BUILD ?? join(sourceDir, "buil
 const WAIT_LIMIT_MS = 60_000;
 const POLL_MS = 20;
 const READY_LINE = /^Arena is ready at (\S+) \(admin: (\S+)\)$/m;
+const READY_JSON = /"event":"ready","url":"([^"]+)","admin_url":"([^"]+)"/;
 const SANITIZER_REPORT = /ERROR: \w+Sanitizer|runtime error:/;
 
 const folders = [];
@@ -94,7 +95,7 @@ export async function startArena({
   const log = () => program.stdout + program.stderr;
   const [, url, adminUrl] = await waitFor(() => {
     if (program.ended) throw new Error(`arenad did not start:\n${log()}`);
-    return program.stdout.match(READY_LINE);
+    return program.stdout.match(READY_LINE) ?? program.stdout.match(READY_JSON);
   }, "arenad to be ready");
 
   async function stop() {
