@@ -25,4 +25,14 @@ add_custom_command(
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Bundling the browser client"
   VERBATIM)
-add_custom_target(webclient ALL DEPENDS ${ARENA_SHARE_DIR}/web/index.html)
+
+file(GLOB status_sources CONFIGURE_DEPENDS status/*)
+add_custom_command(
+  OUTPUT ${ARENA_SHARE_DIR}/status/main.js
+  COMMAND ${NODE_PROGRAM} tools/build-status.mjs ${ARENA_SHARE_DIR}/status
+  COMMAND ${CMAKE_COMMAND} -E touch ${ARENA_SHARE_DIR}/status/main.js
+  DEPENDS ${packages} ${status_sources} src/icon.svg tsconfig.json tools/build-status.mjs
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Bundling the status page"
+  VERBATIM)
+add_custom_target(webclient ALL DEPENDS ${ARENA_SHARE_DIR}/web/index.html ${ARENA_SHARE_DIR}/status/main.js)
