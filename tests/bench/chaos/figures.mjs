@@ -55,7 +55,7 @@ export function tally(evidence) {
     `faults: ${evidence.faults.length}`,
     `matches: ${records.length} (${countBy(({ mode, kind }) => (mode === "duel" ? `${kind} duels` : mode))})`,
     `outcomes: ${countBy(fate)}`,
-    `moved at least once: ${records.filter(({ id }) => contenders(id).some(({ moves }) => moves.length > 0)).length}`,
+    `moved at least once: ${records.filter(({ fence }) => fence > 1).length}`,
     `replays verified: ${[...evidence.replays.values()].filter(({ fault }) => !fault).length}`,
     `ranked results recomputed: ${ratedMatches(evidence).length}`,
     `keys examined: ${Object.keys(evidence.store).length}`,

@@ -1,5 +1,5 @@
 // The chaos run: its flags, its schedule and its report.
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -37,6 +37,7 @@ function readFlags() {
 }
 
 const flags = readFlags();
+if (flags.logs) mkdirSync(flags.logs, { recursive: true });
 const node = { workers: 2, args: ["--keep-exhibitions", "100000"] };
 const cluster = await Cluster.start({ nodes: [node, node, node], password: "chaos", links: true });
 process.on("exit", () => {
@@ -61,6 +62,7 @@ for (const kind of dealFaults(random)) {
   );
 }
 const load = loadavg()[1];
+if (flags.logs) writeFileSync(join(flags.logs, "faults.json"), JSON.stringify(faults));
 await crowd.stop();
 
 const isSettled = async () =>
