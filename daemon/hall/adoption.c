@@ -68,6 +68,7 @@ static void adopt(hall *self, const store_dossier *stored) {
     entry *live = entry_add(self, stored->id, &players, &contents.terms, ENTRY_RESTORING);
     live->fence = stored->fence;
     live->last_facts = strdup(stored->facts);
+    contents.past.has_moved = stored->fence > 1;
     match_recall(live->match, &contents.past);
 }
 

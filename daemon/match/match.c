@@ -185,7 +185,7 @@ static void count_down(match *live, int32_t countdown_ms, int64_t deadline_ns, i
 }
 
 static int32_t first_countdown_ms(const match *live) {
-    if (live->is_resumed) {
+    if (live->is_resumed || live->has_moved) {
         return PROTO_RESUME_COUNTDOWN_MS;
     }
     bool is_solo_level = live->is_one_clients && live->lineup.setup.descriptor.mode == SIM_MODE_GAUNTLET;

@@ -124,6 +124,7 @@ typedef struct match_past {
     int32_t proof_tick; /* at which the state had this hash */
     uint64_t proof_hash;
     match_notes notes;
+    bool has_moved; /* it is not a new match, though its journal may have no tick yet */
 } match_past;
 
 typedef enum match_restoring {

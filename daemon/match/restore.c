@@ -30,6 +30,7 @@ void match_recall(match *fresh, const match_past *past) {
     self->proof_hash = past->proof_hash;
 
     fresh->is_resumed = past->ticks > 0;
+    fresh->has_moved = past->has_moved;
     fresh->pause = (pause_state){.wanted = past->notes.paused, .used_ns = past->notes.paused_ms * NS_PER_MS};
     for (int32_t number = 0; number < fresh->seat_count; number++) {
         fresh->seats[number].resigned = past->notes.resigned & seat_bit(number);

@@ -119,6 +119,16 @@ describe("a takeover", { concurrency: true }, () => {
     assert.ok(tick >= endTick, `the round ended on tick ${endTick}, and play resumed on ${tick}`);
   });
 
+  test("has the short countdown even if no tick had been journalled", async (t) => {
+    const cluster = await clusterFor(t, { nodes: [{}] });
+    const { match, socket, tokens } = await startMatch(cluster.url);
+    process.kill(await cluster.nodes[0].workerOf(socket), "SIGKILL");
+    await waitForMetric(cluster.nodes[0], "takeovers_total", 1);
+    const player = follow(t, cluster, { match, tokens });
+    const epoch = await player.until(({ epochs }) => epochs.find(({ running }) => running), "the countdown");
+    assert.ok(epoch.tick === 0 && epoch.starts_in_ms <= 1000, JSON.stringify(epoch));
+  });
+
   test("voids a match that has brought down two workers, and the others carry on", async (t) => {
     const folder = temporaryFolder();
     copyFileSync(fixture("exit_in_play"), join(folder, "unruly.so"));

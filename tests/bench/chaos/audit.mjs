@@ -45,7 +45,12 @@ function* outcomes(evidence) {
       yield `${id} has no outcome: it is ${status}`;
     else if (shelves.length !== 1) yield `${id} is on ${shelves.length} lists of stored matches`;
   }
-  for (const { id, end, fault } of undoneEnds(evidence)) {
+  const undone = undoneEnds(evidence);
+  for (const { id, status, tick } of records.values()) {
+    if (status === "void" && tick > 0 && !undone.some((each) => each.id === id))
+      yield `${id} is void on tick ${tick}, though its players were looking for it`;
+  }
+  for (const { id, end, fault } of undone) {
     if (!FAULTS[fault?.kind]?.mayUndoEnd)
       yield `${id} is not stored as it ended, ${JSON.stringify(end)}, after "${fault?.kind}"`;
   }

@@ -203,8 +203,13 @@ void create_match_from(const lineup_request *request, bool is_one_clients) {
 match_restoring move_match(void (*spoil)(match_past *past), failure *why) {
     match *old = the.match;
     const replay *record = match_replay(old);
-    match_past past = {record->inputs.data, record->inputs.size,        record->ticks,
-                       record->ticks,       sim_hash(match_state(old)), match_notes_of(old, the.now_ns)};
+    match_past past = {record->inputs.data,
+                       record->inputs.size,
+                       record->ticks,
+                       record->ticks,
+                       sim_hash(match_state(old)),
+                       match_notes_of(old, the.now_ns),
+                       true};
     if (spoil) {
         spoil(&past);
     }
