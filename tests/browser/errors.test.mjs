@@ -45,6 +45,16 @@ test("a bad link shows its cause", async () => {
   assert.match(await causeAt("#/player/nobody"), /no such player/);
 });
 
+test("a match's socket is refused in the visitor's language", async (t) => {
+  const first = await newVisitor(browser, { locale: "zh-CN" });
+  t.after(() => first.close());
+  await first.goto(`${arena.url}#/play`);
+  await waitForFight(first, () => true, "the match");
+  // A tab that a page opens starts with a copy of its seats.
+  await first.evaluate(() => void window.open(location.href));
+  assert.match(await first.getByRole("alert").textContent(), /座位已在另一个标签页/);
+});
+
 test("a damaged replay shows its cause, and a sound one shows names as text", async () => {
   const { id, url, file, hash } = await playBriefly();
   let served;

@@ -7,7 +7,7 @@ import {
   type ServerMessage,
   SILENCE_MS,
 } from "../generated/protocol";
-import { strings } from "../strings";
+import { refusalText, strings } from "../strings";
 import { Search } from "./search";
 import type { Dial, Wire } from "./wire";
 
@@ -209,8 +209,8 @@ export class MatchLink {
 
   private refused({ code, text, fatal }: ErrorMessage): void {
     if (!fatal) return;
-    this.refusal = text;
-    if (FINAL_ERRORS.includes(code)) this.fail(new Error(text));
+    this.refusal = refusalText(code, text);
+    if (FINAL_ERRORS.includes(code)) this.fail(new Error(this.refusal));
     else this.retry();
   }
 

@@ -2,7 +2,7 @@
 import type { Strings } from "../en";
 
 export const refusals: Strings["refusals"] = {
-  replaced: () => "此账号已在另一个标签页或设备上打开。",
+  replaced: () => "此账号或座位已在另一个标签页或设备上打开。",
   timeout: () => "等待超时，与服务器的连接已断开。",
   unsupported_version: () => "本页与服务器的版本不符，请刷新。",
   busy: () => "等待服务器处理的请求过多，请稍后再试。",
@@ -31,5 +31,13 @@ export const refusals: Strings["refusals"] = {
   server_full: () => "服务器已满，请稍后再试。",
   server_stopping: () => "服务器正在关闭，请稍后再试。",
   store_unavailable: () => "服务器的数据库暂时不可用，请稍后再试。",
+  malformed: (words) => `服务器无法读取本页发送的消息（${words}）。`,
+  out_of_place: (words) => `服务器此时不接受这条消息（${words}）。`,
+  unknown_match: () => "服务器上没有这场比赛。",
+  moved: () => "比赛已转到另一台服务器。",
+  bad_token: () => "你在这场比赛中没有座位。",
+  too_many_viewers: () => "这场比赛的观众已满，请稍后再试。",
+  no_feed: () => "暂时收不到这场比赛的画面，请稍后再试。",
+  input_flood: () => "输入过于频繁，与服务器的连接已断开。",
   no_worker: () => "服务器暂时无法处理请求，请稍后再试。",
 };
