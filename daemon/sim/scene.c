@@ -201,6 +201,28 @@ void scene_write(sim_text *json, const sim_setup *setup, const sim_state *state)
     sim_text_format(json, "]}");
 }
 
+void scene_write_places(sim_text *json, const sim_state *state) {
+    sim_text_format(json, "{\"round\":%d,\"fighters\":[", state->round);
+    for (int32_t slot = 0; slot < SIM_MAX_FIGHTERS; slot++) {
+        const sim_fighter *fighter = &state->fighters[slot];
+        if (fighter->present) {
+            sim_text_next(json);
+            sim_text_format(json, "{\"slot\":%d,\"x\":%d,\"y\":%d}", slot, sim_mm(fighter->x),
+                            sim_mm(fighter->y));
+        }
+    }
+    sim_text_format(json, "],\"projectiles\":[");
+    for (int32_t i = 0; i < SIM_MAX_PROJECTILES; i++) {
+        const sim_projectile *projectile = &state->projectiles[i];
+        if (projectile->key) {
+            sim_text_next(json);
+            sim_text_format(json, "{\"key\":%d,\"x\":%d,\"y\":%d}", projectile->key, sim_mm(projectile->x),
+                            sim_mm(projectile->y));
+        }
+    }
+    sim_text_format(json, "]}");
+}
+
 static int32_t earlier_likes(const sim_events *events, const sim_event *event) {
     int32_t count = 0;
     for (const sim_event *other = events->items; other < event; other++) {

@@ -4,7 +4,8 @@ import { after, before, test } from "node:test";
 import { startArena } from "../support/arena.mjs";
 import { launchBrowser } from "../support/browser.mjs";
 import { importClient } from "../support/client-source.mjs";
-import { openEasel } from "../support/easel.mjs";
+import { FONT_FILE, openEasel } from "../support/easel.mjs";
+import { jointsWith } from "../support/joints.mjs";
 
 const { clearance, DetailGovernor, FULL_DETAIL, Poise, TICK_MS } = await importClient(
   "draw/detail",
@@ -40,11 +41,11 @@ test("detail falls while frames are late, ignores one long gap, and is slower to
 });
 
 test("a landing squashes to 0.95 and a take-off leans, and both wear off", () => {
-  const body = { x: 0, y: 0, vx: 4000, health: 1, state: "idle", joints: { head: [0, 1600] } };
+  const body = { x: 0, y: 0, vx: 4000, health: 1, state: "idle", joints: jointsWith({ head: [0, 1600] }) };
   const headAfter = (type, ms) => {
     const poise = new Poise();
     poise.notice({ type, from: 0 }, 0);
-    poise.age(body, 0, ms);
+    poise.age(0, ms);
     return poise.pose(body, false).head.map(Math.round);
   };
   assert.deepEqual(headAfter("land", 0), [0, 1520]);
@@ -53,7 +54,13 @@ test("a landing squashes to 0.95 and a take-off leans, and both wear off", () =>
 });
 
 test("somebody who is down lies clear of a wall or a block, and somebody who can be hit is not moved", () => {
-  const lying = { x: 0, y: 0, vx: 0, health: 1, joints: { head: [-720, 110], front_foot: [640, 30] } };
+  const lying = {
+    x: 0,
+    y: 0,
+    vx: 0,
+    health: 1,
+    joints: jointsWith({ head: [-720, 110], front_foot: [640, 30] }),
+  };
   const block = { left: -2000, right: -300, top: 1000, bottom: 0, one_way: false };
   for (const [left, platforms] of [
     [-300, []],
@@ -61,7 +68,7 @@ test("somebody who is down lies clear of a wall or a block, and somebody who can
   ]) {
     const edgeOfHead = (state) => {
       const [poise, body] = [new Poise(), { ...lying, state }];
-      poise.age(body, clearance(body, { head_radius: 120 }, { left, right: 9000 }, platforms), TICK_MS);
+      poise.age(clearance(body, { head_radius: 120 }, { left, right: 9000 }, platforms), TICK_MS);
       return poise.pose(body, false).head[0] - 120;
     };
     assert.deepEqual(["down", "juggled"].map(edgeOfHead), [-300, -840]);
@@ -130,4 +137,81 @@ test("a hit shows its damage and shakes the stage, but with reduced motion nothi
   for (const { texts } of [lively, calm]) assert.ok(texts.includes(String(hit.damage)));
   assert.ok(lively.shake > 1, `it shook by ${lively.shake}`);
   assert.ok(calm.shake < 0.01, `it shook by ${calm.shake}`);
+});
+
+const BRAWL =
+  "--mode brawl --stage terraces --seat ember:hard --seat granite:hard --seat heron:hard --rounds 2";
+
+test("a brawl's names and tags are lettered once, and a card again when a life is lost", async () => {
+  const down = (await page.load(BRAWL, SIZE)).find(({ type }) => type === "down");
+  const [first, later, resized, bereaved] = await page.evaluate((downTick) => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    const lettered = (draw) => {
+      const texts = [];
+      prototype.fillText = (text) => texts.push(text);
+      draw();
+      prototype.fillText = fillText;
+      return texts.filter((text) => /Bot|^P\d/.test(text)).length;
+    };
+    return [
+      lettered(() => easel.goTo(downTick - 40)),
+      lettered(() => easel.play(10)),
+      lettered(() => {
+        easel.canvas.width *= 2;
+        easel.play(10);
+      }),
+      lettered(() => easel.play(30)),
+    ];
+  }, down.tick);
+  assert.deepEqual({ first, later, resized, bereaved }, { first: 6, later: 0, resized: 6, bereaved: 1 });
+});
+
+test("the places by which a rollback is smoothed are the scene's, also on an engine without that export", async () => {
+  await page.load(`${BRAWL} --ticks 900`, SIZE);
+  const samples = await page.evaluate(() => {
+    const { engine, survey } = easel.playback;
+    const older = new engine.constructor(
+      new engine.port.constructor({ ...engine.port.wasm, arena_places: undefined }),
+    );
+    return Array.from({ length: 90 }, (_, index) => {
+      const frame = { ...survey.frameAt(index * 10) };
+      return { places: engine.places(frame), fallback: older.places(frame), scene: engine.scene(frame) };
+    });
+  });
+  assert.ok(samples.some(({ scene }) => scene.projectiles.length > 0));
+  for (const { places, fallback, scene } of samples) {
+    assert.deepEqual(fallback, scene);
+    assert.deepEqual(places, {
+      round: scene.round,
+      fighters: scene.fighters.map(({ slot, x, y }) => ({ slot, x, y })),
+      projectiles: scene.projectiles.map(({ key, x, y }) => ({ key, x, y })),
+    });
+  }
+});
+
+test("a card that was lettered before its font came is lettered again", async () => {
+  const picture = () =>
+    page.evaluate(() => {
+      easel.goTo(5);
+      return easel.canvas.toDataURL();
+    });
+  await page.load(BRAWL, SIZE);
+  await picture();
+  const wanted = await picture();
+  await page.load(BRAWL, SIZE);
+  let sendFont;
+  const held = new Promise((resolve) => {
+    sendFont = resolve;
+  });
+  await page.route("**/late.woff2", (route) => held.then(() => route.fulfill({ path: FONT_FILE })));
+  await page.evaluate(() => {
+    const { family, style, weight } = [...document.fonts][0];
+    document.fonts.clear();
+    document.fonts.add(new FontFace(family, "url(late.woff2)", { style, weight }));
+  });
+  assert.ok((await picture()) !== wanted);
+  sendFont();
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  assert.ok((await picture()) === wanted);
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importClient } from "../support/client-source.mjs";
+import { jointsWith } from "../support/joints.mjs";
 
 const { colorDistance, Director, seatColors, seatMarkings, TICK_MS, toCanvas } = await importClient(
   "draw/camera",
@@ -23,7 +24,16 @@ const LEVEL = { mode: "gauntlet", level: {}, stage: { left: -50_000, right: 50_0
 
 function sceneOf(places, facing = 1) {
   const fighters = places.map(([x, y], slot) => {
-    return { slot, x, y, facing, health: 1, grounded: true, enemy: null, joints: { head: [x, y + 1700] } };
+    return {
+      slot,
+      x,
+      y,
+      facing,
+      health: 1,
+      grounded: true,
+      enemy: null,
+      joints: jointsWith({ head: [x, y + 1700] }),
+    };
   });
   const platforms = [{ left: -5000, right: 5000, top: -2000, one_way: false }];
   return { fighters, platforms, seats: places.map(() => ({ lives: 1, down_ticks: 0 })) };
@@ -132,7 +142,7 @@ test("a duel's camera keeps all of a very high juggle below the bars, feet first
       [500, y],
     ]);
     const foot = [500, y + 2100];
-    scene.fighters[1].joints = { head: [500, y + 300], front_foot: foot };
+    scene.fighters[1].joints = jointsWith({ head: [500, y + 300], front_foot: foot });
     const [{ view }] = director.panes(scene, WIDE, HUD_HEIGHT, TICK_MS);
     assert.ok(toCanvas(view, foot)[1] > HUD_HEIGHT, `the foot is lost at ${y}`);
     assert.ok(shows(view, scene.fighters[0]));

@@ -6,7 +6,10 @@ import { newVisitor } from "./browser.mjs";
 import { injectClient } from "./client-source.mjs";
 import { simulate } from "./replay-files.mjs";
 
-const FONT = "@fontsource/barlow-condensed/files/barlow-condensed-latin-800-italic.woff2";
+export const FONT_FILE = join(
+  sourceDir,
+  "webclient/node_modules/@fontsource/barlow-condensed/files/barlow-condensed-latin-800-italic.woff2",
+);
 const MODULES = [
   "api",
   "draw/renderer",
@@ -70,7 +73,7 @@ export async function openEasel(browser, arena, moreModules = []) {
   const page = await newVisitor(browser, { bypassCSP: true });
   await page.goto(`${arena.url}licences.txt`);
   await injectClient(page, ...MODULES, ...moreModules);
-  const font = readFileSync(join(sourceDir, "webclient/node_modules", FONT), "base64");
+  const font = readFileSync(FONT_FILE, "base64");
   await page.evaluate(setUp, [arena.url, font]);
   page.load = async (flags, { width, height }, script) => {
     const { file } = await simulate(flags, script);

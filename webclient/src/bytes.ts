@@ -48,6 +48,19 @@ export function sameItems(first: ArrayLike<number>, second: ArrayLike<number>): 
   return true;
 }
 
+/** As `sameItems`, but four bytes at a time, for states. */
+export function sameBytes(first: Uint8Array, second: Uint8Array): boolean {
+  const { length } = first;
+  if (length !== second.length) return false;
+  const one = new DataView(first.buffer, first.byteOffset, length);
+  const other = new DataView(second.buffer, second.byteOffset, length);
+  let offset = 0;
+  for (; offset + 4 <= length; offset += 4)
+    if (one.getInt32(offset, true) !== other.getInt32(offset, true)) return false;
+  for (; offset < length; offset++) if (first[offset] !== second[offset]) return false;
+  return true;
+}
+
 export function toHex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -97,6 +97,12 @@ EXPORT("scene") size_t export_scene(void) {
     return json.size;
 }
 
+EXPORT("places") size_t export_places(void) {
+    sim_text json = buffer_text();
+    scene_write_places(&json, &state);
+    return json.size;
+}
+
 EXPORT("tick") int32_t export_tick(void) {
     return state.tick;
 }

@@ -1,8 +1,9 @@
 /** What a fighter wears: a part fixed to the body, and ribbons that follow it. */
 import type { Look, Point } from "../engine/scene";
-import { drawFigure, type Figure, inkShape, withinHead } from "./figure";
-import { addStroke, bearing, between, polygon, TURN, toward } from "./geometry";
-import { type Context, css, INK } from "./paint";
+import { drawFigure, enterHead, type Figure, inkShape } from "./figure";
+import { addLink, bearing, between, polygon, TURN, toward } from "./geometry";
+import { outermost } from "./joints";
+import { type Context, css, fillWith, INK } from "./paint";
 import { Ribbon } from "./ribbon";
 
 interface Design {
@@ -16,15 +17,18 @@ function behindHead({ joints, facing, look }: Figure): Point {
   return toward(joints.head, bearing(joints.neck, joints.head) + facing * 1.2, look.head_radius);
 }
 
-function drawOnHead(context: Context, figure: Figure, outline: Point[]): void {
-  withinHead(context, figure, () => {
-    const shape = polygon(outline);
+function onHead(outline: Point[]): Design["draw"] {
+  let kept: Path2D | undefined;
+  return (context, figure) => {
+    kept ??= polygon(outline);
+    context.save();
+    enterHead(context, figure);
     context.lineWidth = 0.12;
     context.strokeStyle = css(INK);
-    context.stroke(shape);
-    context.fillStyle = css(figure.look.accent_color);
-    context.fill(shape);
-  });
+    context.stroke(kept);
+    fillWith(context, css(figure.look.accent_color), kept);
+    context.restore();
+  };
 }
 
 /** A band across the torso, this share of the way from the hips to the neck. */
@@ -34,10 +38,7 @@ function drawWrap(context: Context, figure: Figure, share: number, radiusMm: num
   const across = bearing(hips, neck) + TURN / 4;
   const reach = figure.look.torso_radius * 0.72;
   const band = new Path2D();
-  addStroke(band, [
-    [toward(middle, across, reach), radiusMm],
-    [toward(middle, across, -reach), radiusMm],
-  ]);
+  addLink(band, toward(middle, across, reach), radiusMm, toward(middle, across, -reach), radiusMm);
   inkShape(context, band, figure.look.accent_color, figure.outline);
 }
 
@@ -51,13 +52,12 @@ const DESIGNS: Partial<Record<Look["accessory"], Design>> = {
       [470, 19],
     ],
     knot: behindHead,
-    draw: (context, figure) =>
-      drawOnHead(context, figure, [
-        [-1.02, 0.2],
-        [1.02, 0.2],
-        [0.84, 0.6],
-        [-0.86, 0.56],
-      ]),
+    draw: onHead([
+      [-1.02, 0.2],
+      [1.02, 0.2],
+      [0.84, 0.6],
+      [-0.86, 0.56],
+    ]),
   },
   hat: {
     ribbons: [
@@ -65,15 +65,14 @@ const DESIGNS: Partial<Record<Look["accessory"], Design>> = {
       [420, 11],
     ],
     knot: behindHead,
-    draw: (context, figure) =>
-      drawOnHead(context, figure, [
-        [-2.2, 0.35],
-        [0, 0.3],
-        [2.2, 0.2],
-        [0.8, 0.9],
-        [0, 1.5],
-        [-0.8, 0.95],
-      ]),
+    draw: onHead([
+      [-2.2, 0.35],
+      [0, 0.3],
+      [2.2, 0.2],
+      [0.8, 0.9],
+      [0, 1.5],
+      [-0.8, 0.95],
+    ]),
   },
   belt: {
     ribbons: [
@@ -109,9 +108,10 @@ export class Costume {
     const { design } = this;
     if (design) {
       const cloth = new Path2D();
-      const lowest = Math.min(...Object.values(figure.joints).map(([, y]) => y));
+      const lowest = outermost(figure.joints, 1, Math.min);
+      const knot = design.knot(figure);
       for (const ribbon of this.ribbons) {
-        ribbon.move(design.knot(figure), -figure.facing, lowest, elapsedMs);
+        ribbon.move(knot, -figure.facing, lowest, elapsedMs);
         ribbon.addTo(cloth);
       }
       inkShape(context, cloth, figure.look.accent_color, INK);

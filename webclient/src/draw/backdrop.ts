@@ -31,26 +31,27 @@ function distant(view: View, parallax: number): View {
 }
 
 export class Backdrop {
-  private sky: HTMLCanvasElement | null = null;
+  private sky: (Size & { picture: HTMLCanvasElement }) | null = null;
   private readonly tiles = new Map<Layer, { picture: HTMLCanvasElement; scale: number }>();
 
   constructor(private readonly theme: Theme) {}
 
   /** Nothing is painted below the canvas's y of `bottom`, which ground will cover. */
   draw(context: Context, view: View, { layers } = FULL_DETAIL, bottom = view.height): void {
-    if (this.sky?.width !== Math.ceil(view.width) || this.sky.height !== Math.ceil(view.height))
-      this.sky = paintSky(this.theme, restingView(view));
+    const { width, height } = view;
+    if (this.sky?.width !== width || this.sky.height !== height)
+      this.sky = { picture: paintSky(this.theme, restingView(view)), width, height };
     context.save();
     context.beginPath();
     context.rect(0, 0, Math.ceil(view.width), Math.ceil(bottom));
     context.clip();
-    context.drawImage(this.sky, 0, 0);
+    context.drawImage(this.sky.picture, 0, 0);
     // With fewer layers allowed, those in the middle distance go first.
     const all = this.theme.layers;
-    for (const [index, layer] of all.entries()) {
+    all.forEach((layer, index) => {
       if (index === 0 || index > all.length - layers)
         this.drawLayer(context, distant(view, layer.parallax), layer, this.tile(layer, view));
-    }
+    });
     context.restore();
   }
 
@@ -75,11 +76,13 @@ export class Backdrop {
       Math.round(view.width / 2 + ((2 * index - 1) * TILE_REACH_MM - centre) * scale);
     const half = view.width / scale / 2;
     for (let index = tileAt(centre - half); index <= tileAt(centre + half); index++) {
-      const [left, right] = [edge(index), edge(index + 1)];
-      context.save();
-      context.transform(index % 2 ? -1 : 1, 0, 0, 1, index % 2 ? right : left, view.floor - top * scale);
-      context.drawImage(picture, 0, 0, right - left, (top + ROOT_MM) * scale);
-      context.restore();
+      const left = edge(index);
+      const width = edge(index + 1) - left;
+      const mirrored = index % 2 !== 0;
+      if (mirrored) context.scale(-1, 1);
+      const x = mirrored ? -left - width : left;
+      context.drawImage(picture, x, view.floor - top * scale, width, (top + ROOT_MM) * scale);
+      if (mirrored) context.scale(-1, 1);
     }
   }
 }

@@ -1,12 +1,13 @@
 /** The scene between two ticks, as it is drawn. */
-import type { Body, Joint, Platform, Point, Projectile, Scene } from "../engine/scene";
+import type { Body, Places, Platform, Point, Projectile, Scene } from "../engine/scene";
 import type { Moment } from "../engine/show";
 import { between, distance, lerp } from "./geometry";
+import { combineJoints, moveJoints } from "./joints";
 
 /** Anything that goes farther in one tick has been put there, and must not be seen on the way. */
 const LEAP_MM = 800;
 
-function blendPlace<Thing extends Body | Projectile>(
+function blendPlace<Thing extends Pick<Body, "x" | "y">>(
   from: Thing | undefined,
   to: Thing,
   share: number,
@@ -18,11 +19,19 @@ function blendPlace<Thing extends Body | Projectile>(
 function blendBody(from: Body | undefined, to: Body, share: number): Body {
   const placed = blendPlace(from, to, share);
   if (!from || placed === to || from.facing !== to.facing) return placed;
-  const joints = { ...to.joints };
-  for (const joint of Object.keys(joints) as Joint[]) {
-    joints[joint] = between(from.joints[joint], to.joints[joint], share);
-  }
+  const joints = combineJoints(from.joints, to.joints, (start, end) => between(start, end, share));
   return { ...placed, joints };
+}
+
+function blendProjectiles<Thing extends Places["projectiles"][number]>(
+  from: Thing[],
+  to: Thing[],
+  share: number,
+): Thing[] {
+  return to.map((projectile) => {
+    const was = from.find(({ key }) => key === projectile.key);
+    return blendPlace(was, projectile, share);
+  });
 }
 
 function blendPlatform(from: Platform | undefined, to: Platform, share: number): Platform {
@@ -31,19 +40,17 @@ function blendPlatform(from: Platform | undefined, to: Platform, share: number):
   return { ...to, left: edge("left"), right: edge("right"), top: edge("top"), bottom: edge("bottom") };
 }
 
-function shiftPlace<Thing extends Body | Projectile>(thing: Thing, [x, y]: Point = [0, 0]): Thing {
-  return { ...thing, x: thing.x + x, y: thing.y + y };
+function shiftProjectile(projectile: Projectile, offset: Point | undefined): Projectile {
+  return offset ? { ...projectile, x: projectile.x + offset[0], y: projectile.y + offset[1] } : projectile;
 }
 
 function shiftBody(body: Body, offset: Point | undefined): Body {
   if (!offset) return body;
   // Nobody is drawn sunk into what they stand on.
-  const [x, y] = [offset[0], body.grounded ? Math.max(offset[1], 0) : offset[1]];
-  const joints = { ...body.joints };
-  for (const joint of Object.keys(joints) as Joint[]) {
-    joints[joint] = [joints[joint][0] + x, joints[joint][1] + y];
-  }
-  return { ...shiftPlace(body, [x, y]), joints };
+  const x = offset[0];
+  const y = body.grounded ? Math.max(offset[1], 0) : offset[1];
+  const joints = moveJoints(body.joints, (joint) => [joint[0] + x, joint[1] + y]);
+  return { ...body, x: body.x + x, y: body.y + y, joints };
 }
 
 /** With what is left of any correction. */
@@ -54,7 +61,7 @@ export function drawnScene(moment: Moment): Scene {
   return {
     ...scene,
     fighters: scene.fighters.map((body) => shiftBody(body, offsets.fighters.get(body.slot))),
-    projectiles: scene.projectiles.map((each) => shiftPlace(each, offsets.projectiles.get(each.key))),
+    projectiles: scene.projectiles.map((each) => shiftProjectile(each, offsets.projectiles.get(each.key))),
   };
 }
 
@@ -74,12 +81,19 @@ export function blendScene({
         blend,
       );
     }),
-    projectiles: current.projectiles.map((projectile) => {
-      return blendPlace(
-        previous.projectiles.find(({ key }) => key === projectile.key),
-        projectile,
-        blend,
-      );
+    projectiles: blendProjectiles(previous.projectiles, current.projectiles, blend),
+  };
+}
+
+/** Where `blendScene` puts things. */
+export function blendPlaces(previous: Places, current: Places, blend: number): Places {
+  if (previous.round !== current.round) return current;
+  return {
+    round: current.round,
+    fighters: current.fighters.map((body) => {
+      const was = previous.fighters.find(({ slot }) => slot === body.slot);
+      return blendPlace(was, body, blend);
     }),
+    projectiles: blendProjectiles(previous.projectiles, current.projectiles, blend),
   };
 }

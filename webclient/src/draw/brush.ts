@@ -1,14 +1,15 @@
 /** The marks that a brush makes. All wind the same way as `addStroke`, so any of them fill as one path. */
 import type { Point } from "../engine/scene";
-import { addCap, addDisc, distance, lerp, scatter, TURN, toward } from "./geometry";
+import { addCap, addDisc, between, distance, lerp, scatter, TURN, toward } from "./geometry";
 
 const BRISTLES = 7;
 const RING_STEPS = 28;
 
 /** Places by their share of the way along a line, and their distance to its left. */
 export function along(from: Point, to: Point): (share: number, aside: number) => Point {
-  const [x, y] = [to[0] - from[0], to[1] - from[1]];
-  const length = Math.hypot(x, y) || 1;
+  const x = to[0] - from[0];
+  const y = to[1] - from[1];
+  const length = distance(from, to) || 1;
   return (share, aside) => [
     from[0] + x * share - (y / length) * aside,
     from[1] + y * share + (x / length) * aside,
@@ -37,28 +38,45 @@ export function addFlick(
   path.quadraticCurveTo(x - up * left, y + across * left, from[0], from[1]);
 }
 
+/** Where each bristle of a sweep ends: beyond the stroke's end as a share of the fray, and aside as one of its radius. */
+export type Bristles = readonly { beyond: number; aside: number }[];
+
+export function bristlesOf(seed: number): Bristles {
+  return Array.from({ length: BRISTLES - 1 }, (_, index) => {
+    const bristle = index + 1;
+    const chance = scatter(seed + bristle);
+    return { beyond: bristle % 2 ? -0.4 - 0.6 * chance : 0.5 * chance, aside: (2 * bristle) / BRISTLES - 1 };
+  });
+}
+
 /** A loaded stroke: round where the brush lands, and split into bristles over `fray` where it lifts. */
 export function addSweep(
-  path: CanvasPath,
-  [from, fromRadius]: [Point, number],
-  [to, toRadius]: [Point, number],
+  path: Path2D,
+  from: Point,
+  fromRadius: number,
+  to: Point,
+  toRadius: number,
   fray: number,
-  seed: number,
+  bristles: Bristles,
 ): void {
-  const at = along(from, to);
   const length = distance(from, to) || 1;
-  const frayed = fray / length;
+  const x = (to[0] - from[0]) / length;
+  const y = (to[1] - from[1]) / length;
   const waist = Math.max(fromRadius, toRadius) * 1.08;
-  path.moveTo(...at(0, fromRadius));
-  addCap(path, from, ((from[0] - to[0]) * fromRadius) / length, ((from[1] - to[1]) * fromRadius) / length);
-  path.quadraticCurveTo(...at(0.45, -waist), ...at(1, -toRadius));
-  for (let bristle = 1; bristle < BRISTLES; bristle++) {
-    const chance = scatter(seed + bristle);
-    const share = bristle % 2 ? 1 - frayed * (0.4 + 0.6 * chance) : 1 + frayed * 0.5 * chance;
-    path.lineTo(...at(share, toRadius * ((2 * bristle) / BRISTLES - 1)));
+  const waistX = lerp(from[0], to[0], 0.45);
+  const waistY = lerp(from[1], to[1], 0.45);
+  const startX = from[0] - y * fromRadius;
+  const startY = from[1] + x * fromRadius;
+  path.moveTo(startX, startY);
+  addCap(path, from, -x * fromRadius, -y * fromRadius);
+  path.quadraticCurveTo(waistX + y * waist, waistY - x * waist, to[0] + y * toRadius, to[1] - x * toRadius);
+  for (const bristle of bristles) {
+    const beyond = bristle.beyond * fray;
+    const aside = bristle.aside * toRadius;
+    path.lineTo(to[0] + x * beyond - y * aside, to[1] + y * beyond + x * aside);
   }
-  path.lineTo(...at(1, toRadius));
-  path.quadraticCurveTo(...at(0.45, waist), ...at(0, fromRadius));
+  path.lineTo(to[0] - y * toRadius, to[1] + x * toRadius);
+  path.quadraticCurveTo(waistX - y * waist, waistY + x * waist, startX, startY);
 }
 
 /** An arc in one breath: heavy where it starts, and thinning to nothing. `sweep` is in radians, above 0. */
@@ -71,15 +89,20 @@ export function addArc(
   sweep: number,
 ): void {
   const steps = Math.ceil((RING_STEPS * sweep) / TURN) + 4;
-  const edge = (step: number, side: number): Point => {
+  const inner: Point[] = [];
+  for (let step = 0; step <= steps; step++) {
     const share = step / steps;
-    const pressure = Math.min(1, (share * 7) ** 0.5) * (1 - share ** 2.2);
-    const wobble = 1 + 0.02 * Math.sin(share * 9 + start);
-    return toward(centre, start + sweep * share, radius * wobble + (side * width * pressure) / 2);
-  };
-  path.moveTo(...edge(0, 1));
-  for (let step = 1; step <= steps; step++) path.lineTo(...edge(step, 1));
-  for (let step = steps - 1; step > 0; step--) path.lineTo(...edge(step, -1));
+    const pressure = Math.min(1, Math.sqrt(share * 7)) * (1 - share ** 2.2);
+    const middle = radius * (1 + 0.02 * Math.sin(share * 9 + start));
+    const half = (width * pressure) / 2;
+    const x = Math.cos(start + sweep * share);
+    const y = Math.sin(start + sweep * share);
+    if (step === 0) path.moveTo(centre[0] + x * middle, centre[1] + y * middle);
+    else path.lineTo(centre[0] + x * (middle + half), centre[1] + y * (middle + half));
+    if (step > 0 && step < steps)
+      inner.push([centre[0] + x * (middle - half), centre[1] + y * (middle - half)]);
+  }
+  for (const point of inner.reverse()) path.lineTo(point[0], point[1]);
   path.closePath();
 }
 
@@ -90,12 +113,16 @@ export function addBlot(path: CanvasPath, centre: Point, radius: number, arms: n
     const angle = ((arm + 0.6 * scatter(seed - (arm % arms))) * TURN) / arms;
     return toward(centre, angle, radius * (0.45 + 0.55 * chance ** 2));
   };
-  path.moveTo(...tip(0));
-  for (let arm = 1; arm <= arms; arm++)
-    path.quadraticCurveTo(...toward(centre, ((arm - 0.2) * TURN) / arms, radius * 0.22), ...tip(arm));
+  const first = tip(0);
+  path.moveTo(first[0], first[1]);
+  for (let arm = 1; arm <= arms; arm++) {
+    const hollow = toward(centre, ((arm - 0.2) * TURN) / arms, radius * 0.22);
+    const end = tip(arm);
+    path.quadraticCurveTo(hollow[0], hollow[1], end[0], end[1]);
+  }
   for (let arm = 0; arm < arms; arm += 2) {
     const chance = scatter(seed + arm + 0.5);
-    addDisc(path, along(centre, tip(arm))(1.08 + 0.25 * chance, 0), radius * lerp(0.035, 0.012, chance));
+    addDisc(path, between(centre, tip(arm), 1.08 + 0.25 * chance), radius * lerp(0.035, 0.012, chance));
   }
 }
 

@@ -30,6 +30,8 @@ interface CallOut {
   /** Whom it is about. A new one takes the place of the last of its kind. */
   slot: number;
   ageMs: number;
+  /** Measured when it is first drawn. */
+  width?: number;
 }
 
 export class CallOuts {
@@ -72,9 +74,11 @@ export class CallOuts {
 
   /** `scale` is the HUD's. */
   draw(context: Context, view: View, scale: number, calm: boolean): void {
-    for (const { text, at, size, color, band, ageMs } of this.shown) {
+    for (const callOut of this.shown) {
+      const { text, at, size, color, band, ageMs } = callOut;
+      callOut.width ??= textWidth(context, text, size);
       const [x, y] = toCanvas(view, at);
-      const half = textWidth(context, text, size) / 2 + 8;
+      const half = callOut.width / 2 + 8;
       const margin = (half + 10) * scale;
       if (x < -margin || x > view.width + margin) continue;
       const progress = ageMs / LIFE_MS;

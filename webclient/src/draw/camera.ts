@@ -52,8 +52,8 @@ export function enterWorld(context: Context, view: View): void {
   context.transform(view.scale, 0, 0, -view.scale, view.width / 2 - view.centre * view.scale, view.floor);
 }
 
-export function toCanvas(view: View, [x, y]: Point): Point {
-  return [view.width / 2 + (x - view.centre) * view.scale, view.floor - y * view.scale];
+export function toCanvas(view: View, place: Point): Point {
+  return [view.width / 2 + (place[0] - view.centre) * view.scale, view.floor - place[1] * view.scale];
 }
 
 /** The part of the world that the canvas shows. */

@@ -73,7 +73,7 @@ export class Cast {
         costume: new Costume(look),
       };
       this.actors.set(body.slot, actor);
-      actor.poise.age(body, clearance(body, look, this.billing.setup.stage, scene.platforms), elapsedMs);
+      actor.poise.age(clearance(body, look, this.billing.setup.stage, scene.platforms), elapsedMs);
       for (const event of events) actor.poise.notice(event, body.slot);
       const figure = this.figureOf(body, look, actor.poise, calm);
       actor.wake.follow(figure.joints, body.move !== "", elapsedMs);

@@ -12,7 +12,13 @@ export interface Drift {
   size: number;
 }
 
-const MOTES = 22;
+/** `x` and `y` are where each starts, as shares of the canvas. */
+const MOTES = Array.from({ length: 22 }, (_, index) => ({
+  index,
+  x: scatter(index),
+  y: scatter(-index * 1.7),
+  nearness: 0.45 + 0.55 * scatter(index + 0.5),
+}));
 
 function wrap(value: number, span: number): number {
   return value - span * Math.floor(value / span);
@@ -23,14 +29,15 @@ export function drawDrift(context: Context, view: View, drift: Drift, clockMs: n
   const unit = Math.min(height, width);
   const seconds = clockMs / 1000;
   context.beginPath();
-  for (let mote = 0; mote < MOTES * share; mote++) {
-    const nearness = 0.45 + 0.55 * scatter(mote + 0.5);
-    const sway = 0.02 * Math.sin(seconds * 1.3 + mote);
+  for (const mote of MOTES) {
+    const { index, nearness } = mote;
+    if (index >= MOTES.length * share) break;
+    const sway = 0.02 * Math.sin(seconds * 1.3 + index);
     const across = (drift.velocity[0] * seconds + sway) * unit - view.centre * view.scale;
-    const x = wrap(scatter(mote) * width + across * nearness, width);
-    const y = wrap(scatter(-mote * 1.7) * height + drift.velocity[1] * seconds * unit * nearness, height);
+    const x = wrap(mote.x * width + across * nearness, width);
+    const y = wrap(mote.y * height + drift.velocity[1] * seconds * unit * nearness, height);
     const size = drift.size * unit * nearness;
-    addFlick(context, [x, y], toward([x, y], mote + seconds * nearness * 2, size), size * 0.27);
+    addFlick(context, [x, y], toward([x, y], index + seconds * nearness * 2, size), size * 0.27);
   }
   fillWith(context, css(drift.color, 0.75));
 }

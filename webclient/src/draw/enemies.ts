@@ -1,7 +1,7 @@
 /** The gauntlet's enemies: dark figures in masks, where players are bright. Each role has a silhouette of its own. */
 import type { Body, Point } from "../engine/scene";
-import { addFlick, addSweep } from "./brush";
-import { drawFigure, type Figure, inkShape, withinHead } from "./figure";
+import { addFlick, addSweep, bristlesOf } from "./brush";
+import { drawFigure, enterHead, type Figure, inkShape } from "./figure";
 import { addDisc, bearing, polygon, TURN, toward } from "./geometry";
 import { type Context, css, GOLD, INK, mix, PAPER } from "./paint";
 
@@ -37,16 +37,17 @@ const HEADGEAR: Record<Role, Piece[]> = {
 };
 
 function drawHeadgear(context: Context, figure: Figure, role: Role): void {
-  withinHead(context, figure, () => {
-    context.lineWidth = 0.16;
-    context.strokeStyle = css(INK);
-    for (const [color, ...outline] of HEADGEAR[role]) {
-      const shape = polygon(outline);
-      context.stroke(shape);
-      context.fillStyle = css(color);
-      context.fill(shape);
-    }
-  });
+  context.save();
+  enterHead(context, figure);
+  context.lineWidth = 0.16;
+  context.strokeStyle = css(INK);
+  for (const [color, ...outline] of HEADGEAR[role]) {
+    const shape = polygon(outline);
+    context.stroke(shape);
+    context.fillStyle = css(color);
+    context.fill(shape);
+  }
+  context.restore();
 }
 
 /** Behind a boss: a ring of fire, and a cape. */
@@ -66,7 +67,7 @@ function drawRegalia(context: Context, { joints, facing, look }: Figure, tick: n
   for (const [fold, turn] of [0.75, 0.45, 0.15].entries()) {
     const cloth = new Path2D();
     const hem = toward(joints.neck, down - facing * (turn + sway * (3 - fold)), 900 + fold * 90);
-    addSweep(cloth, [joints.neck, 70], [hem, 190], 260, fold);
+    addSweep(cloth, joints.neck, 70, hem, 190, 260, bristlesOf(fold));
     inkShape(context, cloth, mix(BLOOD, INK, 0.4 - fold * 0.2), INK);
   }
   inkShape(context, cape, GOLD, INK);

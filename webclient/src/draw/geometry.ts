@@ -1,4 +1,9 @@
-/** Points, easing, and the shapes that brush strokes are made of. */
+/**
+ * Points, easing, and the shapes that brush strokes are made of.
+ *
+ * What runs on every frame reads a point by index. Spreading or destructuring one makes an iterator, which
+ * costs more than the drawing and is garbage to collect.
+ */
 import type { Point } from "../engine/scene";
 
 export const TURN = Math.PI * 2;
@@ -38,16 +43,19 @@ export function scatter(seed: number): number {
   return wave - Math.floor(wave);
 }
 
-export function addDisc(path: CanvasPath, [x, y]: Point, radius: number): void {
-  path.moveTo(x + radius, y);
-  path.arc(x, y, radius, 0, TURN);
+export function addDisc(path: CanvasPath, centre: Point, radius: number): void {
+  path.moveTo(centre[0] + radius, centre[1]);
+  path.arc(centre[0], centre[1], radius, 0, TURN);
 }
 
 /** A place along a stroke, and the stroke's radius there. */
 export type Nib = [point: Point, radius: number];
 
-/** Each round end is one cubic curve, which costs far less than an arc and is as round to the eye. */
-function addLink(path: CanvasPath, from: Point, fromRadius: number, to: Point, toRadius: number): void {
+/**
+ * Each round end is one cubic curve, which costs far less than an arc and is as round to the eye.
+ * It takes no context in place of a path: the browser's calls are quick only while they see one kind.
+ */
+export function addLink(path: Path2D, from: Point, fromRadius: number, to: Point, toRadius: number): void {
   const length = distance(from, to);
   const x = length > 0 ? (to[0] - from[0]) / length : 1;
   const y = length > 0 ? (to[1] - from[1]) / length : 0;
@@ -59,14 +67,14 @@ function addLink(path: CanvasPath, from: Point, fromRadius: number, to: Point, t
 }
 
 /** Half a turn about `centre`, which bulges by (x, y). */
-export function addCap(path: CanvasPath, centre: Point, x: number, y: number): void {
+export function addCap(path: Path2D, centre: Point, x: number, y: number): void {
   const tipX = centre[0] + (x * 4) / 3;
   const tipY = centre[1] + (y * 4) / 3;
   path.bezierCurveTo(tipX + y, tipY - x, tipX - y, tipY + x, centre[0] - y, centre[1] + x);
 }
 
 /** Adds a stroke that swells and tapers through the nibs. Its parts wind the same way, so they fill as one. */
-export function addStroke(path: CanvasPath, nibs: readonly Nib[]): void {
+export function addStroke(path: Path2D, nibs: readonly Nib[]): void {
   let before: Nib | undefined;
   for (const nib of nibs) {
     if (before) addLink(path, before[0], before[1], nib[0], nib[1]);
@@ -76,7 +84,7 @@ export function addStroke(path: CanvasPath, nibs: readonly Nib[]): void {
 
 export function polygon(points: readonly Point[]): Path2D {
   const path = new Path2D();
-  for (const point of points) path.lineTo(...point);
+  for (const point of points) path.lineTo(point[0], point[1]);
   path.closePath();
   return path;
 }

@@ -78,10 +78,15 @@ export class Panel {
     if (outward < 0) context.scale(-1, 1);
   }
 
-  /** A bar on a stroke of ink, whose fills are drawn in order. */
-  bar(x: number, y: number, width: number, height: number, fills: [share: number, color: number][]): void {
+  /** An empty bar, on a stroke of ink. */
+  trough(x: number, y: number, width: number, height: number): void {
     this.band(x - 3, y - 3, width + 6 + height * SLANT, height + 6, INK, height * 0.9);
     this.slab(x, y, width, height, mix(INK, PAPER, 0.16));
+  }
+
+  /** Its fills are drawn in order. */
+  bar(x: number, y: number, width: number, height: number, fills: [share: number, color: number][]): void {
+    this.trough(x, y, width, height);
     for (const [share, color] of fills) this.slab(x, y, width * clamp(share, 0, 1), height, color);
   }
 

@@ -1,4 +1,5 @@
 /** Shapes that are the same on frame after frame are built once. */
+import { sameItems } from "../bytes";
 
 /** Past this many of one kind, all are forgotten. */
 const MAX_KEPT = 128;
@@ -23,7 +24,7 @@ export function keptPaths<Numbers extends number[]>(
     for (const number of numbers)
       hash = (Math.imul(hash, 0x01000193) + Math.round(number * HASHED_STEPS)) & 0x3fff_ffff;
     const found = kept.get(hash);
-    if (found?.numbers.every((number, index) => number === numbers[index])) return found.path;
+    if (found && sameItems(found.numbers, numbers)) return found.path;
     if (kept.size >= MAX_KEPT) kept.clear();
     const path = new Path2D();
     build(path, ...numbers);

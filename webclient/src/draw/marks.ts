@@ -136,19 +136,19 @@ const beam: Shape = {
   lifeMs: 520,
   draw(context, { at, radiusMm, seed, color }, progress) {
     const streaks = 7;
-    context.beginPath();
+    const shape = new Path2D();
     for (let streak = 0; streak < streaks; streak++) {
       const x = at[0] + (streak / (streaks - 1) - 0.5) * 2 * radiusMm;
       const top = at[1] + (1200 + 1300 * scatter(seed + streak)) * (0.6 + 0.6 * progress);
-      addStroke(context, [
+      addStroke(shape, [
         [[x, at[1] + 1100 * progress], 55 * (1 - progress)],
         [[x, top], 2],
       ]);
     }
     context.lineWidth = 24;
     context.strokeStyle = css(INK, 0.5 * (1 - progress));
-    context.stroke();
-    fillWith(context, css(color, 1 - progress ** 2));
+    context.stroke(shape);
+    fillWith(context, css(color, 1 - progress ** 2), shape);
   },
 };
 

@@ -16,29 +16,33 @@ export const FONT = `italic 800 ${FONT_SIZE}px "Barlow Condensed", "PingFang SC"
 
 /** A canvas knows a string that it has seen, and need not parse it again. Past this many, all are forgotten. */
 const MAX_KEPT_STYLES = 512;
-const styles = new Map<number, string>();
+/** By opacity, and then by colour: one key of 32 bits would be made anew on the heap for each look-up. */
+const styles: Map<number, string>[] = [];
+let keptStyles = 0;
 
 function channels(color: number): [number, number, number] {
   return [(color >> 16) & 0xff, (color >> 8) & 0xff, color & 0xff];
 }
 
-export function css(color: number, alpha = 1): string {
-  const key = color * 256 + Math.round(Math.max(0, Math.min(alpha, 1)) * 255);
-  let style = styles.get(key);
-  if (!style) {
-    if (styles.size >= MAX_KEPT_STYLES) styles.clear();
-    style = `#${key.toString(16).padStart(8, "0")}`;
-    styles.set(key, style);
-  }
+function keepStyle(color: number, opacity: number): string {
+  if (keptStyles++ % MAX_KEPT_STYLES === 0) styles.length = 0;
+  const style = `#${(color * 256 + opacity).toString(16).padStart(8, "0")}`;
+  styles[opacity] = (styles[opacity] ?? new Map()).set(color, style);
   return style;
 }
 
+export function css(color: number, alpha = 1): string {
+  const opacity = Math.round(Math.max(0, Math.min(alpha, 1)) * 255);
+  return styles[opacity]?.get(color) ?? keepStyle(color, opacity);
+}
+
+function mixChannel(from: number, to: number, share: number, shift: number): number {
+  const start = (from >> shift) & 0xff;
+  return Math.round(start + (((to >> shift) & 0xff) - start) * share) << shift;
+}
+
 export function mix(from: number, to: number, share: number): number {
-  const channel = (shift: number): number => {
-    const start = (from >> shift) & 0xff;
-    return Math.round(start + (((to >> shift) & 0xff) - start) * share) << shift;
-  };
-  return channel(16) | channel(8) | channel(0);
+  return mixChannel(from, to, share, 16) | mixChannel(from, to, share, 8) | mixChannel(from, to, share, 0);
 }
 
 /** Fills a shape, or else the context's own path. */

@@ -1,6 +1,7 @@
 /** What is added to a fighter's pose for the eye alone: a lean on take-off, a squash on landing, and a shudder. */
-import type { Body, GameEvent, Joint, Joints, Look, Platform, Stage } from "../engine/scene";
+import type { Body, GameEvent, Joints, Look, Platform, Stage } from "../engine/scene";
 import { clamp, easing, lerp } from "./geometry";
+import { moveJoints, outermost } from "./joints";
 
 const SQUASH = 0.05;
 const SQUASH_MS = 150;
@@ -14,16 +15,16 @@ const WALL_HALF_LIFE_MS = 25;
 /** A block is a wall to somebody who lies this far below its top. */
 const KERB_MM = 150;
 
-/** How far a body must move to lie between the walls. */
+/** How far a body must move to lie between the walls. Only one who is down does: anyone else can be hit. */
 export function clearance(body: Body, look: Look, stage: Stage, platforms: readonly Platform[]): number {
+  if (body.health > 0 && body.state !== "down" && body.state !== "rising") return 0;
   const walls = platforms.filter(
     ({ one_way, top, bottom }) => !one_way && top > body.y + KERB_MM && bottom < body.y + KERB_MM,
   );
   const left = Math.max(stage.left, ...walls.map((wall) => wall.right).filter((x) => x <= body.x));
   const right = Math.min(stage.right, ...walls.map((wall) => wall.left).filter((x) => x >= body.x));
-  const places = Object.values(body.joints).map(([x]) => x);
-  const pastLeft = left - (Math.min(...places) - look.head_radius);
-  const pastRight = Math.max(...places) + look.head_radius - right;
+  const pastLeft = left - (outermost(body.joints, 0, Math.min) - look.head_radius);
+  const pastRight = outermost(body.joints, 0, Math.max) + look.head_radius - right;
   return Math.max(pastLeft, 0) - Math.max(pastRight, 0);
 }
 
@@ -44,13 +45,11 @@ export class Poise {
     if ((type === "hit" || type === "armor") && to === slot) this.flashMs = FLASH_MS;
   }
 
-  /** Only somebody who is down is moved by `clearanceMm`: anyone else must be drawn where they can be hit. */
-  age(body: Body, clearanceMm: number, elapsedMs: number): void {
+  age(clearanceMm: number, elapsedMs: number): void {
     this.squashMs = Math.max(0, this.squashMs - elapsedMs);
     this.leanMs = Math.max(0, this.leanMs - elapsedMs);
     this.flashMs = Math.max(0, this.flashMs - elapsedMs);
-    const wanted = body.health <= 0 || body.state === "down" || body.state === "rising" ? clearanceMm : 0;
-    this.shiftMm = lerp(this.shiftMm ?? wanted, wanted, easing(elapsedMs, WALL_HALF_LIFE_MS));
+    this.shiftMm = lerp(this.shiftMm ?? clearanceMm, clearanceMm, easing(elapsedMs, WALL_HALF_LIFE_MS));
   }
 
   pose(body: Body, calm: boolean): Joints {
@@ -58,11 +57,10 @@ export class Poise {
     const lean = LEAN * clamp(body.vx / RUN_SPEED, -1, 1) * Math.sin((Math.PI * this.leanMs) / LEAN_MS);
     const shudder = calm ? 0 : SHUDDER_MM * this.flash * Math.cos(this.flashMs / 6);
     const shift = (this.shiftMm ?? 0) + shudder;
-    const joints = { ...body.joints };
-    for (const joint of Object.keys(joints) as Joint[]) {
-      const [across, up] = [joints[joint][0] - body.x, joints[joint][1] - body.y];
-      joints[joint] = [body.x + across * (1 + squash) + up * lean + shift, body.y + up * (1 - squash)];
-    }
-    return joints;
+    const { x, y } = body;
+    return moveJoints(body.joints, (joint) => {
+      const up = joint[1] - y;
+      return [x + (joint[0] - x) * (1 + squash) + up * lean + shift, y + up * (1 - squash)];
+    });
   }
 }

@@ -1,6 +1,7 @@
 /** What the camera should show in each mode. */
 import type { Body, Platform, Scene, Stage } from "../engine/scene";
 import { type Box, CLOSE_UP, FLOOR_SHARE, type Shot } from "./camera";
+import { outermost } from "./joints";
 
 /** The camera eases toward the wide margin, and is never let inside the narrow one. */
 const WIDE_MARGIN_MM = 1300;
@@ -32,19 +33,28 @@ const COMPANY_MM = 7000;
 
 /** In a juggle it may be a foot. */
 function crown({ joints }: Body): number {
-  return Math.max(...Object.values(joints).map(([, y]) => y));
+  return outermost(joints, 1, Math.max);
 }
 
 function around(bodies: readonly Body[], sideMm: number, aboveMm: number, lowestMm: number): Box {
-  // Somebody who is lying down reaches well past where they stand.
-  const places = bodies.flatMap(({ x, y, joints, health }) =>
-    health > 0 && joints.head[1] - y > LYING_MM ? [x] : [x, joints.head[0]],
-  );
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
+  for (const body of bodies) {
+    const { x, y, joints, health } = body;
+    // Somebody who is lying down reaches well past where they stand.
+    const reach = health > 0 && joints.head[1] - y > LYING_MM ? x : joints.head[0];
+    left = Math.min(left, x, reach);
+    right = Math.max(right, x, reach);
+    bottom = Math.min(bottom, y);
+    top = Math.max(top, crown(body));
+  }
   return {
-    left: Math.min(...places) - sideMm,
-    right: Math.max(...places) + sideMm,
-    bottom: Math.max(Math.min(...bodies.map(({ y }) => y)), lowestMm),
-    top: Math.max(...bodies.map((body) => crown(body) + aboveMm), lowestMm),
+    left: left - sideMm,
+    right: right + sideMm,
+    bottom: Math.max(bottom, lowestMm),
+    top: Math.max(top + aboveMm, lowestMm),
   };
 }
 
@@ -73,8 +83,10 @@ export function spansStage(platform: Platform, stage: Stage): boolean {
 
 /** The top of the platform that is below a place, if there is one. */
 export function groundBelow(platforms: readonly Platform[], x: number, y: number): number | undefined {
-  const tops = platforms.filter(({ left, right, top }) => left <= x && x <= right && top <= y);
-  return tops.length > 0 ? Math.max(...tops.map(({ top }) => top)) : undefined;
+  let ground: number | undefined;
+  for (const { left, right, top } of platforms)
+    if (left <= x && x <= right && top <= y) ground = Math.max(ground ?? top, top);
+  return ground;
 }
 
 function glimpse(scene: Scene, stage: Stage): number {

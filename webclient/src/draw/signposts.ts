@@ -4,6 +4,7 @@ import type { Billing } from "../engine/show";
 import { strings } from "../strings";
 import type { Pane } from "./director";
 import { type Context, GOLD, INK, JADE, VERMILION } from "./paint";
+import { Stamp } from "./stamp";
 import { drawComboCount, drawEnemyBar, drawPointer, drawTag, type Pointer } from "./tags";
 import { isLit } from "./weather";
 
@@ -29,6 +30,9 @@ function targetPointer(target: Point, level: Level, scene: Scene): Pointer {
 }
 
 export class Signposts {
+  /** By slot. */
+  private readonly stamps: Stamp[] = [];
+
   /** `colors` is by seat. */
   constructor(
     private readonly billing: Billing,
@@ -59,7 +63,9 @@ export class Signposts {
     const crowded = setup.mode !== "duel" && setup.seats.length > 1;
     if (!crowded && !(own && scene.tick < INTRODUCTION_TICKS)) return;
     const text = own ? strings.fight.you : strings.fight.tag(body.slot);
-    drawTag(context, view, scale, body, { text, own, color: this.colors[body.slot] ?? INK });
+    const stamp = this.stamps[body.slot] ?? new Stamp();
+    this.stamps[body.slot] = stamp;
+    drawTag(context, view, scale, body, { text, own, color: this.colors[body.slot] ?? INK }, stamp);
   }
 
   private pointers({ subjects }: Pane, scene: Scene, level: Level, players: readonly Body[]): Pointer[] {

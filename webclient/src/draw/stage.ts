@@ -40,10 +40,10 @@ function runInView({ left, right }: Platform, seen: Box, pitch: number): Run {
   return [left, right, first, Math.min(count, Math.ceil((seen.right - left) / step) + 1)];
 }
 
-function middles([left, right, first, end]: Run, pitch: number): [x: number, index: number][] {
+function middles([left, right, first, end]: Run, pitch: number): { x: number; index: number }[] {
   const step = (right - left) / partCount(left, right, pitch);
-  const found: [number, number][] = [];
-  for (let index = first; index < end; index++) found.push([left + (index + 0.5) * step, index]);
+  const found = [];
+  for (let index = first; index < end; index++) found.push({ x: left + (index + 0.5) * step, index });
   return found;
 }
 
@@ -104,19 +104,19 @@ const strata = keptPaths((path, layer: number, ...[left, right, top, bottom, fir
 });
 
 const slats = keptPaths((path, top: number, ...run: Run) => {
-  for (const [x] of middles(run, SLAT_MM)) path.rect(x - 30, top - 240, 60, 130);
+  for (const { x } of middles(run, SLAT_MM)) path.rect(x - 30, top - 240, 60, 130);
 });
 
 /** The brush swells and thins along a deck's far edge. */
 const farEdge = keptPaths((path, y: number, ...run: Run) => {
-  for (const [x, index] of middles(run, 2 * PLANK_MM)) {
+  for (const { x, index } of middles(run, 2 * PLANK_MM)) {
     const [from, to] = [Math.max(x - 800, run[0]), Math.min(x + 800, run[1])];
     addFlick(path, [from, y], [to, y], 9 + 11 * scatter(-index), 0, scatter(index));
   }
 });
 
 const woodGrain = keptPaths((path, top: number, depth: number, ...run: Run) => {
-  for (const [x, index] of middles(run, 2 * PLANK_MM)) {
+  for (const { x, index } of middles(run, 2 * PLANK_MM)) {
     const y = top + depth * (1.4 * scatter(index) - 0.7);
     addFlick(path, [Math.max(x - 800, run[0]), y], [Math.min(x + 800, run[1]), y], 8);
   }
@@ -175,12 +175,12 @@ function drawTrimming(context: Context, platform: Platform, seen: Box, tick: num
   const depth = deckDepth(platform);
   const surface = SURFACES[platform.surface];
   if (surface) {
-    for (const [x, index] of middles(runInView(platform, seen, surface.pitchMm), surface.pitchMm))
+    for (const { x, index } of middles(runInView(platform, seen, surface.pitchMm), surface.pitchMm))
       surface.stamp(context, { x, top, depth, chance: scatter(index), tick });
     return;
   }
   context.beginPath();
-  for (const [x] of middles(runInView(platform, seen, PLANK_MM), PLANK_MM)) {
+  for (const { x } of middles(runInView(platform, seen, PLANK_MM), PLANK_MM)) {
     const slant = ((x - (seen.left + seen.right) / 2) * depth) / Math.max(2500, (seen.right - seen.left) / 3);
     context.moveTo(x - slant, top + depth);
     context.lineTo(x + slant, top - depth);
@@ -193,37 +193,49 @@ function drawTrimming(context: Context, platform: Platform, seen: Box, tick: num
   fillWith(context, css(INK, 0.13), woodGrain(top, depth, ...run));
 }
 
-/** A pillar's inked edge, and the dry streaks down it. */
-function drawLacquer(context: Context, x: number, outward: number, seen: Box): void {
-  const [edge, streaks] = [new Path2D(), new Path2D()];
-  for (let row = Math.max(0, Math.floor(seen.bottom / PLANK_MM) - 3); row * PLANK_MM < seen.top; row++) {
-    const [y, across] = [row * PLANK_MM, x + outward * PILLAR_MM * (0.15 + 0.45 * scatter(row))];
-    addFlick(edge, [x, y], [x, y + 3 * PLANK_MM], 8 + 14 * scatter(-row));
-    addFlick(streaks, [across, y], [across, y + 2.5 * PLANK_MM], 9);
+/** A pillar's inked edge, and the dry streaks down it, from one row up to another. */
+const pillarEdge = keptPaths((path, x: number, first: number, end: number) => {
+  for (let row = first; row < end; row++)
+    addFlick(path, [x, row * PLANK_MM], [x, (row + 3) * PLANK_MM], 8 + 14 * scatter(-row));
+});
+
+const pillarStreaks = keptPaths((path, x: number, outward: number, first: number, end: number) => {
+  for (let row = first; row < end; row++) {
+    const across = x + outward * PILLAR_MM * (0.15 + 0.45 * scatter(row));
+    addFlick(path, [across, row * PLANK_MM], [across, (row + 2.5) * PLANK_MM], 9);
   }
-  fillWith(context, css(PAPER, 0.3), streaks);
-  fillWith(context, css(INK), edge);
+});
+
+function drawLacquer(context: Context, x: number, outward: number, seen: Box): void {
+  const first = Math.max(0, Math.floor(seen.bottom / PLANK_MM) - 3);
+  const end = Math.ceil(seen.top / PLANK_MM);
+  fillWith(context, css(PAPER, 0.3), pillarStreaks(x, outward, first, end));
+  fillWith(context, css(INK), pillarEdge(x, first, end));
 }
 
-/** A pillar at each end of the stage, with everything beyond it in shade. */
-function drawWalls(context: Context, stage: Stage, theme: Theme, seen: Box, bottom: number): void {
+/** A pillar at one end of the stage, with everything beyond it in shade. */
+function drawWall(
+  context: Context,
+  x: number,
+  outward: number,
+  theme: Theme,
+  seen: Box,
+  bottom: number,
+): void {
   const height = seen.top - bottom;
-  for (const [x, outward, edge] of [
-    [stage.left, -1, Math.min(seen.left, stage.left)],
-    [stage.right, 1, Math.max(seen.right, stage.right)],
-  ] as const) {
-    context.fillStyle = css(INK, 0.5);
-    context.fillRect(x, bottom, edge - x, height);
-    context.fillStyle = css(theme.pillar);
-    context.fillRect(x, bottom, outward * PILLAR_MM, height);
-    context.fillStyle = css(mix(theme.pillar, INK, 0.4));
-    context.fillRect(x + outward * PILLAR_MM * 0.7, bottom, outward * PILLAR_MM * 0.3, height);
-    if (x > seen.left - PILLAR_MM && x < seen.right + PILLAR_MM) drawLacquer(context, x, outward, seen);
-    context.fillStyle = css(INK);
-    context.fillRect(x - outward * 15, -DECK_DEPTH_MM, outward * (PILLAR_MM + 30), 480);
-    context.fillStyle = css(GOLD);
-    context.fillRect(x - outward * 15, 480 - DECK_DEPTH_MM, outward * (PILLAR_MM + 30), 35);
-  }
+  const beyond = outward * ((outward < 0 ? seen.left : seen.right) - x);
+  if (beyond < -PILLAR_MM) return;
+  context.fillStyle = css(INK, 0.5);
+  context.fillRect(x, bottom, outward * Math.max(beyond, 0), height);
+  context.fillStyle = css(theme.pillar);
+  context.fillRect(x, bottom, outward * PILLAR_MM, height);
+  context.fillStyle = css(mix(theme.pillar, INK, 0.4));
+  context.fillRect(x + outward * PILLAR_MM * 0.7, bottom, outward * PILLAR_MM * 0.3, height);
+  drawLacquer(context, x, outward, seen);
+  context.fillStyle = css(INK);
+  context.fillRect(x - outward * 15, -DECK_DEPTH_MM, outward * (PILLAR_MM + 30), 480);
+  context.fillStyle = css(GOLD);
+  context.fillRect(x - outward * 15, 480 - DECK_DEPTH_MM, outward * (PILLAR_MM + 30), 35);
 }
 
 /** Ground that meets a wall goes on past it. A floor from wall to wall also goes down to the edge of the canvas. */
@@ -260,7 +272,9 @@ export function drawTerrain(context: Context, view: View, { stage, theme, platfo
     drawTrimming(context, given, seen, tick);
     if (platform.track) drawHub(context, platform);
   }
-  drawWalls(context, stage, theme, seen, floor ? floor.top - DECK_DEPTH_MM : seen.bottom);
+  const footing = floor ? floor.top - DECK_DEPTH_MM : seen.bottom;
+  drawWall(context, stage.left, -1, theme, seen, footing);
+  drawWall(context, stage.right, 1, theme, seen, footing);
 }
 
 export function drawShadow(
@@ -272,9 +286,10 @@ export function drawShadow(
   const ground = groundBelow(platforms, hips[0], body.y + FOOTING_SLACK_MM);
   if (ground === undefined) return;
   const nearness = clamp(1 - (body.y - ground) / 4500, 0.2, 1);
-  const places = [hips[0], head[0], front_foot[0], back_foot[0]];
-  const [left, right] = [Math.min(...places), Math.max(...places)];
-  const [middle, reach] = [(left + right) / 2, ((right - left) / 2 + 260) * nearness];
+  const left = Math.min(hips[0], head[0], front_foot[0], back_foot[0]);
+  const right = Math.max(hips[0], head[0], front_foot[0], back_foot[0]);
+  const middle = (left + right) / 2;
+  const reach = ((right - left) / 2 + 260) * nearness;
   context.beginPath();
   addFlick(context, [middle - reach, ground - 10], [middle + reach, ground - 10], 58 * nearness, 0, 0.5);
   addFlick(context, [middle - reach * 0.5, ground - 75], [middle + reach * 0.9, ground - 60], 9 * nearness);

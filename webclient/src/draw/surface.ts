@@ -74,10 +74,15 @@ const published = new WeakMap<HTMLCanvasElement, Record<string, string>>();
 
 /** Sets a canvas's data attributes. Setting one costs far more than comparing it, and most stay as they were. */
 export function publish(canvas: HTMLCanvasElement, facts: Record<string, string>): void {
-  const last = published.get(canvas) ?? {};
-  published.set(canvas, last);
-  for (const [name, value] of Object.entries(facts)) {
-    if (last[name] !== value) canvas.dataset[name] = value;
+  let last = published.get(canvas);
+  if (!last) {
+    last = {};
+    published.set(canvas, last);
+  }
+  for (const name in facts) {
+    const value = facts[name] ?? "";
+    if (last[name] === value) continue;
+    canvas.dataset[name] = value;
     last[name] = value;
   }
 }

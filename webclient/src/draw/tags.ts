@@ -3,7 +3,8 @@ import type { Body, Point } from "../engine/scene";
 import { strings } from "../strings";
 import { toCanvas, type View } from "./camera";
 import { bearing, clamp, polygon } from "./geometry";
-import { type Context, css, GOLD, INK, letter, mix, PAPER, VERMILION, WHITE } from "./paint";
+import { type Context, css, GOLD, INK, letter, mix, PAPER, textWidth, VERMILION, WHITE } from "./paint";
+import type { Design, Stamp } from "./stamp";
 
 const ABOVE_HEAD_MM = 280;
 const BAR_MM = 760;
@@ -39,16 +40,31 @@ function drawArrowhead(context: Context, [x, y]: Point, angle: number, size: num
   context.restore();
 }
 
-/** Sized by the HUD's `scale`, so that it can be read however far the camera draws back. */
-export function drawTag(context: Context, view: View, scale: number, body: Body, tag: Tag): void {
-  const [x, y] = overhead(view, body);
-  const size = (tag.own ? 36 : 27) * scale;
-  drawArrowhead(context, [x, y], Math.PI / 2, size * 0.42, tag.color);
-  letter(context, tag.text, x, y - size, {
-    size,
-    color: tag.own ? WHITE : mix(tag.color, WHITE, 0.25),
-    outline: INK,
-  });
+/** Its arrow's tip is at the origin. */
+function tagDesign(context: Context, scale: number, { text, color, own }: Tag): Design {
+  const size = (own ? 36 : 27) * scale;
+  const reach = (textWidth(context, text, size) + size) / 2;
+  return {
+    box: { left: -reach, right: reach, top: -1.8 * size, bottom: 0.2 * size },
+    text,
+    paint(sheet) {
+      drawArrowhead(sheet, [0, 0], Math.PI / 2, size * 0.42, color);
+      letter(sheet, text, 0, -size, { size, color: own ? WHITE : mix(color, WHITE, 0.25), outline: INK });
+    },
+  };
+}
+
+/** Sized by the HUD's `scale`, so that it can be read however far the camera draws back. `stamp` is this tag's own. */
+export function drawTag(
+  context: Context,
+  view: View,
+  scale: number,
+  body: Body,
+  tag: Tag,
+  stamp: Stamp,
+): void {
+  const tip = overhead(view, body);
+  stamp.draw(context, [scale], () => tagDesign(context, scale, tag), Math.round(tip[0]), Math.round(tip[1]));
 }
 
 export function drawEnemyBar(context: Context, view: View, scale: number, body: Body): void {

@@ -33,8 +33,8 @@ interface Trail {
   lengthMm: number;
 }
 
-function relative([x, y]: Point, [originX, originY]: Point): Point {
-  return [x - originX, y - originY];
+function relative(place: Point, origin: Point): Point {
+  return [place[0] - origin[0], place[1] - origin[1]];
 }
 
 function trace(then: Joints, now: Joints, [middle, tip, root]: (typeof LIMBS)[number]): Path2D {
@@ -67,7 +67,7 @@ export class Wake {
     const last = this.poses.at(-1);
     if (last && distance(last.joints.hips, joints.hips) > LEAP_MM) this.poses = [];
     const then = this.poses.find(({ atMs }) => this.clockMs - atMs <= SPAN_MS) ?? this.poses.at(-1);
-    this.poses = [...this.poses.slice(1 - MAX_POSES), { joints, atMs: this.clockMs }];
+    if (this.poses.push({ joints, atMs: this.clockMs }) > MAX_POSES) this.poses.shift();
     if (!then || !striking) return;
     for (const [index, limb] of LIMBS.entries()) {
       const tip = limb[1];

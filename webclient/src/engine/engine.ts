@@ -1,7 +1,7 @@
 /** One instance of engine.port.wasm, seen as pure functions from frame to frame. States are opaque bytes. */
 import { strings } from "../strings";
 import { type Exports, type Frame, Port } from "./port";
-import type { Fighter, MatchSetup, Scene } from "./scene";
+import type { Fighter, MatchSetup, Places, Scene } from "./scene";
 import { linkSideModule } from "./side-module";
 
 const INTERFACE_VERSION = 1;
@@ -64,6 +64,14 @@ export class Engine {
       this.scenes.set(frame, scene);
     }
     return scene;
+  }
+
+  /** Far cheaper than a scene, for a frame that will not be drawn. */
+  places(frame: Frame): Places {
+    const { wasm } = this.port;
+    if (this.scenes.has(frame) || !wasm.arena_places) return this.scene(frame);
+    this.port.load(frame);
+    return this.port.json(wasm.arena_places());
   }
 
   hash(frame: Frame): string {

@@ -15,6 +15,8 @@ export interface Exports extends LinkTarget {
   arena_step(input0: number, input1: number, input2: number, input3: number): number;
   arena_events(): number;
   arena_scene(): number;
+  /** Older engines lack it. */
+  arena_places?(): number;
   arena_tick(): number;
   arena_save(): number;
   arena_load(): void;

@@ -186,6 +186,13 @@ export interface Scene {
   projectiles: Projectile[];
 }
 
+/** The part of a scene that says where things are. */
+export interface Places {
+  round: number;
+  fighters: Pick<Body, "slot" | "x" | "y">[];
+  projectiles: Pick<Projectile, "key" | "x" | "y">[];
+}
+
 export interface GameEvent {
   key: string;
   tick: number;

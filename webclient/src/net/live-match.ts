@@ -1,6 +1,7 @@
 /** A live match as this client knows it, built from the server's messages. It knows no socket and no page. */
-import { blendScene } from "../draw/blend";
+import { blendPlaces } from "../draw/blend";
 import type { Engine } from "../engine/engine";
+import type { Places } from "../engine/scene";
 import { type Billing, levelOutcome, type Moment, type Outcome } from "../engine/show";
 import type {
   ClientMessage,
@@ -152,6 +153,10 @@ export class LiveMatch {
     return { previous, current, settled, blend: showing.blend };
   }
 
+  private places({ previous, current, blend }: Showing): Places {
+    return blendPlaces(this.engine.places(previous), this.engine.places(current), blend);
+  }
+
   private measure(pong: PongMessage, atMs: number): void {
     const tripMs = roundTripMs(pong.stamp, atMs);
     this.pings.add(tripMs);
@@ -197,7 +202,7 @@ export class LiveMatch {
     const depth = timeline.confirm(frames, atMs);
     if (depth === 0) return;
     this.rollbacks.add(depth, atMs);
-    this.smoother.correct(blendScene(this.scenes(before)), blendScene(this.scenes(timeline.showing())), atMs);
+    this.smoother.correct(this.places(before), this.places(timeline.showing()), atMs);
   }
 
   private finish(end: EndMessage): void {

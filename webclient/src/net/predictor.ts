@@ -1,5 +1,5 @@
 /** A player's timeline: steps ahead of the confirmed frame, and rolls back when the server says otherwise. */
-import { sameItems } from "../bytes";
+import { sameBytes, sameItems } from "../bytes";
 import type { Engine, Frame, Inputs } from "../engine/engine";
 import { PREDICTION_LIMIT_TICKS } from "../generated/protocol";
 import type { MatchClock } from "./clock";
@@ -65,7 +65,12 @@ export class Predictor implements Timeline {
     }
     const sent = this.outboxes.filter((outbox) => outbox.flush(inputTick, this.stream.frame.tick, nowMs));
     // With no input delay, a press belongs to the tick that is being drawn, which is run again to show it.
-    if (sent.length > 0 && this.guesses.some((guess) => this.isWrong(guess, []))) this.dropPredictions();
+    const wrong = sent.length > 0 ? this.guesses.findIndex((guess) => this.isWrong(guess, [])) : -1;
+    if (wrong >= 0) {
+      const right = this.guesses.slice(0, wrong);
+      this.dropPredictions();
+      for (const guess of right) this.keep(guess);
+    }
     while (this.nextTick <= position && this.guesses.length < PREDICTION_LIMIT_TICKS) this.guess();
   }
 
@@ -90,7 +95,7 @@ export class Predictor implements Timeline {
   private isWrong({ tick, inputs, frame }: Guess, confirmed: readonly Frame[]): boolean {
     if (tick >= this.stream.frame.tick) return !sameItems(inputs, this.inputsOn(tick));
     const truth = confirmed.find((each) => each.tick === tick + 1);
-    return !truth || !sameItems(truth.state, frame.state);
+    return !truth || !sameBytes(truth.state, frame.state);
   }
 
   /** Other seats are taken to go on holding what they held. */
@@ -105,7 +110,11 @@ export class Predictor implements Timeline {
     const tick = this.nextTick;
     const inputs = this.inputsOn(tick);
     const frame = this.engine.step(this.guesses.at(-1)?.frame ?? this.stream.frame, inputs);
-    if (!this.guesses.some(isKnockOut)) this.events.addPredicted(frame.events);
-    this.guesses.push({ tick, inputs, frame });
+    this.keep({ tick, inputs, frame });
+  }
+
+  private keep(guess: Guess): void {
+    if (!this.guesses.some(isKnockOut)) this.events.addPredicted(guess.frame.events);
+    this.guesses.push(guess);
   }
 }

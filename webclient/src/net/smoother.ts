@@ -1,5 +1,5 @@
 /** Hides the jump of a rollback: things are drawn where they were, and glide to where they belong. */
-import type { GameEvent, Point, Scene } from "../engine/scene";
+import type { GameEvent, Places, Point } from "../engine/scene";
 import type { Offsets } from "../engine/show";
 
 const HALF_LIFE_MS = 40;
@@ -39,7 +39,7 @@ export class Smoother {
   private agedAtMs = 0;
 
   /** The same instant of the match, as it was drawn before a rollback and as it is after. */
-  correct(before: Scene, after: Scene, nowMs: number): void {
+  correct(before: Places, after: Places, nowMs: number): void {
     this.age(after, nowMs);
     if (before.round !== after.round) return;
     for (const body of after.fighters) {
@@ -53,7 +53,7 @@ export class Smoother {
   }
 
   /** What is left to hide, in a scene that comes with these new events. */
-  offsets(scene: Scene, events: readonly GameEvent[], nowMs: number): Offsets {
+  offsets(scene: Places, events: readonly GameEvent[], nowMs: number): Offsets {
     this.age(scene, nowMs);
     for (const { type, from } of events) {
       if (type === "teleport") this.fighters.offsets.delete(from);
@@ -61,7 +61,7 @@ export class Smoother {
     return { fighters: new Map(this.fighters.offsets), projectiles: new Map(this.projectiles.offsets) };
   }
 
-  private age({ round }: Scene, nowMs: number): void {
+  private age({ round }: Places, nowMs: number): void {
     const share = round === this.round ? 0.5 ** (Math.max(0, nowMs - this.agedAtMs) / HALF_LIFE_MS) : 0;
     this.fighters.scale(share);
     this.projectiles.scale(share);

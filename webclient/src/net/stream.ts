@@ -1,5 +1,5 @@
 /** The server's account of a match: its states, and the ticks between them filled in from its inputs. */
-import { sameItems } from "../bytes";
+import { sameBytes } from "../bytes";
 import type { Engine, Frame, Inputs } from "../engine/engine";
 import type { SnapshotMessage, UpdateMessage } from "../generated/protocol";
 import { strings } from "../strings";
@@ -54,6 +54,6 @@ export class ConfirmedStream {
     const ours = frames.pop() ?? { ...from, events: [] };
     this.frame = { ...this.engine.apply(from, update.changes), events: ours.events };
     if (update.tick > from.tick) frames.push(this.frame);
-    return { frames, inputs, agrees: sameItems(ours.state, this.frame.state) };
+    return { frames, inputs, agrees: sameBytes(ours.state, this.frame.state) };
   }
 }

@@ -89,7 +89,8 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
     for (const { seat, controller } of latestPlayers.current)
       feelHits(controller, seat, moment?.events ?? []);
     const now = moment ? fallenIn(moment.settled) : [];
-    setFallen((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
+    if (billing.setup.level)
+      setFallen((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
     return moment;
   }
 

@@ -25,10 +25,11 @@ interface Props {
 const THUMB_PIXELS = 200;
 const landscape = matchMedia("(orientation: landscape)");
 
-function describe(canvas: HTMLCanvasElement, { current, settled }: Moment): void {
+function describe(canvas: HTMLCanvasElement, { current, settled }: Moment, last: Moment | null): void {
+  publish(canvas, { shownHealth: current.fighters.map(({ health }) => health).join() });
+  if (settled === last?.settled) return;
   publish(canvas, {
     tick: String(settled.tick),
-    shownHealth: current.fighters.map(({ health }) => health).join(),
     phase: settled.phase,
     health: settled.fighters.map(({ health }) => health).join(),
     x: settled.fighters.map(({ x }) => x).join(),
@@ -50,6 +51,7 @@ export function FightCanvas(props: Props): VNode {
     if (!canvas) return undefined;
     const renderer = new Renderer(billing);
     const sound = silent ? null : new FightSound(billing, speaker);
+    let described: Moment | null = null;
     const paint: Painter = (context, size, nowMs, elapsedMs, detail) => {
       const moment = momentAt(nowMs);
       if (!moment) return;
@@ -57,7 +59,8 @@ export function FightCanvas(props: Props): VNode {
       renderer.thumbShare = isTouched.current && landscape.matches ? THUMB_PIXELS / innerWidth : 0;
       const shown = renderer.draw(context, size, moment, elapsedMs, detail);
       sound?.hear(shown, nowMs, (x) => renderer.across(x));
-      describe(canvas, moment);
+      describe(canvas, moment, described);
+      described = moment;
     };
     const stop = animate(canvas, paint, onFailure);
     return () => {
