@@ -42,6 +42,11 @@ static void give_up(hall *self, store_match result, const failure *why) {
 
 static void adopt(hall *self, const store_dossier *stored) {
     entry *earlier = entry_find(self, stored->id);
+    if (earlier && earlier->fence >= stored->fence) {
+        /* Redis has lost the writes since it was collected, and what is here is newer. */
+        earlier->is_outdated = true;
+        return;
+    }
     if (earlier) {
         lease_fence(self, earlier);
     }

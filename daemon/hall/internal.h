@@ -30,7 +30,8 @@ typedef struct journal_marks {
     log_mark sent;          /* by the renewal that is under way */
     bool is_sent;
     bool is_checkpoint;
-    bool is_urgent; /* a round has ended */
+    bool owes_checkpoint; /* from its turn until one has been acknowledged */
+    bool is_urgent;       /* a round has ended */
 } journal_marks;
 
 typedef struct seat_tokens {

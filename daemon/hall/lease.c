@@ -40,8 +40,10 @@ static store_tail tail_since(const entry *live, log_mark from) {
 static void add_news(const hall *self, entry *live, store_renewal *renewal) {
     journal_marks *marks = &live->journal;
     marks->sent = entry_mark(live);
-    marks->is_checkpoint = self->lease.is_due && marks->sent.ticks > marks->saved.ticks &&
-                           (self->lease.renewals + live->slot) % RENEWALS_A_CHECKPOINT == 0;
+    marks->owes_checkpoint |=
+        self->lease.is_due && (self->lease.renewals + live->slot) % RENEWALS_A_CHECKPOINT == 0;
+    marks->owes_checkpoint &= marks->sent.ticks > marks->saved.ticks;
+    marks->is_checkpoint = self->lease.is_due && marks->owes_checkpoint;
     marks->is_sent = marks->is_checkpoint || marks->sent.ticks > marks->acknowledged.ticks;
     marks->is_urgent = false;
     if (marks->is_checkpoint) {
@@ -108,6 +110,7 @@ static void settle_marks(hall *self, bool were_written) {
         if (marks->is_sent && were_written && marks->is_checkpoint &&
             marks->sent.ticks > marks->saved.ticks) {
             marks->saved = marks->sent;
+            marks->owes_checkpoint = false;
             marks->saved_at_entry = self->lease.entries_sent;
         }
         marks->is_sent = false;
@@ -147,6 +150,9 @@ static void on_renewed(void *context, const store_lease *news) {
     lease->somebody_is_overdue = news->somebody_is_overdue;
     if (news->term != lease->term) {
         lease->term = news->term;
+        outbox_reread(self->options.outbox); /* a full Redis may have refused it on connecting */
+        lease_doubt(self);
+    } else if (news->is_mistaken) {
         lease_doubt(self);
     }
     lease->is_due |= lease->adopts != may_adopt(self);

@@ -119,6 +119,7 @@ static store_lease lease_of(redisReply *const *fields) {
         .evicted = fields[4]->str,
         .voided = fields[5]->integer,
         .has_namesake = fields[6]->integer != 0,
+        .is_mistaken = fields[7]->integer != 0,
     };
 }
 

@@ -64,6 +64,7 @@ typedef struct store_lease {
     const char *evicted; /* workers' ids, or empty */
     int64_t voided;      /* orphans that nobody could run */
     bool has_namesake;   /* another node has this one's name; only told with a new term */
+    bool is_mistaken;    /* the progress named a match that is no longer this worker's */
 } store_lease;
 
 typedef struct store_departure {

@@ -25,6 +25,7 @@ struct outbox {
     uv_timer_t *retry_timer; /* NULL once stopped */
     list held;
     int in_transit;  /* parcels that Redis or a thread is working on */
+    int writing;     /* those of them that are on their way to the spool */
     bool look_again; /* the spool may hold something */
     int draining;    /* the reading of a batch, and then its parcels */
     bool batch_failed;
@@ -58,7 +59,7 @@ static void leave_batch(outbox *box) {
     if (--box->draining > 0) {
         return;
     }
-    box->caught_up |= !box->look_again || box->batch_failed;
+    box->caught_up |= (!box->look_again && box->writing == 0) || box->batch_failed;
     if (!box->look_again) {
         return;
     }
@@ -97,8 +98,9 @@ static void after_write(uv_work_t *work, int status) {
     parcel *self = work->data;
     outbox *box = self->box;
     box->in_transit--;
+    box->writing--;
+    box->look_again |= self->written || !box->caught_up;
     if (self->written) {
-        box->look_again = true;
         box->observer(box->context, OUTBOX_SPOOLED);
         discard(self);
     } else if (box->held.count < OUTBOX_MAX_HELD) {
@@ -139,6 +141,7 @@ static void on_answer(void *context, store_answer answer) {
     if (stored && self->from_spool) {
         uv_queue_work(box->loop, &self->work, remove_file, after_remove);
     } else if (!stored && !self->from_spool) {
+        box->writing++;
         uv_queue_work(box->loop, &self->work, write_file, after_write);
     } else {
         box->batch_failed |= !stored;

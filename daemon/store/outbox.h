@@ -37,7 +37,8 @@ bool outbox_is_empty(const outbox *box);
 /* Looks at the spool again, which a process that has died may have added to. */
 void outbox_reread(outbox *box);
 
-/* Whether all that was in the spool when it was made, or at outbox_reread, has been offered. */
+/* Whether all that was in the spool or on its way there, when it was made or at outbox_reread, has been
+ * offered. */
 bool outbox_has_caught_up(const outbox *box);
 
 /* Begins no more work, after one last try for what is held. Once it is idle, it may be freed. */

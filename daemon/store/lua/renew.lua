@@ -1,6 +1,7 @@
 -- A worker's regular call: renews its lease, takes its journal, and looks after the dead workers' matches.
 -- The answer is {verdict, term, matches in its inbox, somebody is overdue, evicted, voided, its node's name
--- is taken}. A term lasts from a worker's first call until it is evicted.
+-- is taken, it has reported a match that is not its own}. A term lasts from a worker's first call until it is
+-- evicted.
 -- uses: orphans
 -- uses: verdicts
 local PLACED_A_CALL, PROGRESS_A_COMMAND = 200, 1000
@@ -31,7 +32,7 @@ local function write_journal()
   for _, point in ipairs(checkpoints == '' and {} or cmsgpack.unpack(checkpoints)) do
     local id, slot, ticks, offset, bytes, proof = unpack(point)
     local own_slot, own_ticks = unpack(redis.call('HMGET', KEY_CHARTER .. id, 'slot', 'ticks'))
-    if tonumber(own_slot) == slot and ticks > tonumber(own_ticks)
+    if tonumber(own_slot) == slot and ticks > (tonumber(own_ticks) or 0)
       and redis.call('HGET', KEY_MATCH .. id, 'worker') == worker then
       redis.call('SETRANGE', KEY_LOG .. id, offset, bytes)
       redis.call('HSET', KEY_CHARTER .. id, 'ticks', ticks, 'proof', proof)
@@ -43,10 +44,16 @@ local function write_journal()
   else
     redis.call('LTRIM', KEY_JOURNAL .. worker, -tonumber(kept_entries), -1)
   end
+end
+
+-- Says whether one was not the worker's, as when Redis has lost writes and given a match out twice.
+local function note_progress()
+  local added = 0
   for first = FIRST_PROGRESS, #ARGV, PROGRESS_A_COMMAND do
     local last = math.min(first + PROGRESS_A_COMMAND - 1, #ARGV)
-    redis.call('HSET', KEY_WORKER .. worker, unpack(ARGV, first, last))
+    added = added + redis.call('HSET', KEY_WORKER .. worker, unpack(ARGV, first, last))
   end
+  return added > 0
 end
 
 -- Matches that the worker has been given and never heard of, because an answer was lost.
@@ -66,7 +73,8 @@ local term, newest, steady_since_ms, old_profile, old_adopts = unpack(redis.call
   'term', 'connection', 'steady_since_ms', 'profile', 'adopts'))
 if term and not leases.admits(worker, connection) then return {verdicts.AGAIN} end
 local is_calm = feel_pulse()
-if not term or now_ms - tonumber(redis.call('ZSCORE', KEY_LEASES, worker)) > leases.GAP_MS then
+if not term or newest ~= connection
+  or now_ms - tonumber(redis.call('ZSCORE', KEY_LEASES, worker)) > leases.GAP_MS then
   term, steady_since_ms = term or math.max(now_ms, known_term + 1), now_ms
   redis.call('HSET', lease, 'term', term, 'steady_since_ms', steady_since_ms)
 end
@@ -77,6 +85,7 @@ if newest ~= connection or old_profile ~= profile or old_adopts ~= adopts then
 end
 redis.call('ZADD', KEY_LEASES, now_ms, worker)
 if knows_term then write_journal() end
+local is_mistaken = knows_term and note_progress()
 if knows_term and is_complete == '1' then orphan_strays(redis.call('SCARD', KEY_INBOX .. worker)) end
 
 local may_judge = is_calm and now_ms - tonumber(steady_since_ms) >= leases.LIFE_MS
@@ -90,4 +99,5 @@ for i = 1, may_judge and #overdue or 0, 2 do
 end
 local voided = orphans.place(PLACED_A_CALL, worker, may_judge)
 return {verdicts.DONE, tonumber(term), redis.call('SCARD', KEY_INBOX .. worker), #overdue > 0 and 1 or 0,
-  table.concat(evicted, ', '), voided, not knows_term and has_namesake() and 1 or 0}
+  table.concat(evicted, ', '), voided, not knows_term and has_namesake() and 1 or 0,
+  is_mistaken and 1 or 0}

@@ -61,6 +61,18 @@ store *fixture_open_store(store_options options) {
     return opened;
 }
 
+redisContext *fixture_connect(void) {
+    for (;;) {
+        redisContext *redis = redisConnectUnix(address.socket.text);
+        if (!redis->err) {
+            return redis;
+        }
+        redisFree(redis);
+        cr_assert_eq(waitpid(server, NULL, WNOHANG), 0, "redis-server is not running");
+        uv_sleep(1);
+    }
+}
+
 static void on_pong(void *answered, store_answer answer) {
     cr_assert_eq(answer, STORE_YES);
     *(bool *)answered = true;

@@ -14,6 +14,9 @@ void fixture_stop(void);
 /* Fills in the address and the handlers of readiness, and waits until the store is ready. */
 store *fixture_open_store(store_options options);
 
+/* A connection that blocks, once Redis is listening. */
+redisContext *fixture_connect(void);
+
 /* Runs the loop until Redis has answered everything that this store has sent. */
 void fixture_settle(store *sender);
 

@@ -1,6 +1,11 @@
 -- Which worker has which match. Nothing else writes that.
 local custody = {}
 
+-- A charter that has been damaged by hand must not fail the script, which is some worker's renewal.
+function custody.saved_ticks(id)
+  return tonumber(redis.call('HGET', KEY_CHARTER .. id, 'ticks')) or 0
+end
+
 local function count_house_match(id, worker, amount)
   if redis.call('HGET', KEY_CHARTER .. id, 'house') == '1' then
     redis.call('HINCRBY', KEY_LEASE .. worker, 'house', amount)
@@ -23,7 +28,7 @@ function custody.give(id, worker, profile)
   custody.release(id)
   local socket = profile.sockets .. id
   redis.call('HSET', KEY_MATCH .. id, 'worker', worker, 'socket', socket)
-  redis.call('HSET', KEY_WORKER .. worker, id, redis.call('HGET', KEY_CHARTER .. id, 'ticks') .. ' 0')
+  redis.call('HSET', KEY_WORKER .. worker, id, custody.saved_ticks(id) .. ' 0')
   count_house_match(id, worker, 1)
   return socket
 end
@@ -46,7 +51,7 @@ end
 
 function custody.orphan(id, since_ms)
   custody.release(id)
-  redis.call('HSET', KEY_MATCH .. id, 'tick', redis.call('HGET', KEY_CHARTER .. id, 'ticks'))
+  redis.call('HSET', KEY_MATCH .. id, 'tick', custody.saved_ticks(id))
   redis.call('HSET', KEY_CHARTER .. id, 'orphaned_ms', since_ms)
   redis.call('ZADD', KEY_ORPHANS, 0, id)
 end

@@ -21,14 +21,16 @@ end
 
 function dossier.write()
   local match, charter = KEY_MATCH .. dossier.id, KEY_CHARTER .. dossier.id
-  local is_overtaken = tonumber(redis.call('HGET', match, 'fence')) == dossier.fence
-    and tonumber(redis.call('HGET', charter, 'ticks')) > dossier.ticks
+  -- By its own later calls. A longer log from another author is of another copy, which Redis had forgotten.
+  local author = worker .. ' ' .. dossier.slot
+  local last_author, ticks = unpack(redis.call('HMGET', charter, 'author', 'ticks'))
+  local is_overtaken = last_author == author and (tonumber(ticks) or 0) > dossier.ticks
   redis.call('HSET', match, 'status', 'live', 'tick', dossier.ticks, 'facts', dossier.facts,
     'fence', dossier.fence)
   redis.call('HSET', charter, 'needs', dossier.needs, 'house', dossier.house and 1 or 0,
     'descriptor', dossier.descriptor, 'terms', dossier.terms)
   if not is_overtaken then
-    redis.call('HSET', charter, 'ticks', dossier.ticks, 'proof', dossier.proof)
+    redis.call('HSET', charter, 'ticks', dossier.ticks, 'proof', dossier.proof, 'author', author)
     redis.call('SET', KEY_LOG .. dossier.id, dossier.log)
   end
   list_match(dossier.id, dossier.facts)

@@ -11,10 +11,10 @@ local orphans = {
 local function salvage(worker, ids)
   local by_slot = {}
   for _, id in ipairs(ids) do
-    local slot, ticks = unpack(redis.call('HMGET', KEY_CHARTER .. id, 'slot', 'ticks'))
+    local slot = tonumber(redis.call('HGET', KEY_CHARTER .. id, 'slot'))
     if slot then
       local size = redis.call('STRLEN', KEY_LOG .. id)
-      by_slot[tonumber(slot)] = {id = id, ticks = tonumber(ticks), size = size}
+      by_slot[slot] = {id = id, ticks = custody.saved_ticks(id), size = size}
     end
   end
   for _, entry in ipairs(redis.call('LRANGE', KEY_JOURNAL .. worker, 0, -1)) do
@@ -35,8 +35,7 @@ end
 
 local function void(id)
   redis.call('HINCRBY', KEY_MATCH .. id, 'fence', 1)
-  conclude(id, 'void', redis.call('HGET', KEY_CHARTER .. id, 'ticks'),
-    redis.call('HGET', KEY_MATCH .. id, 'facts'), '')
+  conclude(id, 'void', custody.saved_ticks(id), redis.call('HGET', KEY_MATCH .. id, 'facts'), '')
 end
 
 -- Gives the ids that were really the worker's.
@@ -80,10 +79,10 @@ function orphans.place(most, caller, may_give_up)
   for _, id in ipairs(ids) do
     local needs, house, since_ms, stop = unpack(redis.call('HMGET', KEY_CHARTER .. id,
       'needs', 'house', 'orphaned_ms', 'stop'))
-    local chosen = placement.choose(candidates, {needs = needs, house = house == '1', begun = true})
+    local chosen = placement.choose(candidates, {needs = needs or '', house = house == '1', begun = true})
     if chosen then
       custody.transfer(id, chosen.worker, chosen.profile)
-    elseif may_give_up and (stop or now_ms - tonumber(since_ms) >= orphans.LIFE_MS) then
+    elseif may_give_up and (stop or now_ms - (tonumber(since_ms) or 0) >= orphans.LIFE_MS) then
       void(id)
       voided = voided + 1
     else
