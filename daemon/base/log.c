@@ -79,7 +79,7 @@ static void append_text(buffer *line, const char *text, quoting style) {
         int32_t code = 0;
         utf8proc_ssize_t size =
             utf8proc_iterate(next, (utf8proc_ssize_t)strnlen((const char *)next, 4), &code);
-        if (size < 0) {
+        if (size < 0 || (size == 1 && style != QUOTING_JSON && is_invisible(code))) {
             buffer_printf(line, "%s\\x%02x", style == QUOTING_JSON ? "\\" : "", *next);
             size = 1;
         } else if (is_invisible(code)) {

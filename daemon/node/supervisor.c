@@ -369,8 +369,8 @@ static void begin(supervisor *self) {
 }
 
 static void end(supervisor *self) {
+    store_close(self->store); /* first, since it answers the admin's requests that wait for Redis */
     admin_stop(self->admin);
-    store_close(self->store);
     revoker_free(self->revoker);
     curator_free(self->curator);
     surveyor_free(self->surveyor);

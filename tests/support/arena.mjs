@@ -47,7 +47,7 @@ export function startProgram(command, args, options = {}) {
   const program = { child, stdout: "", stderr: "", ended: false };
   children.add(child);
   for (const stream of ["stdout", "stderr"]) {
-    child[stream].setEncoding("utf8").on("data", (text) => {
+    child[stream]?.setEncoding("utf8").on("data", (text) => {
       program[stream] += text;
     });
   }

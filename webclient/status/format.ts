@@ -18,7 +18,7 @@ export function uptime(seconds: number): string {
 
 /** A bucket of a histogram, by its upper bound. */
 export function bound(us: number | null): string {
-  return us === null ? "> 1 s" : `< ${us / 1000} ms`;
+  return us === null ? ">\u00a01\u00a0s" : `<\u00a0${us / 1000}\u00a0ms`;
 }
 
 export function percentile(spread: Spread, which: "p50_us" | "p99_us"): string {

@@ -52,7 +52,7 @@ function Bars({ spread, slowUs }: { spread: Spread; slowUs: number }): JSX.Eleme
 }
 
 function spreadNote(spread: Spread): string {
-  return spread.count === 0 ? "none in the last minute" : `for 99%; half ${percentile(spread, "p50_us")}`;
+  return spread.count === 0 ? "none in the last minute" : `for 99%; median ${percentile(spread, "p50_us")}`;
 }
 
 export function Tiles({ status }: { status: Status }): JSX.Element {
@@ -66,7 +66,7 @@ export function Tiles({ status }: { status: Status }): JSX.Element {
       <Tile
         title="Matches"
         figure={count(played)}
-        note={`of ${count(status.max_matches)}; exhibitions: ${status.exhibitions}`}
+        note={`of ${count(status.max_matches)}, plus ${status.exhibitions}\u00a0exhibitions`}
         isBad={has("server_full")}
       >
         <progress value={played} max={status.max_matches} aria-label="Places in use" />

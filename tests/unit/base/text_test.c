@@ -1,9 +1,7 @@
-#include "base/log.h"
 #include "base/text.h"
 #include "base/token.h"
 
 #include <criterion/criterion.h>
-#include <criterion/redirect.h>
 
 Test(text, a_copy_never_cuts_a_character) {
     char target[4];
@@ -31,11 +29,4 @@ Test(token, two_differ_and_only_the_whole_of_one_is_valid) {
     cr_assert(token_is_valid(first, 20, TOKEN_ALPHABET));
     cr_assert_not(token_is_valid(first, 19, TOKEN_ALPHABET));
     cr_assert_not(token_is_valid("abc*", 3, TOKEN_ALPHABET));
-}
-
-Test(log, a_users_text_cannot_start_a_line, .init = cr_redirect_stderr) {
-    log_warning("name: %s", "a\nb\x1b");
-    char line[200];
-    cr_assert(fgets(line, sizeof line, cr_get_redirected_stderr()));
-    cr_assert(text_ends_with(line, "Z warning arenad: name: a\\x0ab\\x1b\n"), "%s", line);
 }

@@ -1,6 +1,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "node/metrics.h"
+#include "node/recent.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -37,4 +38,48 @@ Test(metrics, blocks_add_up_and_a_dead_workers_totals_remain) {
         cr_assert(strstr((const char *)text.data, expected[i]), "%s", expected[i]);
     }
     buffer_free(&text);
+}
+
+Test(metrics, a_plugins_time_is_summed_by_id_and_too_many_ids_share_one_entry) {
+    static metrics blocks[2];
+    metrics_add_plugin_time(&blocks[0], "p1", NS_PER_SECOND);
+    for (int i = 0; i < METRICS_MAX_PLUGINS + 3; i++) {
+        char id[SIM_ID_BYTES];
+        snprintf(id, sizeof id, "p%d", i);
+        metrics_add_plugin_time(&blocks[1], id, NS_PER_SECOND);
+    }
+    metrics_add_plugin_time(&blocks[1], "p1", NS_PER_MS);
+    buffer text = {0};
+    metrics_print(blocks, COUNT_OF(blocks), &text);
+    cr_assert(strstr((const char *)text.data, "\narena_plugin_seconds_total{plugin=\"p1\"} 2.001000000\n"));
+    cr_assert(strstr((const char *)text.data, "{plugin=\"(other)\"} 3.000000000\n"));
+    buffer_free(&text);
+}
+
+Test(metrics, a_percentile_is_the_bucket_that_reaches_it) {
+    cr_assert_eq(recent_percentile_bucket((int64_t[HISTOGRAM_BUCKETS]){0}, 99), -1);
+    cr_assert_eq(recent_percentile_bucket((int64_t[HISTOGRAM_BUCKETS]){[2] = 99, [7] = 1}, 99), 2);
+    cr_assert_eq(recent_percentile_bucket((int64_t[HISTOGRAM_BUCKETS]){[2] = 98, [7] = 2}, 99), 7);
+}
+
+static void fire_timer(uv_handle_t *handle, void *unused) {
+    (void)unused;
+    uv_timer_t *timer = (uv_timer_t *)handle;
+    timer->timer_cb(timer);
+}
+
+Test(metrics, the_last_minute_forgets_what_is_older) {
+    static board shared;
+    uv_loop_t loop;
+    uv_loop_init(&loop);
+    recent *minute = recent_new(&loop, &shared);
+    metrics_refuse(&shared.blocks[0], REFUSAL_SILENT);
+    for (int step = 0; step < RECENT_STEPS; step++) {
+        cr_assert_eq(recent_rise(minute).refusals[REFUSAL_SILENT], 1);
+        uv_walk(&loop, fire_timer, NULL);
+    }
+    cr_assert_eq(recent_rise(minute).refusals[REFUSAL_SILENT], 0);
+    recent_free(minute);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    uv_loop_close(&loop);
 }
