@@ -19,6 +19,7 @@ static const char *const arguments[] = {
     "--appendonly", "yes",
     "--appendfsync", "everysec",
     "--save", "",
+    "--repl-diskless-sync-delay", "0", /* or each backup would wait for others to join it */
     "--loglevel", "warning",
     NULL,
 };
@@ -27,6 +28,14 @@ static const char *const arguments[] = {
 bool private_redis_address(store_address *address, const char *data_dir, failure *why) {
     *address = (store_address){0};
     return file_join(&address->socket, data_dir, DATA_REDIS "/" SOCKET_NAME, why);
+}
+
+/* The server and its file checker are one program, which goes by the name that it is given. Debian's
+ * redis-tools has it; its redis-server adds only a link, and a system service that nobody here wants. */
+static bool start_from_tools(child *process, child_plan plan) {
+    plan.program = "redis-check-rdb";
+    failure ignored;
+    return child_start(process, &plan, &ignored);
 }
 
 bool private_redis_start(child *process, const char *data_dir, const data_folder *locks, failure *why) {
@@ -49,8 +58,8 @@ bool private_redis_start(child *process, const char *data_dir, const data_folder
         .orphan_signal = SIGTERM,
     };
     failure cause;
-    bool started =
-        child_start(process, &plan, &cause) || FAIL(why, "%s; install it, or pass --redis URL", cause.text);
+    bool started = child_start(process, &plan, &cause) || start_from_tools(process, plan) ||
+                   FAIL(why, "%s; install it, or pass --redis URL", cause.text);
     close(log_file);
     return started;
 }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "node/admin.h"
 #include "node/banner.h"
+#include "node/notifier.h"
 #include "node/private_redis.h"
 #include "node/revoker.h"
 #include "node/router.h"
@@ -56,6 +57,7 @@ typedef struct supervisor {
     bool has_roster;
     router *router;
     admin *admin;
+    notifier *notifier;
 
     store *store;
     revoker *revoker;
@@ -123,6 +125,7 @@ static void stop(supervisor *self, hall_drain haste) {
     crew_stop(self->crew, SIGTERM);
     int64_t drain_ms = haste == HALL_PARKING ? 0 : self->board->options.drain_seconds * MS_PER_SECOND;
     uv_timer_start(self->deadline, kill_workers, (uint64_t)drain_ms + WORKERS_STOP_LIMIT_MS, 0);
+    notifier_stopping(self->notifier, (uint64_t)drain_ms + WORKERS_STOP_LIMIT_MS + REDIS_STOP_LIMIT_MS);
     flush_once_workers_are_gone(self);
 }
 
@@ -149,6 +152,7 @@ static void on_worker_ready(void *context) {
     net_address players = net_listener_address(self->public_port);
     net_address operators = net_listener_address(self->admin_port);
     banner_print(&self->board->options, &players, &operators);
+    notifier_ready(self->notifier);
 }
 
 static void on_worker_end(void *context, int index, bool clean, const char *cause) {
@@ -341,6 +345,7 @@ static void begin(supervisor *self) {
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         self->signals[i] = handle_new_signal(loop, watched_signals[i], on_signal, self);
     }
+    self->notifier = notifier_new(loop);
     self->deadline = handle_new_timer(loop, self);
     self->redis_restart = handle_new_timer(loop, self);
     uv_update_time(loop);
@@ -375,6 +380,7 @@ static void end(supervisor *self) {
     curator_free(self->curator);
     surveyor_free(self->surveyor);
     crew_free(self->crew);
+    notifier_free(self->notifier);
     handle_close(self->deadline);
     handle_close(self->redis_restart);
     handle_hold_signals();
