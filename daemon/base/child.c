@@ -98,9 +98,9 @@ void child_signal(const child *process, int signal_number) {
     }
 }
 
-bool child_reap(child *process, child_ending *ending) {
+static bool collect(child *process, child_ending *ending, int options) {
     int status = 0;
-    if (process->pid <= 0 || waitpid(process->pid, &status, WNOHANG) != process->pid) {
+    if (process->pid <= 0 || waitpid(process->pid, &status, options) != process->pid) {
         return false;
     }
     process->pid = 0;
@@ -114,6 +114,14 @@ bool child_reap(child *process, child_ending *ending) {
         snprintf(ending->text, sizeof ending->text, "exited with status %d", WEXITSTATUS(status));
     }
     return true;
+}
+
+bool child_reap(child *process, child_ending *ending) {
+    return collect(process, ending, WNOHANG);
+}
+
+bool child_wait(child *process, child_ending *ending) {
+    return collect(process, ending, 0);
 }
 
 uint64_t child_next_pause_ms(child *process) {

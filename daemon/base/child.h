@@ -41,5 +41,8 @@ void child_signal(const child *process, int signal_number);
 /* Whether it has ended since the last call. Never waits. */
 bool child_reap(child *process, child_ending *ending);
 
+/* Blocks until it has ended. False if it was not running. */
+bool child_wait(child *process, child_ending *ending);
+
 /* How long to wait before starting it again: longer each time that it dies young. */
 uint64_t child_next_pause_ms(child *process);

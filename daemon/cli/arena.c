@@ -30,6 +30,8 @@ static const command commands[] = {
     {"replay", "info", "say what match a replay holds", command_replay_info},
     {"replay", "verify", "step through a replay and compare its hashes", command_replay_verify},
     {"replay", "inputs", "print a replay's inputs as a script for arena sim", command_replay_inputs},
+    {"store", "backup", "save a snapshot of a node's Redis", command_store_backup},
+    {"store", "restore", "copy a backup into a private or a shared Redis", command_store_restore},
     {"bench", NULL, "play duels on a running service, and measure it", command_bench},
     {"ctl", "status", "say how a running node is doing", command_ctl_status},
     {"ctl", "drain", "hand a node's matches to the other nodes", command_ctl_drain},

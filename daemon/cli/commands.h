@@ -18,6 +18,8 @@ int command_stage_check(int argc, char **argv);
 int command_replay_info(int argc, char **argv);
 int command_replay_verify(int argc, char **argv);
 int command_replay_inputs(int argc, char **argv);
+int command_store_backup(int argc, char **argv);
+int command_store_restore(int argc, char **argv);
 int command_bench(int argc, char **argv);
 int command_ctl_status(int argc, char **argv);
 int command_ctl_drain(int argc, char **argv);

@@ -9,9 +9,10 @@
 
 /* Relative to the server's own folder, whose whole path may be too long for a socket's address. */
 #define SOCKET_NAME "redis.sock"
+#define SNAPSHOT_NAME "backup.rdb"
 
 /* clang-format off */
-static const char *const arguments[] = {
+static const char *const lasting_arguments[] = {
     "redis-server",
     "--port", "0",
     "--unixsocket", SOCKET_NAME,
@@ -21,6 +22,15 @@ static const char *const arguments[] = {
     "--save", "",
     "--repl-diskless-sync-delay", "0", /* or each backup would wait for others to join it */
     "--loglevel", "warning",
+    NULL,
+};
+static const char *const scratch_arguments[] = {
+    "redis-server",
+    "--port", "0",
+    "--unixsocket", SOCKET_NAME,
+    "--dbfilename", SNAPSHOT_NAME,
+    "--databases", "256",
+    "--save", "",
     NULL,
 };
 /* clang-format on */
@@ -38,7 +48,7 @@ static bool start_from_tools(child *process, child_plan plan) {
     return child_start(process, &plan, &ignored);
 }
 
-bool private_redis_start(child *process, const char *data_dir, const data_folder *locks, failure *why) {
+static bool start(child *process, const char *const *arguments, const char *data_dir, int lock, failure *why) {
     file_path folder;
     file_path log_path;
     if (!file_join(&folder, data_dir, DATA_REDIS, why) ||
@@ -54,7 +64,7 @@ bool private_redis_start(child *process, const char *data_dir, const data_folder
         .arguments = arguments,
         .folder = folder.text,
         .output = log_file,
-        .passed = {locks->children_lock},
+        .passed = {lock},
         .orphan_signal = SIGTERM,
     };
     failure cause;
@@ -62,4 +72,20 @@ bool private_redis_start(child *process, const char *data_dir, const data_folder
                    FAIL(why, "%s; install it, or pass --redis URL", cause.text);
     close(log_file);
     return started;
+}
+
+bool private_redis_start(child *process, const char *data_dir, const data_folder *locks, failure *why) {
+    return start(process, lasting_arguments, data_dir, locks->children_lock, why);
+}
+
+bool private_redis_start_scratch(child *process, const char *folder, const char *snapshot, failure *why) {
+    file_path own;
+    file_path link;
+    if (!file_join(&own, folder, DATA_REDIS, why) || !file_join(&link, own.text, SNAPSHOT_NAME, why)) {
+        return false;
+    }
+    if (mkdir(own.text, S_IRWXU) != 0 || symlink(snapshot, link.text) != 0) {
+        return FAIL(why, "cannot write in %s: %s", folder, strerror(errno));
+    }
+    return start(process, scratch_arguments, folder, 0, why);
 }

@@ -9,3 +9,6 @@
 
 bool private_redis_address(store_address *address, const char *data_dir, failure *why);
 bool private_redis_start(child *process, const char *data_dir, const data_folder *locks, failure *why);
+
+/* One that loads a snapshot, given by its absolute path, and saves nothing. The folder must be empty. */
+bool private_redis_start_scratch(child *process, const char *folder, const char *snapshot, failure *why);

@@ -2,10 +2,9 @@
  * ends in a colon is a prefix, and what follows it is always one of our own ids, never a user's text. */
 #pragma once
 
-/* Raised when an older program would misread or damage what this one writes. */
-#define STORE_SCHEMA_VERSION "1"
+#define KEY_ANY "arena:*" /* the pattern that matches them all */
 
-#define KEY_SCHEMA "arena:schema"            /* string: the schema version */
+#define KEY_SCHEMA "arena:schema"            /* string: the version (lua/shared/upgrades.lua) */
 #define KEY_MATCH "arena:match:"             /* + match id; hash: status, tick, facts and more */
 #define KEY_TV "arena:tv"                    /* sorted set: listed live matches, scored by their appeal */
 #define KEY_KEPT_REPLAYS "arena:replays"     /* sorted set: people's matches that have a replay, by age */

@@ -153,17 +153,30 @@ void store_add_module(store *self, const store_module *module) {
     store_link_send(self->commands, command, NULL, on_module_stored, self);
 }
 
+static store_reply_handler on_schema;
+
+static void check_schema(store *self, const char *stage, const char *cursor) {
+    const char *given = self->options.schema_script;
+    const char *source = given ? given : store_script_source(SCRIPT_CHECK_SCHEMA);
+    store_link_send(self->commands, COMMAND("EVAL", source, "0", stage, cursor), NULL, on_schema, self);
+}
+
 static void on_schema(void *context, const redisReply *reply) {
     store *self = context;
     if (!set_up_succeeded(self, reply)) {
         return;
     }
-    if (strcmp(reply->str, STORE_SCHEMA_VERSION) != 0) {
-        failure why;
-        failure_set(
-            &why, "its data has schema version %.20s, and this arenad knows only version %s; upgrade arenad",
-            reply->str, STORE_SCHEMA_VERSION);
-        store_link_drop(self->commands, STORE_REFUSED, why.text);
+    const char *verdict = reply->element[0]->str;
+    const char *text = reply->element[1]->str;
+    if (strcmp(verdict, "refused") == 0) {
+        store_link_drop(self->commands, STORE_REFUSED, text);
+        return;
+    }
+    if (strcmp(verdict, "again") == 0) {
+        if (strcmp(reply->element[2]->str, "0") == 0) {
+            log_info("upgraded the data in Redis from schema version %s", text);
+        }
+        check_schema(self, text, reply->element[2]->str);
         return;
     }
     for (size_t i = 0; self->options.modules && i < self->options.modules->count; i++) {
@@ -187,9 +200,7 @@ static void begin_set_up(void *context) {
         store_command load = COMMAND("SCRIPT", "LOAD", store_script_source(script));
         store_link_send(self->commands, load, NULL, on_script_loaded, self);
     }
-    store_command check =
-        COMMAND("EVAL", store_script_source(SCRIPT_CHECK_SCHEMA), "0", STORE_SCHEMA_VERSION);
-    store_link_send(self->commands, check, NULL, on_schema, self);
+    check_schema(self, "", "");
 }
 
 static void close_mailbox(store *self) {

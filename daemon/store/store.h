@@ -36,6 +36,7 @@ typedef struct store_options {
     const store_address *address;
     const char *worker;           /* an id that no process had before; NULL for one that runs no matches */
     const store_modules *modules; /* stored before each on_ready, so no replay can lack them; or NULL */
+    const char *schema_script;    /* NULL, but for a test that plays a later version */
 
     void *context;
     void (*on_ready)(void *context);

@@ -11,6 +11,7 @@ arena_package_file(systemd/arenad.conf /etc/arena/arenad.conf)
 arena_package_file(systemd/arena.service /lib/systemd/system/arena.service)
 arena_package_file(systemd/arena.sysusers lib/sysusers.d/arena.conf)
 arena_package_file(systemd/arena.tmpfiles lib/tmpfiles.d/arena.conf)
+arena_package_file(debian/lintian-overrides share/lintian/overrides/arena)
 arena_package_file(debian/copyright share/doc/arena/copyright)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} arena ALL / ${PROJECT_BINARY_DIR} arena system /)
 
@@ -32,7 +33,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 # dpkg-shlibdeps finds the linked libraries. libwebsockets loads its libuv part at run time, and redis-tools
 # has the server that arenad runs, without redis-server's system service.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(needs libwebsockets-evlib-uv redis-tools init-system-helpers
+set(needs libwebsockets-evlib-uv redis-tools "init-system-helpers (>= 1.52)"
     "systemd | systemd-standalone-sysusers" "systemd | systemd-standalone-tmpfiles")
 list(JOIN needs ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nginx, prometheus, clang, lld")

@@ -42,6 +42,10 @@ void fixture_stop(void) {
     cr_assert_eq(uv_loop_close(&fixture_loop), 0);
 }
 
+const store_address *fixture_address(void) {
+    return &address;
+}
+
 static void on_ready(void *context) {
     (void)context;
 }

@@ -11,6 +11,8 @@ void fixture_start(void);
 /* After every store is closed. Removes the folder. */
 void fixture_stop(void);
 
+const store_address *fixture_address(void);
+
 /* Fills in the address and the handlers of readiness, and waits until the store is ready. */
 store *fixture_open_store(store_options options);
 
