@@ -5,12 +5,16 @@ set -eu
 program=$1 template=$2 output=$3
 
 # A usage line, a paragraph, and rows whose term ends at two spaces or in the 29th column.
+# A path into the build folder becomes one into PREFIX.
 to_roff() {
-  awk '
+  PREFIX=$(cd "$(dirname "$program")/.." && pwd -P) awk '
     function escaped(text) {
       gsub(/\\/, "\\e", text)
       gsub(/-/, "\\-", text)
       return "\\&" text
+    }
+    (at = index($0, ENVIRON["PREFIX"])) {
+      $0 = substr($0, 1, at - 1) "PREFIX" substr($0, at + length(ENVIRON["PREFIX"]))
     }
     sub(/^Usage: /, "") { print ".SS \"" escaped($0) "\""; next }
     /^  [^ ]/ {

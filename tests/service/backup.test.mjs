@@ -121,10 +121,10 @@ describe("backups", { concurrency: true }, () => {
   });
 
   test("data moves to a shared Redis, which is then backed up, lost and restored", async (t) => {
-    const redis = await startRedis({ password: PASSWORD, args: ["--repl-diskless-sync-delay", "0"] });
+    const user = ["--user", "game", "on", `>${PASSWORD}`, "~arena:*", "&arena:*", "+@all"];
+    const redis = await startRedis({ password: "other", args: ["--repl-diskless-sync-delay", "0", ...user] });
     const machine = await startMachine(t);
     t.after(redis.stop);
-    await redis.ask(["ACL", "SETUSER", "game", "on", `>${PASSWORD}`, "~arena:*", "&arena:*", "+@all"]);
     await redis.ask(["SET", "theirs", "before"], 3);
     const redisUrl = `redis://game:${encodeURIComponent(PASSWORD)}@127.0.0.1:${redis.port}/3`;
     const assertHistory = await makeHistory(t, machine.arena);

@@ -86,7 +86,7 @@ export class Node {
 
 export class Cluster {
   /** Each of `nodes` is the options of a `Node`. With `links`, a pause of this process is a stall of Redis. */
-  static async start({ nodes = [{}, {}], password, prefix, links = false } = {}) {
+  static async start({ nodes = [{}, {}], password, prefix, tls, links = false } = {}) {
     const cluster = new Cluster();
     cluster.redis = await startRedis({ password });
     cluster.nodes = await Promise.all(
@@ -99,7 +99,7 @@ export class Cluster {
         return node.start();
       }),
     );
-    cluster.nginx = await startNginx(cluster.nodes, { prefix });
+    cluster.nginx = await startNginx(cluster.nodes, { prefix, tls });
     cluster.url = cluster.nginx.url;
     return cluster;
   }

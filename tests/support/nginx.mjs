@@ -1,5 +1,6 @@
 // Runs deploy/nginx/arena.conf for a test: in the foreground, unprivileged, and on loopback.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sourceDir, startProgram, temporaryFolder, waitFor } from "./arena.mjs";
@@ -10,7 +11,7 @@ const NOBODY = 65534;
 const NGINX = existsSync("/usr/sbin/nginx") ? "/usr/sbin/nginx" : "nginx";
 
 /** Does what the file's comments tell an operator to do. */
-function siteFor(nodes, port, prefix) {
+function siteFor(nodes, { port, redirectPort, prefix, tls }) {
   const lines = readFileSync(join(sourceDir, "deploy/nginx/arena.conf"), "utf8").split("\n");
   const forNode = (line, { name, url }) =>
     line.replaceAll("east", name).replace("127.0.0.1:8080", new URL(url).host);
@@ -18,16 +19,29 @@ function siteFor(nodes, port, prefix) {
     .filter((line) => !line.includes("west"))
     .flatMap((line) => (line.includes("east") ? nodes.map((node) => forNode(line, node)) : line))
     .join("\n")
-    .replace("listen 80;", `listen 127.0.0.1:${port};`)
-    .replace(/^( *location (= )?)\//gm, `$1/${prefix}`);
-  assert.match(site, /listen 127\.0\.0\.1:/);
-  return site;
+    .replace(/^ *listen \[::\].*/gm, "")
+    .replace("listen 80;", `listen 127.0.0.1:${redirectPort};`)
+    .replace("listen 443 ssl;", `listen 127.0.0.1:${port}${tls ? " ssl" : ""};`)
+    .replaceAll("/etc/letsencrypt/live/arena.example.com/", "")
+    .replaceAll("/arena/", `/${prefix}`);
+  assert.doesNotMatch(site, /listen (?!127\.0\.0\.1:)/);
+  return tls ? site : site.replace(/^ *ssl_.*/gm, "");
 }
 
-/** `nodes` are {name, url}, and a `prefix` ends with a slash. Gives {url, log, stop}. */
-export async function startNginx(nodes, { prefix = "" } = {}) {
+/** Gives the certificate, which is its own authority. */
+function certify(folder) {
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=arena";
+  const files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem";
+  execFileSync("openssl", `${request} ${files}`.split(" "), { cwd: folder, stdio: "pipe" });
+  chmodSync(join(folder, "privkey.pem"), 0o644);
+  return readFileSync(join(folder, "fullchain.pem"));
+}
+
+/** `nodes` are {name, url}, and a `prefix` ends with a slash. Gives {url, redirectUrl, ca, log, stop}. */
+export async function startNginx(nodes, { prefix = "", tls = false } = {}) {
   const folder = temporaryFolder();
-  const free = await holdPort();
+  const [free, redirect] = [await holdPort(), await holdPort()];
+  const ca = tls ? certify(folder) : undefined;
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
   writeFileSync(
     join(folder, "nginx.conf"),
@@ -36,12 +50,12 @@ export async function startNginx(nodes, { prefix = "" } = {}) {
      http {
        access_log off;
        ${scratch.map((name) => `${name}_temp_path ${name};`).join(" ")}
-       ${siteFor(nodes, free.port, prefix)}
+       ${siteFor(nodes, { port: free.port, redirectPort: redirect.port, prefix, tls })}
      }`,
   );
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   if (user.uid) chmodSync(folder, 0o777);
-  await free.close();
+  await Promise.all([free.close(), redirect.close()]);
   const program = startProgram(NGINX, ["-p", folder, "-c", "nginx.conf"], user);
   await waitFor(() => {
     if (program.ended) throw new Error(`nginx did not start:\n${program.stderr}`);
@@ -51,5 +65,6 @@ export async function startNginx(nodes, { prefix = "" } = {}) {
     program.child.kill("SIGTERM");
     return program.closed;
   }
-  return { url: `http://127.0.0.1:${free.port}/${prefix}`, log: () => program.stderr, stop };
+  const url = `${tls ? "https" : "http"}://127.0.0.1:${free.port}/${prefix}`;
+  return { url, redirectUrl: `http://127.0.0.1:${redirect.port}/`, ca, log: () => program.stderr, stop };
 }

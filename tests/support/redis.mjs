@@ -1,7 +1,7 @@
 // Runs a real redis-server for a test, and asks it things with redis-cli.
 import { execFile } from "node:child_process";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { startProgram, temporaryFolder, waitFor } from "./arena.mjs";
 
@@ -15,8 +15,8 @@ export async function holdPort(onConnection) {
 /** Runs one command over a Unix socket, and gives its output. */
 export async function askRedis(socket, command, { password, database = 0 } = {}) {
   const env = password ? { ...process.env, REDISCLI_AUTH: password } : process.env;
-  const args = ["-s", socket, "-n", String(database), ...command];
-  return (await promisify(execFile)("redis-cli", args, { env })).stdout.trim();
+  const args = ["-s", basename(socket), "-n", String(database), ...command];
+  return (await promisify(execFile)("redis-cli", args, { env, cwd: dirname(socket) })).stdout.trim();
 }
 
 export function privateRedisSocket(arena) {

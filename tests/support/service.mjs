@@ -72,13 +72,13 @@ export async function startDuel(arena) {
 }
 
 /** Downloads a match's replay, checks it with `arena replay verify`, and gives its bytes. */
-export async function verifyReplay(arena, id, flags = []) {
+export async function verifyReplay(arena, id, flags = [], options = {}) {
   const response = await fetch(`${arena.url}api/v1/replays/${id}`);
   assert.equal(response.status, 200);
   const bytes = Buffer.from(await response.arrayBuffer());
   const file = join(temporaryFolder(), "match.replay");
   writeFileSync(file, bytes);
-  const verified = await runProgram("arena", ["replay", "verify", file, ...flags]);
+  const verified = await runProgram("arena", ["replay", "verify", file, ...flags], options);
   assert.equal(verified.status, 0, verified.stderr);
   return bytes;
 }

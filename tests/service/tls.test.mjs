@@ -1,0 +1,57 @@
+// deploy/nginx/arena.conf as it is shipped: TLS, two nodes and a path prefix.
+import assert from "node:assert/strict";
+import { get } from "node:https";
+import { test } from "node:test";
+import { joinMatch, openLobby, settings } from "../support/client.mjs";
+import { clusterFor } from "../support/cluster.mjs";
+import { verifyReplay, waitForMatch } from "../support/service.mjs";
+
+const RIGHT = 8;
+
+test("through nginx with TLS, two nodes and a path prefix", async (t) => {
+  const cluster = await clusterFor(t, { prefix: "arena/", tls: true });
+  const { url, ca, redirectUrl } = cluster.nginx;
+  const asBrowser = { ca, origin: new URL(url).origin };
+
+  function download(address) {
+    return new Promise((done, failed) => {
+      get(address, { ca, agent: false }, async (response) => {
+        const body = Buffer.concat(await response.toArray());
+        done({ status: response.statusCode, location: response.headers.location, body });
+      }).on("error", failed);
+    });
+  }
+
+  await t.test("the game's page and script are served, and other addresses lead there", async () => {
+    const script = (await download(url)).body.toString().match(/<script[^>]* src="([^"]+)"/)[1];
+    assert.equal((await download(new URL(script, url))).status, 200);
+    assert.equal((await download(url.slice(0, -1))).location, url);
+    const plain = await fetch(`${redirectUrl}arena/?a=b`, { redirect: "manual" });
+    assert.equal(plain.headers.get("location"), "https://127.0.0.1/arena/?a=b");
+  });
+
+  await t.test("a duel is played on each node, and its replay is downloaded", async () => {
+    const duels = [];
+    for (const _ of cluster.nodes) {
+      const lobby = await openLobby(url, asBrowser);
+      lobby.send("play", settings(), Array(2).fill(["", ""]), true);
+      duels.push(await lobby.next("seated"));
+      await lobby.close();
+    }
+    assert.deepEqual(duels.map(({ socket }) => cluster.nodeOf(socket).name).sort(), ["east", "west"]);
+
+    async function play({ match, socket, tickets }) {
+      const sit = ([, token]) => joinMatch(url, socket, { tokens: [token], ...asBrowser });
+      const [left, right] = await Promise.all(tickets.map(sit));
+      await left.next("update", (update) => update.tick > 0);
+      left.send("input", 0, 1, 0, RIGHT);
+      await right.next("update", ({ inputs }) => inputs[2] === RIGHT);
+      left.send("forfeit");
+      assert.equal((await right.next("end")).winner, 1);
+      await waitForMatch(cluster.nodes[0], match, (record) => record.replay);
+      const { body } = await download(`${url}api/v1/replays/${match}`);
+      assert.deepEqual(body, await verifyReplay(cluster.nodes[0], match));
+    }
+    await Promise.all(duels.map(play));
+  });
+});
