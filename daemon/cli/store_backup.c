@@ -20,7 +20,8 @@ enum {
 static void fail_with_last_words(int output, const char *tool, failure *why) {
     char words[LAST_WORDS_BYTES + 1] = "";
     off_t size = lseek(output, 0, SEEK_END);
-    ssize_t got = pread(output, words, LAST_WORDS_BYTES, size > LAST_WORDS_BYTES ? size - LAST_WORDS_BYTES : 0);
+    ssize_t got =
+        pread(output, words, LAST_WORDS_BYTES, size > LAST_WORDS_BYTES ? size - LAST_WORDS_BYTES : 0);
     for (ssize_t i = 0; i < got; i++) {
         if (words[i] == '\n' || words[i] == '\r') {
             words[i] = i == got - 1 ? '\0' : ' ';
@@ -115,7 +116,8 @@ static bool write_backup(const store_address *address, const char *path, failure
 int command_store_backup(int argc, char **argv) {
     static store_place place;
     const char *path = NULL;
-    const flag flags[] = {{"FILE", NULL, "the snapshot to write", .text = &path}, STORE_PLACE_FLAGS(&place), {0}};
+    const flag flags[] = {
+        {"FILE", NULL, "the snapshot to write", .text = &path}, STORE_PLACE_FLAGS(&place), {0}};
     flag_table table = {"arena store backup",
                         "Saves a snapshot of a node's Redis, whether or not the node is running.", flags};
     flags_parse(&table, argc, argv);

@@ -13,7 +13,8 @@
 static void apply_flag(store_place *place, const flag_table *table, const char *name, const char *value) {
     for (const node_option *option = option_table; value && option < option_table + option_count; option++) {
         failure why;
-        if (strcmp(option_flag(option).text, name) == 0 && !option_set(&place->options, option, value, &why)) {
+        if (strcmp(option_flag(option).text, name) == 0 &&
+            !option_set(&place->options, option, value, &why)) {
             flags_reject(table, "%s: %s", name, why.text);
         }
     }

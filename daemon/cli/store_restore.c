@@ -76,7 +76,8 @@ int command_store_restore(int argc, char **argv) {
                            .number = &database, .maximum = RESTORE_MAX_DATABASES - 1},
                           {0}};
     flag_table table = {"arena store restore",
-                        "Copies a backup into a private or a shared Redis, whose nodes must be stopped.", flags};
+                        "Copies a backup into a private or a shared Redis, whose nodes must be stopped.",
+                        flags};
     flags_parse(&table, argc, argv);
     failure why;
     restore_contents contents = {0};

@@ -48,7 +48,8 @@ static bool start_from_tools(child *process, child_plan plan) {
     return child_start(process, &plan, &ignored);
 }
 
-static bool start(child *process, const char *const *arguments, const char *data_dir, int lock, failure *why) {
+static bool start(child *process, const char *const *arguments, const char *data_dir, int lock,
+                  failure *why) {
     file_path folder;
     file_path log_path;
     if (!file_join(&folder, data_dir, DATA_REDIS, why) ||

@@ -55,7 +55,8 @@ static bool choose_database(errand *backup, int wanted, failure *why) {
         chosen = database;
     }
     if (chosen < 0) {
-        return FAIL(why, "it has no Arena data%s", wanted == RESTORE_ONLY_DATABASE ? "" : " in that database");
+        return FAIL(why, "it has no Arena data%s",
+                    wanted == RESTORE_ONLY_DATABASE ? "" : " in that database");
     }
     select_database(backup, chosen);
     return true;
@@ -122,7 +123,8 @@ static void on_page(void *context, const redisReply *reply) {
 }
 
 /* Runs a script on every page of keys, and writes to the target whichever keys it gives. */
-static bool scan(errand *scanned, store_script script, errand *target, restore_contents *contents, failure *why) {
+static bool scan(errand *scanned, store_script script, errand *target, restore_contents *contents,
+                 failure *why) {
     progress state = {.cursor = "0", .target = target, .contents = contents};
     do {
         store_command page = script_call(script);
@@ -137,7 +139,8 @@ static bool scan(errand *scanned, store_script script, errand *target, restore_c
 
 bool restore_copy(errand *backup, errand *target, restore_contents *contents, bool may_replace,
                   failure *why) {
-    if (!claim(target, contents, may_replace, why) || !scan(target, SCRIPT_RESTORE_CLEAR, target, contents, why) ||
+    if (!claim(target, contents, may_replace, why) ||
+        !scan(target, SCRIPT_RESTORE_CLEAR, target, contents, why) ||
         !scan(backup, SCRIPT_RESTORE_READ, target, contents, why)) {
         return false;
     }

@@ -23,5 +23,4 @@ typedef struct restore_contents {
 bool restore_prepare(errand *backup, int database, restore_contents *contents, failure *why);
 
 /* Touches no key but Arena's. No node can use the target from the first change until this has succeeded. */
-bool restore_copy(errand *backup, errand *target, restore_contents *contents, bool may_replace,
-                  failure *why);
+bool restore_copy(errand *backup, errand *target, restore_contents *contents, bool may_replace, failure *why);

@@ -18,7 +18,8 @@ async function startMachine(t) {
   const root = temporaryFolder();
   const dataDir = join(root, "long-".repeat(20));
   const config = join(root, "etc/arena/arenad.conf");
-  for (const folder of ["etc/arena", "var/backups/arena"]) fs.mkdirSync(join(root, folder), { recursive: true });
+  for (const folder of ["etc/arena", "var/backups/arena"])
+    fs.mkdirSync(join(root, folder), { recursive: true });
   fs.writeFileSync(config, `[server]\ndata_dir = ${dataDir}\n`);
   const machine = { root, dataDir, config, backups: join(root, "var/backups/arena") };
   const start = async () => {
@@ -76,7 +77,9 @@ async function makeHistory(t, arena) {
 async function assertResumes(arena, duel) {
   await service.waitForMetric(arena, "takeovers_total", 1);
   const { socket } = await service.readMatch(arena, duel.match);
-  const seats = await Promise.all(duel.tokens.map((token) => joinMatch(arena.url, socket, { tokens: [token] })));
+  const seats = await Promise.all(
+    duel.tokens.map((token) => joinMatch(arena.url, socket, { tokens: [token] })),
+  );
   seats[0].send("forfeit");
   const record = await service.waitForMatch(arena, duel.match, (match) => match.replay);
   assert.deepEqual([record.status, record.winner], ["finished", 1]);

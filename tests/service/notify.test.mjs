@@ -19,7 +19,7 @@ test("it says that it is ready once it serves, feeds the watchdog, and asks for 
   const arena = await startArena({ workers: 1, args: ["--drain-seconds", "1000"], spawnOptions: { env } });
   t.after(arena.stop);
   await manager.heard(/READY=1/);
-  assert.equal((await fetch(arena.url)).status, 200);
+  assert.equal((await fetch(`${arena.url}api/v1/roster`)).status, 200);
   await manager.heard(/READY=1(WATCHDOG=1){2}/);
   await arena.stop();
   const [, limit] = await manager.heard(/STOPPING=1\nEXTEND_TIMEOUT_USEC=(\d+)/);

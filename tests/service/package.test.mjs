@@ -27,11 +27,9 @@ function makeSystem() {
   const folder = temporaryFolder();
   const root = join(folder, "root");
   for (const part of ["etc", "var/lib/dpkg"]) fs.mkdirSync(join(root, part), { recursive: true });
-  const owners = join(folder, "owners");
-  fs.writeFileSync(owners, "");
-  const asRoot = (...command) => run("fakeroot", ["-i", owners, "-s", owners, "--", ...command]);
   const flags = [`--root=${root}`, `--log=${folder}/log`, "--force-script-chrootless,depends,unsafe-io"];
-  return { at: (path) => join(root, path), root, asRoot, dpkg: (...args) => asRoot("dpkg", ...flags, ...args) };
+  const dpkg = (...args) => run("fakeroot", ["dpkg", ...flags, ...args]);
+  return { at: (path) => join(root, path), root, dpkg };
 }
 
 /** The same package as a later version. */
@@ -46,7 +44,10 @@ async function makeUpgrade(deb, version) {
 /** A PATH that has only the programs of Debian's redis-tools. */
 async function pathOfRedisTools() {
   const bin = temporaryFolder();
-  fs.symlinkSync((await run("sh", ["-c", "command -v redis-check-rdb"])).trim(), join(bin, "redis-check-rdb"));
+  fs.symlinkSync(
+    (await run("sh", ["-c", "command -v redis-check-rdb"])).trim(),
+    join(bin, "redis-check-rdb"),
+  );
   return bin;
 }
 
@@ -84,8 +85,11 @@ async function testPrefix(t) {
 async function testDeb(t) {
   const output = temporaryFolder();
   await run("cpack", ["--config", join(release, "CPackConfig.cmake"), "-B", output]);
-  const deb = join(output, fs.readdirSync(output).find((name) => name.endsWith(".deb")));
-  const { at, root, asRoot, dpkg } = makeSystem();
+  const deb = join(
+    output,
+    fs.readdirSync(output).find((name) => name.endsWith(".deb")),
+  );
+  const { at, root, dpkg } = makeSystem();
   const config = at("etc/arena/arenad.conf");
   const unit = at("lib/systemd/system/arena.service");
   const isEnabled = () => fs.readdirSync(at("etc/systemd/system/multi-user.target.wants")).length > 0;
@@ -101,18 +105,23 @@ async function testDeb(t) {
     assert.doesNotMatch(await run("dpkg-deb", ["--field", deb, "Depends", "Recommends"]), /redis-server/);
   });
 
-  await t.test("installing makes a user and its folders, enables the service, and plays a match", async () => {
-    await dpkg("--install", deb);
-    const account = /^arena:x:(\d+):(\d+):.*:\/var\/lib\/arena:.*nologin$/m;
-    const [, user, group] = fs.readFileSync(at("etc/passwd"), "utf8").match(account);
-    const paths = ["var/lib/arena", "var/backups/arena", "etc/arena", "var/lib/arena-plugins"].map(at);
-    const owners = `${user}:${group} 700\n${user}:${group} 700\n0:${group} 750\n0:0 755\n`;
-    assert.equal(await asRoot("stat", "-c", "%u:%g %a", ...paths), owners);
-    assert.ok(isEnabled());
-    const checked = await runProgram("arenad", ["--config", config, "--check-config"], { prefix: at("usr") });
-    assert.match(checked.stdout, /^data_dir = \/var\/lib\/arena$/m);
-    played = await playFrom(at("usr"), { ...service, env: { PATH: await pathOfRedisTools() } });
-  });
+  await t.test(
+    "installing makes a user and its folders, enables the service, and plays a match",
+    async () => {
+      const paths = ["var/lib/arena", "var/backups/arena", "etc/arena", "var/lib/arena-plugins"].map(at);
+      const said = await dpkg(`--post-invoke=stat -c '%u:%g %a' ${paths.join(" ")}`, "--install", deb);
+      const account = /^arena:x:(\d+):(\d+):.*:\/var\/lib\/arena:.*nologin$/m;
+      const [, user, group] = fs.readFileSync(at("etc/passwd"), "utf8").match(account);
+      const owners = [`${user}:${group} 700`, `${user}:${group} 700`, `0:${group} 750`, "0:0 755"];
+      assert.deepEqual(said.match(/^\d+:\d+ \d+$/gm), owners);
+      assert.ok(isEnabled());
+      const checked = await runProgram("arenad", ["--config", config, "--check-config"], {
+        prefix: at("usr"),
+      });
+      assert.match(checked.stdout, /^data_dir = \/var\/lib\/arena$/m);
+      played = await playFrom(at("usr"), { ...service, env: { PATH: await pathOfRedisTools() } });
+    },
+  );
 
   await t.test("systemd accepts the unit, and finds it hardened", async () => {
     const copy = join(temporaryFolder(), "arena.service");

@@ -75,7 +75,11 @@ static void on_down(void *context, store_trouble trouble, const char *cause) {
 
 static void begin(node *self, const void *script) {
     *self = (node){0};
-    store_options options = {.address = fixture_address(), .schema_script = script, .context = self, .on_ready = on_ready, .on_down = on_down};
+    store_options options = {.address = fixture_address(),
+                             .schema_script = script,
+                             .context = self,
+                             .on_ready = on_ready,
+                             .on_down = on_down};
     self->store = store_open(&fixture_loop, &options);
 }
 
@@ -108,7 +112,8 @@ Test(upgrade, nodes_that_start_together_take_every_key_through_every_step) {
 }
 
 Test(upgrade, one_that_is_cut_short_keeps_old_nodes_out_and_carries_on) {
-    run(FILL "redis.call('SET', 'trap', redis.call('SCAN', 0, 'MATCH', 'arena:player:*', 'COUNT', 9999)[2][1500])");
+    run(FILL "redis.call('SET', 'trap', redis.call('SCAN', 0, 'MATCH', 'arena:player:*', 'COUNT', "
+             "9999)[2][1500])");
     cr_expect(strstr(try_starting(later_script.data), "the trap"));
     cr_expect_str_neq(run(COUNT("old")), "0");
     cr_expect_str_neq(run(COUNT("middle")), "0");
