@@ -104,6 +104,17 @@ test("a duel in a corner is kept from under the touch controls", () => {
   assert.ok(across() < 0.75);
 });
 
+test("a brawl draws back from under the touch controls, but not until its fighters are specks", () => {
+  const director = new Director({ mode: "brawl", stage: { left: -20_000, right: 20_000 } }, [0]);
+  const viewOf = (reach) => settled(director, sceneOf([-reach, 0, reach].map((x) => [x, 0])))[0].view;
+  const across = (x) => toCanvas(viewOf(6000), [x, 0])[0] / WIDE.width;
+  assert.ok(across(6000) > 0.75);
+  director.thumbShare = 0.25;
+  assert.ok(across(-6000) > 0.25 && across(6000) < 0.75);
+  const heightMm = WIDE.height / viewOf(10_000).scale;
+  assert.ok(Math.abs(heightMm - 14_000) < 100, `${heightMm} mm`);
+});
+
 test("two players far apart get a pane each at one screen, and online each keeps their own", () => {
   const apart = (gap) => sceneOf([gap, 0].map((x) => [x, 0]));
   const shared = new Director(LEVEL, []);

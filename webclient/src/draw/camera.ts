@@ -34,6 +34,8 @@ export interface Shot {
   hudShare: number;
   /** Of the canvas's width, what a thumb covers at each side. Where there is room, `needed` is kept clear of it. */
   thumbShare?: number;
+  /** To make that room, it draws back until the canvas is this high at most. */
+  clearingHeightMm?: number;
   halfLifeMs: number;
   /** In place of that while it closes in, so that a run of jumps does not make it pump. */
   closingHalfLifeMs?: number;
@@ -62,6 +64,16 @@ export function visibleBox({ width, height, scale, centre, floor }: View): Box {
   return { left: centre - half, right: centre + half, bottom: (floor - height) / scale, top: floor / scale };
 }
 
+/** The width of the world that puts what a shot needs between the thumbs, as far as the shot allows. */
+function clearingSpan(
+  { needed, thumbShare = 0, clearingHeightMm = 0 }: Shot,
+  { width, height }: Size,
+): number {
+  const clearShare = 1 - 2 * thumbShare;
+  if (clearShare <= 0) return 0;
+  return Math.min((needed.right - needed.left) / clearShare, (clearingHeightMm * width) / height);
+}
+
 export class Camera {
   private centre = 0;
   private bottom = 0;
@@ -74,8 +86,9 @@ export class Camera {
     const aspect = size.width / (size.height * (1 - FLOOR_SHARE - Math.min(hudShare, MAX_HUD_SHARE)));
     const spanOf = (box: Box): number => Math.max(box.right - box.left, (box.top - box.bottom) * aspect);
     const share = this.spanMm === null ? 1 : easing(elapsedMs, halfLifeMs);
-    const zoom = spanOf(wanted) < (this.spanMm ?? 0) ? easing(elapsedMs, closingHalfLifeMs) : share;
-    this.spanMm = Math.max(lerp(this.spanMm ?? 0, spanOf(wanted), zoom), spanOf(needed));
+    const wantedMm = Math.max(spanOf(wanted), clearingSpan(shot, size));
+    const zoom = wantedMm < (this.spanMm ?? 0) ? easing(elapsedMs, closingHalfLifeMs) : share;
+    this.spanMm = Math.max(lerp(this.spanMm ?? 0, wantedMm, zoom), spanOf(needed));
 
     const half = this.spanMm / 2;
     const aim = this.withinStage((wanted.left + wanted.right) / 2, half);

@@ -22,6 +22,8 @@ const DUEL_FRAME = { width: 3500, height: 3000, margin: 1000 };
 const TIGHT_FRAME = { width: 2800, height: 2350, margin: 800 };
 const FORESIGHT_S = 0.2;
 const BRAWL_WIDTH_MM = 7000;
+/** Any farther back, a fighter on a phone would be too small to read. */
+const BRAWL_CLEARING_MM = 14_000;
 const LEVEL_WIDTH_MM = 8000;
 const LEVEL_HEADROOM_MM = 4700;
 /** From a ledge, the ground is shown if it is between these distances below. */
@@ -122,7 +124,13 @@ export function brawlShot(scene: Scene, stage: Stage, hudShare: number): Shot {
   const frame = standing(wide, BRAWL_WIDTH_MM, ground - glimpse(scene, stage), ground + HEADROOM_MM);
   const wanted = union(wide, frame);
   const awaited = scene.seats.some(({ lives, down_ticks }) => lives > 0 && down_ticks > 0);
-  return { wanted: awaited ? union(wanted, wholeStage(stage)) : wanted, needed, hudShare, halfLifeMs: 220 };
+  return {
+    wanted: awaited ? union(wanted, wholeStage(stage)) : wanted,
+    needed,
+    hudShare,
+    clearingHeightMm: BRAWL_CLEARING_MM,
+    halfLifeMs: 220,
+  };
 }
 
 /** For a scene with nobody in it. */
