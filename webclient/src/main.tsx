@@ -82,5 +82,7 @@ startInput();
 window.addEventListener("hashchange", () => {
   show();
   window.scrollTo(0, 0);
+  // Nothing reads the browser's record of requests, which would grow with every match.
+  performance.clearResourceTimings();
 });
 show();

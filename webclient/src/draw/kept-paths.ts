@@ -2,7 +2,7 @@
 import { sameItems } from "../bytes";
 
 /** Past this many of one kind, all are forgotten. */
-const MAX_KEPT = 128;
+const MAX_KEPT = 48;
 /** Numbers that differ by less than one of these may share a place, and push each other out. */
 const HASHED_STEPS = 1024;
 
