@@ -1,8 +1,28 @@
 #include "atlas/keys.h"
 
 #include "base/buffer.h"
+#include "base/suggestion.h"
 
-#include <strings.h>
+#include <string.h>
+
+static bool refuse_key(const section_key *table, const char *typed, const char *others, failure *why) {
+    buffer known = {0};
+    for (const section_key *key = table; key->name; key++) {
+        buffer_printf(&known, "%s%s", key == table ? "" : ", ", key->name);
+    }
+    buffer_printf(&known, "%s%s", others ? ", " : "", others ? others : "");
+    failure_set(why, "unknown key \"%.40s\"; the keys here are: %s", typed, (const char *)known.data);
+    suggestion meant = {typed};
+    for (char *rest = (char *)known.data; rest;) {
+        suggestion_offer(&meant, strsep(&rest, ", "));
+    }
+    if (meant.best[0]) {
+        failure_set(why, "unknown key \"%.40s\"", typed);
+        suggestion_add_to(&meant, why);
+    }
+    buffer_free(&known);
+    return false;
+}
 
 bool keys_read(const section_key *table, key_lines *seen, const ini_entry *entry, void *context,
                const char *others, failure *why) {
@@ -18,14 +38,7 @@ bool keys_read(const section_key *table, key_lines *seen, const ini_entry *entry
         key->read(context, &value);
         return phrase_end(&value);
     }
-    buffer known = {0};
-    for (const section_key *key = table; key->name; key++) {
-        buffer_printf(&known, "%s%s", key == table ? "" : ", ", key->name);
-    }
-    failure_set(why, "unknown key \"%.40s\"; the keys here are: %s%s%s", entry->key, (const char *)known.data,
-                others ? ", " : "", others ? others : "");
-    buffer_free(&known);
-    return false;
+    return refuse_key(table, entry->key, others, why);
 }
 
 bool keys_are_complete(const section_key *table, const key_lines *seen, failure *why) {

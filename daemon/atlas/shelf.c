@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -63,12 +64,24 @@ static const char *name_of(const shelved *file) {
     return file->stage.stage.id[0] ? file->stage.stage.id : basename(file->path.text);
 }
 
+/* Capitals do not count, so 01-DOJO.GAUNTLET takes the place of 01-dojo.gauntlet. */
+static int compare_names(const shelved *one, const shelved *other) {
+    char names[2][NAME_MAX + 1];
+    for (int i = 0; i < 2; i++) {
+        TEXT_COPY(names[i], name_of(i == 0 ? one : other));
+        for (char *letter = names[i]; *letter; letter++) {
+            *letter = (char)tolower((unsigned char)*letter);
+        }
+    }
+    return strverscmp(names[0], names[1]);
+}
+
 static int compare(const void *one, const void *other) {
     const shelved *first = *(const shelved *const *)one;
     const shelved *second = *(const shelved *const *)other;
     int by_default =
         (strcmp(name_of(first), ATLAS_DUEL_STAGE) != 0) - (strcmp(name_of(second), ATLAS_DUEL_STAGE) != 0);
-    int by_name = strverscmp(name_of(first), name_of(second));
+    int by_name = compare_names(first, second);
     return by_default ? by_default : by_name ? by_name : second->rank - first->rank;
 }
 
@@ -82,7 +95,7 @@ static const shelved **choose(const list *files, size_t *count) {
     qsort(chosen, total, sizeof(const shelved *), compare);
     *count = 0;
     for (size_t i = 0; i < total; i++) {
-        if (*count == 0 || strcmp(name_of(chosen[i]), name_of(chosen[*count - 1])) != 0) {
+        if (*count == 0 || compare_names(chosen[i], chosen[*count - 1]) != 0) {
             chosen[(*count)++] = chosen[i];
         }
     }
@@ -109,7 +122,7 @@ bool shelf_put(shelf *self, const char *path, int rank, failure *why) {
     if (!check_is_file(path, why)) {
         return false;
     }
-    if (text_ends_with(path, GAUNTLET_SUFFIX)) {
+    if (text_has_extension(path, GAUNTLET_SUFFIX)) {
         find_or_add(&self->tables, path, rank);
         self->tables_changed = true;
         return true;
@@ -127,7 +140,7 @@ bool shelf_put(shelf *self, const char *path, int rank, failure *why) {
 }
 
 void shelf_remove(shelf *self, const char *path) {
-    list *files = text_ends_with(path, GAUNTLET_SUFFIX) ? &self->tables : &self->stages;
+    list *files = text_has_extension(path, GAUNTLET_SUFFIX) ? &self->tables : &self->stages;
     shelved *file = find(files, path);
     if (file) {
         list_remove(files, &file->link);
@@ -144,8 +157,8 @@ static void tell(warning_sink sink, const failure *why) {
 }
 
 static int is_ours(const struct dirent *entry) {
-    return entry->d_name[0] != '.' &&
-           (text_ends_with(entry->d_name, STAGE_SUFFIX) || text_ends_with(entry->d_name, GAUNTLET_SUFFIX));
+    return entry->d_name[0] != '.' && (text_has_extension(entry->d_name, STAGE_SUFFIX) ||
+                                       text_has_extension(entry->d_name, GAUNTLET_SUFFIX));
 }
 
 void shelf_put_folder(shelf *self, const char *folder, int rank, warning_sink mistakes) {

@@ -128,7 +128,7 @@ static bool take_id(char id[SIM_ID_BYTES], const char *path, failure *why) {
     const char *name = basename(path);
     phrase stem = phrase_of(name, why);
     phrase_id(&stem, id, "an id");
-    return (!stem.failed && strcmp(stem.next, STAGE_SUFFIX) == 0) ||
+    return (!stem.failed && strcasecmp(stem.next, STAGE_SUFFIX) == 0) ||
            FAIL(why,
                 "%s:1: a stage's file is named ID" STAGE_SUFFIX ", with up to %d letters, digits, - and _",
                 path, SIM_ID_BYTES - 1);

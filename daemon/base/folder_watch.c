@@ -54,7 +54,7 @@ static bool same(const stamp *one, const stamp *other) {
 static bool notice(folder_watch *self, const char *name) {
     file_path path;
     failure too_long;
-    if (name[0] == '.' || !text_ends_with(name, self->suffix) ||
+    if (name[0] == '.' || !text_has_extension(name, self->suffix) ||
         !file_join(&path, self->folder, name, &too_long)) {
         return true;
     }

@@ -17,8 +17,9 @@ typedef struct folder_watch folder_watch;
 
 typedef void folder_change_handler(void *context, const char *path, bool present);
 
-/* Watches the names that end with `suffix` and do not start with a dot. Those that are there now are reported
- * before this returns, in order. Fails if the folder cannot be read. The strings must outlive the watch. */
+/* Watches the names that end with `suffix`, in any case, and do not start with a dot. Those that are there
+ * now are reported before this returns, in order. Fails if the folder cannot be read. The strings must
+ * outlive the watch. */
 folder_watch *folder_watch_new(uv_loop_t *loop, const char *folder, const char *suffix,
                                folder_change_handler *on_change, void *context, failure *why);
 

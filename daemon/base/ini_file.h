@@ -1,4 +1,5 @@
-/* The one reader of the files that operators write: arenad's config, stages and the gauntlet's tables. */
+/* The one reader of the files that operators write: arenad's config, stages and the gauntlet's tables.
+ * docs/settings.md has what it accepts. */
 #pragma once
 
 #include "base/buffer.h"

@@ -30,6 +30,11 @@ bool text_ends_with(const char *text, const char *suffix) {
     return length >= suffix_length && strcmp(text + length - suffix_length, suffix) == 0;
 }
 
+bool text_has_extension(const char *name, const char *extension) {
+    size_t length = strlen(name);
+    return length >= strlen(extension) && strcasecmp(name + length - strlen(extension), extension) == 0;
+}
+
 bool text_may_hold_password(const char *text) {
     const char *colon = strchr(text, ':');
     return colon && (strchr(colon, '@') || strstr(colon, "password="));

@@ -14,6 +14,9 @@ const char *text_after(const char *text, const char *prefix);
 
 bool text_ends_with(const char *text, const char *suffix);
 
+/* Whatever the capitals, since some systems save BOG.STAGE. */
+bool text_has_extension(const char *name, const char *extension);
+
 /* Whether it looks like a URL with credentials, which no message may quote. */
 bool text_may_hold_password(const char *text);
 

@@ -49,7 +49,7 @@ static void check_plugins(const atlas_gauntlet *gauntlet, const plugin_registry 
 }
 
 static bool put_file(shelf *files, const char *path, failure *why) {
-    return text_ends_with(path, STAGE_SUFFIX) || text_ends_with(path, GAUNTLET_SUFFIX)
+    return text_has_extension(path, STAGE_SUFFIX) || text_has_extension(path, GAUNTLET_SUFFIX)
                ? shelf_put(files, path, CHECKED_RANK, why)
                : FAIL(why,
                       "%s: it is not a folder, and its name ends in neither " STAGE_SUFFIX

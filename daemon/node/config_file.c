@@ -2,19 +2,42 @@
 
 #include "base/ini_file.h"
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "node/option_values.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    LONGEST_QUOTED_KEY = 24
+};
 
 typedef struct reading {
     node_options *options;
     int *set_on_line; /* for each option */
 } reading;
 
+/* A line with a slip may have a secret where its key should be, so only a word like a key is quoted. */
+static void refuse_key(const suggestion *meant, failure *why) {
+    const char *key = meant->typed;
+    size_t length = strspn(key, "abcdefghijklmnopqrstuvwxyz_-");
+    if (meant->best[0] || (!key[length] && length <= LONGEST_QUOTED_KEY)) {
+        failure_set(why, "unknown key \"%s\"", key);
+    } else {
+        failure_set(why, "unknown key");
+    }
+    if (!suggestion_add_to(meant, why)) {
+        failure cause = *why;
+        failure_set(why, "%s; a line is \"key = value\", and arenad --sample-config lists the keys",
+                    cause.text);
+    }
+}
+
 static const node_option *find_option(const char *section, const char *key, failure *why) {
+    suggestion meant = {key};
     for (const node_option *option = option_table; option < option_table + option_count; option++) {
-        if (strcasecmp(option->key, key) != 0) {
+        suggestion_offer(&meant, option->key);
+        if (!meant.best[0] || meant.distance > 0) {
             continue;
         }
         if (strcasecmp(option->section, section) == 0) {
@@ -23,7 +46,7 @@ static const node_option *find_option(const char *section, const char *key, fail
         failure_set(why, "\"%s\" belongs in the section [%s]", key, option->section);
         return NULL;
     }
-    failure_set(why, "unknown key \"%s\"; arenad --check-config lists the keys", key);
+    refuse_key(&meant, why);
     return NULL;
 }
 
@@ -37,7 +60,7 @@ static bool on_entry(void *context, const ini_entry *entry, failure *why) {
     const char *value = entry->value;
     const char *slash = strrchr(entry->path, '/');
     bool is_path = option->kind == OPTION_PATH || option->kind == OPTION_PATHS;
-    int folder_length = is_path && slash && value[0] && value[0] != '/' ? (int)(slash + 1 - entry->path) : 0;
+    int folder_length = is_path && slash && !strchr("/~$", value[0]) ? (int)(slash + 1 - entry->path) : 0;
     buffer full = {0};
     buffer_printf(&full, "%.*s%s", folder_length, entry->path, value);
     bool valid = option_set(self->options, option, (const char *)full.data, why);

@@ -6,6 +6,7 @@
 #include "hall/record.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define STARS "***"
@@ -35,6 +36,14 @@ static bool set_url(char *url, const char *value, failure *why) {
 }
 
 static bool set_path(file_path *path, const char *value, failure *why) {
+    const char *below_home = text_after(value, "~/");
+    const char *home = getenv("HOME");
+    if (below_home && home && home[0] == '/') {
+        return file_join(path, home, below_home, why);
+    }
+    if (value[0] == '~' || value[0] == '$') {
+        return FAIL(why, "\"%.100s\" needs a shell to expand it; write the path in full", value);
+    }
     return (value[0] && TEXT_COPY(path->text, value)) || FAIL(why, "the path is empty or too long");
 }
 
@@ -49,8 +58,13 @@ static bool add_path(option_paths *paths, const char *value, failure *why) {
     return set_path(&paths->items[paths->count++], value, why);
 }
 
+static bool check_not_stars(const char *secret, failure *why) {
+    return strcmp(secret, STARS) != 0 ||
+           FAIL(why, "these are the stars that --check-config prints; put the secret itself here");
+}
+
 static bool set_redis(store_address *address, const char *value, failure *why) {
-    return !value[0] || store_address_parse(address, value, why);
+    return !value[0] || (store_address_parse(address, value, why) && check_not_stars(address->password, why));
 }
 
 static bool set_switch(bool *on, const char *value, failure *why) {
@@ -80,8 +94,8 @@ static bool set_choice(int64_t *index, const node_option *option, const char *va
 }
 
 static bool set_secret(char *secret, const node_option *option, const char *value, failure *why) {
-    if (strcmp(value, STARS) == 0) {
-        return FAIL(why, "these are the stars that --check-config prints; put the secret itself here");
+    if (!check_not_stars(value, why)) {
+        return false;
     }
     if ((value[0] && (int64_t)strlen(value) < option->minimum) || !text_copy(secret, option->size, value)) {
         return FAIL(why, "it must be from %" PRId64 " to %zu bytes long", option->minimum, option->size - 1);

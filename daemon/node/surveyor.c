@@ -69,7 +69,7 @@ static void on_change(void *context, const char *path, bool present) {
     } else if (!shelf_put(self->files, path, from->rank, &why)) {
         log_error("%s; the stages stay as they were", why.text);
         return;
-    } else if (self->started && text_ends_with(path, STAGE_SUFFIX)) {
+    } else if (self->started && text_has_extension(path, STAGE_SUFFIX)) {
         log_info("read the stage %s", path);
     }
     if (self->started) {
