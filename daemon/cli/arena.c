@@ -35,6 +35,7 @@ static const command commands[] = {
     {"bench", NULL, "play duels on a running service, and measure it", command_bench},
     {"ctl", "status", "say how a running node is doing", command_ctl_status},
     {"ctl", "drain", "hand a node's matches to the other nodes", command_ctl_drain},
+    {"ctl", "reload", "have a node read its config file again", command_ctl_reload},
     {"ctl", "plugins", "list a running node's plugins", command_ctl_plugins},
     {"ctl", "disable", "keep a plugin out of new matches", command_ctl_disable},
     {"ctl", "enable", "put a disabled or quarantined plugin back in play", command_ctl_enable},

@@ -1,9 +1,7 @@
-/* The daemon's entry: settings from the defaults, then the config file, then the flags. */
+/* The daemon's entry: settings from the defaults, then the config file, the variables and the flags. */
 #include "cli/flags.h"
 #include "node/channel.h"
-#include "node/config_file.h"
 #include "node/config_text.h"
-#include "node/option_values.h"
 #include "node/supervisor.h"
 #include "node/vetting.h"
 #include "node/worker.h"
@@ -16,7 +14,7 @@
 #include <unistd.h>
 
 enum {
-    MAX_OPTIONS = 64,
+    MAX_OPTIONS = SETTINGS_MAX_OPTIONS,
     OWN_FLAGS = 4,
     HELP_BYTES = 160,
 };
@@ -36,8 +34,8 @@ typedef struct command_line {
 static void parse_command_line(command_line *line, int argc, char **argv) {
     assert(option_count <= MAX_OPTIONS);
     flag *next = line->flags;
-    *next++ =
-        (flag){"--config", "FILE", "an INI file of these settings; flags override it", .text = &line->config};
+    *next++ = (flag){"--config", "FILE", "an INI file of these settings ($" SETTINGS_CONFIG_VARIABLE ")",
+                     .text = &line->config};
     *next++ = (flag){"--check-config", NULL, "print the settings that would apply, and exit",
                      .on = &line->check_config};
     *next++ = (flag){"--sample-config", NULL, "print a config file that explains every setting, and exit",
@@ -50,49 +48,58 @@ static void parse_command_line(command_line *line, int argc, char **argv) {
         *next++ = (flag){line->names[i].text, option->value, line->help[i], .list = &line->values[i]};
     }
     *next = (flag){"--version", NULL, "print the version", .on = &line->version};
-    line->table =
-        (flag_table){"arenad", "Runs the Arena game server. Defaults are in parentheses.", line->flags};
+    line->table = (flag_table){
+        "arenad",
+        "Runs the Arena game server. Defaults are in parentheses.\n"
+        "A flag such as --max-matches overrides the variable ARENA_MAX_MATCHES, which overrides the key\n"
+        "max_matches in the file. SIGHUP reloads the file.",
+        line->flags, .takes_secrets = true};
     flags_parse(&line->table, argc - 1, argv + 1);
 }
 
-static void apply_flags(node_options *options, const command_line *line) {
+static void take_flags(settings *sources, const command_line *line) {
     for (size_t i = 0; i < option_count; i++) {
-        const node_option *option = &option_table[i];
-        const flag_list *values = &line->values[i];
-        failure why;
-        if (option_repeats(option) && values->count > 0) {
-            option_set(options, option, "", &why);
-        }
-        for (int given = 0; given < values->count; given++) {
-            if (!option_set(options, option, values->items[given], &why)) {
+        for (int given = 0; given < line->values[i].count; given++) {
+            failure why;
+            char *in_argv = (char *)line->values[i].items[given];
+            if (!settings_take_flag(sources, &option_table[i], in_argv, &why)) {
                 flags_reject(&line->table, "%s: %s", line->names[i].text, why.text);
             }
         }
     }
 }
 
+static bool print(buffer *text, failure *why) {
+    bool printed = fwrite(text->data, 1, text->size, stdout) == text->size && fflush(stdout) == 0;
+    buffer_free(text);
+    return printed || FAIL(why, "cannot write to standard output");
+}
+
 static bool run(const command_line *line, failure *why) {
-    node_options options;
-    options_set_defaults(&options);
-    if (line->config && !config_file_read(&options, line->config, why)) {
-        return false;
-    }
-    apply_flags(&options, line);
-    if (!options_protect_admin(&options, &options.admin_listen, why)) {
-        return false;
-    }
-    if (!line->check_config && !line->sample_config) {
-        return supervisor_run(&options, why);
-    }
     buffer text = {0};
     if (line->sample_config) {
         config_text_sample(&text);
-    } else {
-        config_text_of(&options, &text);
+        return print(&text, why);
     }
-    fwrite(text.data, 1, text.size, stdout);
-    buffer_free(&text);
-    return true;
+    settings sources;
+    settings_init(&sources, line->config);
+    if (!settings_take_variables(&sources, why)) {
+        return false;
+    }
+    take_flags(&sources, line);
+    node_options options;
+    if (!settings_read_file(&sources, &options, why)) {
+        return false;
+    }
+    settings_override(&sources, &options);
+    if (!options_protect_admin(&options, &options.admin_listen, why)) {
+        return false;
+    }
+    if (!line->check_config) {
+        return supervisor_run(&sources, &options, why);
+    }
+    config_text_of(&options, &text);
+    return print(&text, why);
 }
 
 /* If one of the standard three were closed, the next socket would take its number, and get the log. */

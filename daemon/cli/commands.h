@@ -23,6 +23,7 @@ int command_store_restore(int argc, char **argv);
 int command_bench(int argc, char **argv);
 int command_ctl_status(int argc, char **argv);
 int command_ctl_drain(int argc, char **argv);
+int command_ctl_reload(int argc, char **argv);
 int command_ctl_plugins(int argc, char **argv);
 int command_ctl_disable(int argc, char **argv);
 int command_ctl_enable(int argc, char **argv);

@@ -1,5 +1,8 @@
 #include "cli/flags.h"
 
+#include "base/suggestion.h"
+#include "base/text.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -64,7 +67,18 @@ static const flag *find_flag(const flag_table *table, const char *name, size_t l
             return entry;
         }
     }
-    flags_reject(table, "unknown flag %.*s", (int)length, name);
+    char typed[64];
+    size_t shown = strcspn(name, "=: "); /* a value that is run into its flag may be a secret */
+    snprintf(typed, sizeof typed, "%.*s", (int)shown, name);
+    suggestion meant = {typed};
+    for (const flag *entry = table->flags; entry->name; entry++) {
+        suggestion_offer(&meant, entry->name);
+    }
+    if (meant.best[0]) {
+        flags_reject(table, "unknown flag %s%s (did you mean %s?)", typed, shown < length ? "..." : "",
+                     meant.best);
+    }
+    flags_reject(table, "unknown flag %s", typed);
 }
 
 /* Returns how many arguments it used. */
@@ -104,6 +118,9 @@ void flags_parse(const flag_table *table, int argc, char **argv) {
         } else if (operand->name) {
             store(table, operand, argv[i++]);
             operand = next_operand(operand + 1);
+        } else if (table->takes_secrets || text_may_hold_password(argv[i])) {
+            flags_reject(table, "unexpected argument at position %d; a value with spaces needs quotes",
+                         i + 1);
         } else {
             flags_reject(table, "unexpected argument \"%s\"", argv[i]);
         }

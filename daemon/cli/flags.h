@@ -31,7 +31,8 @@ typedef struct flag {
 typedef struct flag_table {
     const char *command; /* "arena sim" */
     const char *summary;
-    const flag *flags; /* ends at an entry with no name */
+    const flag *flags;  /* ends at an entry with no name */
+    bool takes_secrets; /* so a stray argument is not quoted */
 } flag_table;
 
 /* Reads the arguments after the subcommand's name. Answers --help and wrong usage itself, and then exits. */

@@ -33,6 +33,16 @@ static const char *choose_address(uv_loop_t *loop) {
     return DEV_SERVER_DEFAULT_ADDRESS;
 }
 
+/* Variables that are meant for a real server would have this one join its Redis. */
+static void forget_settings(void) {
+    for (size_t i = 0; environ[i];) {
+        char *name = strndup(environ[i], strcspn(environ[i], "="));
+        bool is_gone = name && text_after(name, "ARENA_") && getenv(name) && unsetenv(name) == 0;
+        i += !is_gone;
+        free(name);
+    }
+}
+
 bool dev_server_start(dev_server *self, uv_loop_t *loop, const char *scratch, const char *status_path,
                       const char *address, failure *why) {
     file_path program;
@@ -42,6 +52,7 @@ bool dev_server_start(dev_server *self, uv_loop_t *loop, const char *scratch, co
         !file_join(&self->plugin_dir, scratch, "plugins", why)) {
         return false;
     }
+    forget_settings();
     if (mkdir(self->plugin_dir.text, S_IRWXU) != 0 || setenv(DEV_STATUS_VARIABLE, status_path, true) != 0 ||
         pipe2(ends, O_CLOEXEC) != 0) {
         return FAIL(why, "cannot prepare to run arenad: %s", strerror(errno));

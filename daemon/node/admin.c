@@ -14,6 +14,7 @@
 
 struct admin {
     net_server *server;
+    reloader *reloader;
     board *board;
     crew *crew;
     store *store;
@@ -114,6 +115,16 @@ static void set_drain(const admin *self, net_request *request, hall_drain drain)
     answer_status(self, request);
 }
 
+static void reload(const admin *self, net_request *request) {
+    failure why;
+    json_t *report = reloader_run(self->reloader, &why);
+    if (report) {
+        net_respond_json(request, HTTP_OK, report);
+    } else {
+        net_respond_error(request, HTTP_BAD_REQUEST, "not_reloaded", why.text);
+    }
+}
+
 static void rule_on_plugin(const admin *self, net_request *request) {
     char id[SIM_ID_BYTES];
     int verb_at = 0;
@@ -123,7 +134,7 @@ static void rule_on_plugin(const admin *self, net_request *request) {
     if (!enables && strcmp(verb, "disable") != 0) {
         net_respond_error(
             request, HTTP_BAD_METHOD, "bad_method",
-            "only /drain, /drain/cancel, /plugins/ID/disable and /plugins/ID/enable take a POST");
+            "only /drain, /drain/cancel, /reload, /plugins/ID/disable and /plugins/ID/enable take a POST");
     } else if (!curator_set_enabled(self->curator, id, enables)) {
         net_respond_error(request, HTTP_NOT_FOUND, "unknown_plugin", "no fighter or brain has this id");
     } else {
@@ -139,6 +150,8 @@ static void on_post(void *context, net_request *request) {
     }
     if (strcmp(path, "/drain") == 0) {
         set_drain(context, request, HALL_DRAINING);
+    } else if (strcmp(path, "/reload") == 0) {
+        reload(context, request);
     } else if (strcmp(path, "/drain/cancel") == 0) {
         set_drain(context, request, HALL_OPEN);
     } else {
@@ -166,6 +179,10 @@ admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, cu
     self->vitals = (node_vitals){
         shared, workers, redis, plugins, private_redis, self->recent, clock_monotonic_ns(), clock_unix_ms()};
     return self;
+}
+
+void admin_set_reloader(admin *self, reloader *settings_reloader) {
+    self->reloader = settings_reloader;
 }
 
 void admin_accept(void *context, int descriptor) {

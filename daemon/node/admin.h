@@ -4,6 +4,7 @@
 #include "base/child.h"
 #include "node/crew.h"
 #include "node/curator.h"
+#include "node/reloader.h"
 
 typedef struct admin admin;
 
@@ -13,6 +14,9 @@ enum {
 
 admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, curator *plugins,
                  const child *private_redis, failure *why);
+
+/* Before the first connection. */
+void admin_set_reloader(admin *self, reloader *settings_reloader);
 
 /* A net_accept_handler, whose context is the admin. */
 void admin_accept(void *context, int descriptor);

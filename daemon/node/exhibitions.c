@@ -82,13 +82,19 @@ static void top_up(uv_timer_t *timer) {
     }
 }
 
-exhibitions *exhibitions_new(uv_loop_t *loop, hall *venue, const plugin_registry *registry, int64_t wanted) {
+exhibitions *exhibitions_new(uv_loop_t *loop, hall *venue, const plugin_registry *registry) {
     exhibitions *self = memory_new(sizeof *self);
-    *self = (exhibitions){venue, registry, wanted, handle_new_timer(loop, self)};
-    if (wanted > 0) {
+    *self = (exhibitions){venue, registry, .timer = handle_new_timer(loop, self)};
+    return self;
+}
+
+void exhibitions_set_wanted(exhibitions *self, int64_t wanted) {
+    if (wanted == 0) {
+        uv_timer_stop(self->timer);
+    } else if (self->wanted == 0) {
         uv_timer_start(self->timer, top_up, CHECK_MS, CHECK_MS);
     }
-    return self;
+    self->wanted = wanted;
 }
 
 void exhibitions_free(exhibitions *self) {

@@ -25,8 +25,8 @@ static bool set_name(char *name, const char *value, failure *why) {
 }
 
 static bool set_url(char *url, const char *value, failure *why) {
-    const char *after_https = text_after(value, "https://");
-    const char *host = after_https ? after_https : text_after(value, "http://");
+    const char *scheme = strncasecmp(value, "https:", strlen("https:")) == 0 ? "https://" : "http://";
+    const char *host = strncasecmp(value, scheme, strlen(scheme)) == 0 ? value + strlen(scheme) : NULL;
     if (value[0] && (!host || !host[0] || host[0] == '/' || strpbrk(host, " \t\r\n?#@"))) {
         return FAIL(why, "it must look like https://HOST/ or https://HOST/PATH/");
     }

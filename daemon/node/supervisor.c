@@ -8,9 +8,11 @@
 #include "node/banner.h"
 #include "node/notifier.h"
 #include "node/private_redis.h"
+#include "node/reloader.h"
 #include "node/revoker.h"
 #include "node/router.h"
 #include "node/surveyor.h"
+#include "node/terminal.h"
 #include "store/leases.h"
 #include "store/spool.h"
 
@@ -20,6 +22,7 @@
 
 enum {
     SPARE_DESCRIPTORS = 256,
+    CONNECTIONS_HEADROOM = 2,
     START_LIMIT_MS = 60000,
     WORKERS_STOP_LIMIT_MS = 15000,
     REDIS_STOP_LIMIT_MS = 30000,
@@ -58,6 +61,8 @@ typedef struct supervisor {
     router *router;
     admin *admin;
     notifier *notifier;
+    reloader reloader;
+    terminal *terminal;
 
     store *store;
     revoker *revoker;
@@ -265,8 +270,23 @@ static void on_redis_end(supervisor *self, const child_ending *ending) {
     }
 }
 
+/* A terminal may send two, which together are no call for haste. */
+static void on_hangup(supervisor *self) {
+    failure why;
+    if (!terminal_has_just_closed(self->terminal)) {
+        json_decref(reloader_run(&self->reloader, &why));
+    } else if (self->phase <= SERVING) {
+        log_info("stopping, since the terminal has closed");
+        stop(self, self->phase == SERVING ? HALL_STOPPING : HALL_PARKING);
+    }
+}
+
 static void on_signal(uv_signal_t *handle, int number) {
     supervisor *self = handle->data;
+    if (number == SIGHUP) {
+        on_hangup(self);
+        return;
+    }
     if (number != SIGCHLD) {
         if (self->phase == SERVING) {
             log_info("stopping; a second signal does not wait for matches that cannot move");
@@ -282,11 +302,13 @@ static void on_signal(uv_signal_t *handle, int number) {
     }
 }
 
-/* Workers inherit the limit. libwebsockets sizes its tables by it, so it is no higher than is needed. */
-static void fit_descriptor_limit(node_options *options) {
+/* Workers inherit the limit. libwebsockets sizes its tables by it, so it is no higher than a reload is
+ * likely to need. Gives how many connections it has room for. */
+static int64_t fit_descriptor_limit(node_options *options) {
     struct rlimit limit;
     getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t needed = (rlim_t)options->max_connections + ROUTER_MAX_WAITING + SPARE_DESCRIPTORS;
+    rlim_t needed =
+        (rlim_t)options->max_connections * CONNECTIONS_HEADROOM + ROUTER_MAX_WAITING + SPARE_DESCRIPTORS;
     limit.rlim_cur = needed < limit.rlim_max ? needed : limit.rlim_max;
     setrlimit(RLIMIT_NOFILE, &limit);
     int64_t room = (int64_t)limit.rlim_cur - SPARE_DESCRIPTORS;
@@ -295,6 +317,7 @@ static void fit_descriptor_limit(node_options *options) {
         log_warning("the limit on open files (ulimit -Hn) allows only %" PRId64 " connections",
                     options->max_connections);
     }
+    return limit.rlim_cur == needed ? options->max_connections * CONNECTIONS_HEADROOM : room;
 }
 
 static net_listener *open_port(supervisor *self, const net_address *address, const char *flag) {
@@ -340,7 +363,8 @@ static digest name_home(const node_options *options) {
 static void begin(supervisor *self) {
     uv_loop_t *loop = &self->loop;
     node_options *options = &self->board->options;
-    fit_descriptor_limit(options);
+    self->reloader.most_connections = fit_descriptor_limit(options);
+    self->terminal = terminal_new(loop);
     self->board->home = name_home(options);
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         self->signals[i] = handle_new_signal(loop, watched_signals[i], on_signal, self);
@@ -353,6 +377,9 @@ static void begin(supervisor *self) {
 
     crew_handlers handlers = {self, on_worker_ready, on_plugin_fault, on_worker_end};
     self->crew = crew_new(loop, self->board, self->board_descriptor, self->folder.children_lock, &handlers);
+    self->reloader.board = self->board;
+    self->reloader.admin_address = net_listener_address(self->admin_port);
+    self->reloader.crew = self->crew;
     self->router = router_new(loop, self->board, self->crew);
     self->store = store_open(loop, &(store_options){.address = &options->redis,
                                                     .context = self,
@@ -370,6 +397,7 @@ static void begin(supervisor *self) {
         fail(self, why.text);
         return;
     }
+    admin_set_reloader(self->admin, &self->reloader);
     net_listener_start(self->admin_port, admin_accept, self->admin);
 }
 
@@ -381,6 +409,7 @@ static void end(supervisor *self) {
     surveyor_free(self->surveyor);
     crew_free(self->crew);
     notifier_free(self->notifier);
+    terminal_free(self->terminal);
     handle_close(self->deadline);
     handle_close(self->redis_restart);
     handle_hold_signals();
@@ -389,8 +418,8 @@ static void end(supervisor *self) {
     }
 }
 
-bool supervisor_run(const node_options *options, failure *why) {
-    supervisor self = {.why = why};
+bool supervisor_run(const settings *sources, const node_options *options, failure *why) {
+    supervisor self = {.why = why, .reloader = {sources, *options}};
     int status = uv_loop_init(&self.loop);
     if (status != 0) {
         return FAIL(why, "cannot start an event loop: %s", uv_strerror(status));

@@ -2,7 +2,8 @@
  * Redis running. It holds no match state. */
 #pragma once
 
-#include "node/options.h"
+#include "node/settings.h"
 
-/* Returns once a signal has stopped everything, or when the node could not start or stop cleanly. */
-bool supervisor_run(const node_options *options, failure *why);
+/* Returns once a signal has stopped everything, or when the node could not start or stop cleanly.
+ * `options` are what `sources` give now. */
+bool supervisor_run(const settings *sources, const node_options *options, failure *why);

@@ -123,6 +123,18 @@ static void on_connection_end(void *context) {
     metrics_add(self->metrics, METRIC_CONNECTIONS, -1);
 }
 
+static store_retention retention_of(const node_options *options) {
+    return (store_retention){options->keep_replays_days * MS_PER_DAY, options->keep_exhibitions};
+}
+
+/* The live options that are not read from the board where they are used. */
+static void follow_options(worker *self) {
+    const node_options *options = &self->board->options;
+    hall_set_places(self->group.hall, board_share(self->board, options->max_matches, self->index));
+    exhibitions_set_wanted(self->exhibitions, board_share(self->board, options->exhibitions, self->index));
+    retention_change(self->retention, retention_of(options));
+}
+
 static void on_channel(uv_poll_t *poll, int status, int events) {
     (void)events;
     worker *self = poll->data;
@@ -143,6 +155,7 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
     }
     plugin_loader_check(self->loader);
     catalog_follow_atlas(&self->catalog, self->board);
+    follow_options(self);
     if (status < 0) {
         uv_poll_stop(poll);
     }
@@ -262,10 +275,7 @@ static bool open_store(worker *self, failure *why) {
     };
     self->store = store_open(&self->loop, &options);
     self->outbox = outbox_new(&self->loop, self->store, spool.text, on_outbox_event, self);
-    const node_options *settings = &self->board->options;
-    self->retention = retention_new(
-        &self->loop, self->store,
-        (store_retention){settings->keep_replays_days * MS_PER_DAY, settings->keep_exhibitions});
+    self->retention = retention_new(&self->loop, self->store, retention_of(&self->board->options));
     return true;
 }
 
@@ -341,9 +351,8 @@ static bool begin(worker *self, failure *why) {
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
         self->signals[i] = handle_new_signal(&self->loop, stop_signals[i], on_stop_signal, self);
     }
-    self->exhibitions =
-        exhibitions_new(&self->loop, self->group.hall, self->catalog.registry,
-                        board_share(self->board, self->board->options.exhibitions, self->index));
+    self->exhibitions = exhibitions_new(&self->loop, self->group.hall, self->catalog.registry);
+    follow_options(self);
     self->channel = handle_new_poll(&self->loop, WORKER_CHANNEL_DESCRIPTOR, self);
     uv_poll_start(self->channel, UV_READABLE, on_channel);
     self->timer = handle_new_timer(&self->loop, self);
@@ -384,6 +393,7 @@ int worker_run(const char *number) {
     log_set_source(name);
     prctl(PR_SET_NAME, WORKER_PROGRAM_NAME);
     signal(SIGUSR1, on_orphaned);
+    signal(SIGHUP, SIG_IGN); /* a reload that is sent by name reaches the workers too */
 
     worker self = {.index = (int)index};
     failure why;

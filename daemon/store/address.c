@@ -100,23 +100,32 @@ static bool read_socket(store_address *address, const char *path, failure *why) 
 }
 
 /* The @ that ends the credentials: the last, since a password may hold others, but not one in a socket's
- * path or in a query's password. */
-static char *find_credentials_end(char *text, bool is_socket) {
+ * path or in a query's password. Where it could be either of two, a guess might print half a password. */
+static bool find_credentials_end(char *text, bool is_socket, char **end, failure *why) {
+    const char *rival = NULL;
     if (is_socket) {
-        return text[0] == '/' ? NULL : strstr(text, "@/");
+        *end = text[0] == '/' ? NULL : strstr(text, "@/");
+        rival = *end ? strstr(*end + 1, "@/") : NULL;
+    } else {
+        const char *query_password = strstr(text, "password=");
+        bool in_query = query_password && query_password > text && strchr("?&", query_password[-1]);
+        *end = memrchr(text, '@', in_query ? (size_t)(query_password - text) : strlen(text));
+        rival = *end && in_query ? strchr(query_password, '@') : NULL;
     }
-    const char *query_password = strstr(text, "password=");
-    bool in_query = query_password && query_password > text && strchr("?&", query_password[-1]);
-    return memrchr(text, '@', in_query ? (size_t)(query_password - text) : strlen(text));
+    return !rival || FAIL(why, "it is unclear where the password ends; write %%40 for each @ in it");
+}
+
+static const char *after_scheme(const char *url, const char *scheme) {
+    return strncasecmp(url, scheme, strlen(scheme)) == 0 ? url + strlen(scheme) : NULL;
 }
 
 bool store_address_parse(store_address *address, const char *url, failure *why) {
     *address = (store_address){0};
-    if (text_after(url, "rediss://")) {
+    if (after_scheme(url, "rediss://")) {
         return FAIL(why, "TLS to Redis is not supported; use a tunnel or a Unix socket");
     }
-    const char *after_unix = text_after(url, "unix://");
-    const char *rest = after_unix ? after_unix : text_after(url, "redis://");
+    const char *after_unix = after_scheme(url, "unix://");
+    const char *rest = after_unix ? after_unix : after_scheme(url, "redis://");
     if (!rest) {
         return FAIL(why, "the URL must start with redis:// or unix://");
     }
@@ -124,7 +133,11 @@ bool store_address_parse(store_address *address, const char *url, failure *why) 
     if (!TEXT_COPY(copy.text, rest)) {
         return FAIL(why, "the URL is too long");
     }
-    char *place = cut_at(find_credentials_end(copy.text, after_unix != NULL));
+    char *place = NULL;
+    if (!find_credentials_end(copy.text, after_unix != NULL, &place, why)) {
+        return false;
+    }
+    place = cut_at(place);
     if (place && !read_credentials(address, copy.text, why)) {
         return false;
     }

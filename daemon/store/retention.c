@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PERIOD_MS = 60000,
@@ -29,6 +30,13 @@ static void on_pruned(void *context, store_answer more) {
 
 void retention_apply(retention *self) {
     store_prune(self->store, self->kept, on_pruned, self);
+}
+
+void retention_change(retention *self, store_retention kept) {
+    if (memcmp(&kept, &self->kept, sizeof kept) != 0) {
+        self->kept = kept;
+        retention_apply(self);
+    }
 }
 
 retention *retention_new(uv_loop_t *loop, store *pruned, store_retention kept) {

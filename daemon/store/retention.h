@@ -8,6 +8,9 @@ typedef struct retention retention;
 
 retention *retention_new(uv_loop_t *loop, store *pruned, store_retention kept);
 
+/* Applies it at once, if it is another. */
+void retention_change(retention *self, store_retention kept);
+
 /* Now, rather than within the minute. */
 void retention_apply(retention *self);
 

@@ -4,10 +4,9 @@
 
 #include "base/file.h"
 
-#define FUZZ_TARGETS(X)                                                                          \
-    X(wire)                                                                                      \
-    X(replay) X(descriptor) X(spool) X(wasm) X(request) X(config) X(stage) X(gauntlet) X(script) \
-        X(redis_url)
+#define FUZZ_TARGETS(X) \
+    X(wire)             \
+    X(replay) X(descriptor) X(spool) X(wasm) X(request) X(config) X(stage) X(gauntlet) X(script) X(redis_url)
 
 #define FUZZ_DECLARE(name) void fuzz_##name(const uint8_t *bytes, size_t size);
 FUZZ_TARGETS(FUZZ_DECLARE)

@@ -6,8 +6,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { sourceDir, temporaryFolder } from "../support/arena.mjs";
+import { wideForms } from "../support/wide-msgpack.mjs";
 
-const esbuild = createRequire(join(sourceDir, "webclient/package.json"))("esbuild");
+const fromClient = createRequire(join(sourceDir, "webclient/package.json"));
+const esbuild = fromClient("esbuild");
+const msgpack = fromClient("@msgpack/msgpack");
 const outfile = join(temporaryFolder(), "protocol.mjs");
 const entryPoints = [join(sourceDir, "webclient/src/generated/protocol.ts")];
 esbuild.buildSync({ entryPoints, outfile, bundle: true, format: "esm" });
@@ -51,6 +54,14 @@ test("a canonical message encodes to its bytes", () => {
 test("every valid encoding is accepted", () => {
   for (const vector of [...vectors.canonical, ...vectors.accepted]) {
     assert.deepEqual(sides[vector.from].decode(fromHex(vector.hex).buffer), messageOf(vector), vector.name);
+  }
+});
+
+test("every wider form of every message means the same", () => {
+  for (const vector of vectors.canonical) {
+    const forms = wideForms(msgpack.decode(fromHex(vector.hex)));
+    assert.ok(new Set(forms.map(String)).size >= 20, vector.hex);
+    for (const bytes of forms) assert.deepEqual(sides[vector.from].decode(bytes.buffer), messageOf(vector));
   }
 });
 

@@ -29,7 +29,7 @@ export async function newPlugin(kind, name, { cwd = temporaryFolder(), ...option
 /** `after(change)` gives the status at the end of the build that `change` sets off. */
 export async function startDev(folder, { args = ["--listen", "127.0.0.1:0"], prefix = buildDir } = {}) {
   const scratch = temporaryFolder();
-  const env = { ...process.env, TMPDIR: scratch };
+  const env = { ...process.env, TMPDIR: scratch, ARENA_REDIS: `unix://${scratch}/not-for-the-dev-server` };
   const program = startProgram(join(prefix, "bin/arena"), ["plugin", "dev", folder, ...args], { env });
   const [, url] = await waitFor(() => {
     if (program.ended) throw new Error(`arena plugin dev did not start:\n${program.stderr}`);

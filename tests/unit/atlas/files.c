@@ -102,10 +102,28 @@ Test(files, a_stage_reads_the_same_however_an_editor_or_a_person_spells_it) {
     cr_expect_arr_eq(&stage, &plain, sizeof plain);
 }
 
+Test(files, capitals_in_a_files_name_do_not_count) {
+    save("BOG.STAGE", BARE);
+    save("One.Gauntlet", PARTS "level = First | flat | imp | defeat | 30\n");
+    shelf *files = shelf_new((warning_sink){0});
+    shelf_put_folder(files, folder.text, 0, (warning_sink){note_warning, &warnings});
+    cr_expect(atlas_find_stage(shelf_atlas(files), "bog", &why), "%s", why.text);
+    cr_assert(shelf_read_gauntlet(files, &why), "%s", why.text);
+    cr_expect_eq(shelf_atlas(files)->gauntlet.level_count, 1);
+    cr_assert(shelf_put(files,
+                        save("one.gauntlet", PARTS
+                             "level = A | flat | imp | defeat | 30\nlevel = B | flat | imp | defeat | 30\n"),
+                        1, &why));
+    cr_assert(shelf_read_gauntlet(files, &why), "%s", why.text);
+    cr_expect_eq(shelf_atlas(files)->gauntlet.level_count, 2);
+    shelf_free(files);
+}
+
 Test(files, a_stages_mistake_gets_its_line_and_cause) {
     static const char *const mistakes[][2] = {
         {"", "a.stage:1: \"walls\" is missing"},
         {BARE "floor = 1", ":5: unknown key \"floor\"; the keys here are: format, name"},
+        {BARE "soild = 1", ":5: unknown key \"soild\"; did you mean \"solid\"?"},
         {BARE "walls = -7 to 7", ":5: \"walls\" was already set on line 1"},
         {BARE "format = 2", ":5: this is format 2"},
         {BARE "[other]\nname = x", ":6: this is in the section [other]"},

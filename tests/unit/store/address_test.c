@@ -31,10 +31,16 @@ Test(address, each_form_gives_its_parts_and_prints_no_password) {
 
 Test(address, a_refusal_names_the_part_and_not_the_secret) {
     static const char *const refusals[][2] = {
-        {"secret@db", "redis://"},        {"rediss://:secret@db", "TLS"},
-        {"redis://:secret@", "host"},     {"redis://:secret", "port"},
-        {"redis://:secret@db:0", "port"}, {"redis://:secret@db/x", "database"},
-        {"redis://db?secret", "query"},   {"unix://secret.sock", "absolute"},
+        {"secret@db", "redis://"},
+        {"rediss://:secret@db", "TLS"},
+        {"redis://:secret@", "host"},
+        {"redis://:secret", "port"},
+        {"redis://:secret@db:0", "port"},
+        {"redis://:secret@db/x", "database"},
+        {"redis://db?secret", "query"},
+        {"unix://secret.sock", "absolute"},
+        {"unix://:a@/secret@/r.sock", "%40"},
+        {"redis://:a@secret?password=b@db", "%40"},
     };
     for (size_t i = 0; i < COUNT_OF(refusals); i++) {
         store_address address;
