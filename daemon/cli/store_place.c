@@ -1,8 +1,7 @@
 #include "cli/store_place.h"
 
-#include "node/config_file.h"
-#include "node/option_values.h"
 #include "node/private_redis.h"
+#include "node/settings.h"
 
 #include <errno.h>
 #include <pwd.h>
@@ -10,11 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void apply_flag(store_place *place, const flag_table *table, const char *name, const char *value) {
+static void take_flag(settings *sources, const flag_table *table, const char *name, const char *value) {
     for (const node_option *option = option_table; value && option < option_table + option_count; option++) {
         failure why;
         if (strcmp(option_flag(option).text, name) == 0 &&
-            !option_set(&place->options, option, value, &why)) {
+            !settings_take_flag(sources, option, (char *)value, &why)) {
             flags_reject(table, "%s: %s", name, why.text);
         }
     }
@@ -22,12 +21,17 @@ static void apply_flag(store_place *place, const flag_table *table, const char *
 
 bool store_place_find(store_place *place, const flag_table *table, failure *why) {
     signal(SIGPIPE, SIG_IGN);
-    options_set_defaults(&place->options);
-    if (place->config && !config_file_read(&place->options, place->config, why)) {
+    settings sources;
+    settings_init(&sources, place->config);
+    if (!settings_take_variables(&sources, why)) {
         return false;
     }
-    apply_flag(place, table, "--data-dir", place->data_dir);
-    apply_flag(place, table, "--redis", place->redis);
+    take_flag(&sources, table, "--data-dir", place->data_dir);
+    take_flag(&sources, table, "--redis", place->redis);
+    if (!settings_read_file(&sources, &place->options, why)) {
+        return false;
+    }
+    settings_override(&sources, &place->options);
     place->is_private = options_want_private_redis(&place->options);
     return true;
 }

@@ -270,11 +270,22 @@ static void on_redis_end(supervisor *self, const child_ending *ending) {
     }
 }
 
+static void reload(supervisor *self) {
+    bool is_serving = self->phase == SERVING; /* otherwise the service manager must not hear of readiness */
+    if (is_serving) {
+        notifier_reloading(self->notifier);
+    }
+    failure why;
+    json_decref(reloader_run(&self->reloader, &why));
+    if (is_serving) {
+        notifier_ready(self->notifier);
+    }
+}
+
 /* A terminal may send two, which together are no call for haste. */
 static void on_hangup(supervisor *self) {
-    failure why;
     if (!terminal_has_just_closed(self->terminal)) {
-        json_decref(reloader_run(&self->reloader, &why));
+        reload(self);
     } else if (self->phase <= SERVING) {
         log_info("stopping, since the terminal has closed");
         stop(self, self->phase == SERVING ? HALL_STOPPING : HALL_PARKING);

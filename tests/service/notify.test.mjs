@@ -21,6 +21,8 @@ test("it says that it is ready once it serves, feeds the watchdog, and asks for 
   await manager.heard(/READY=1/);
   assert.equal((await fetch(`${arena.url}api/v1/roster`)).status, 200);
   await manager.heard(/READY=1(WATCHDOG=1){2}/);
+  process.kill(arena.pid, "SIGHUP");
+  await manager.heard(/RELOADING=1.*READY=1/s);
   await arena.stop();
   const [, limit] = await manager.heard(/STOPPING=1\nEXTEND_TIMEOUT_USEC=(\d+)/);
   assert.ok(Number(limit) > 1000e6);
