@@ -4,8 +4,15 @@
 #include <msgpack.h>
 #include <string.h>
 
-static int append(void *bytes, const char *data, size_t size) {
-    buffer_append(bytes, data, size);
+/* Nearly every number of an update is one byte, for which a call would be most of the work. */
+static int append(void *untyped, const char *data, size_t size) {
+    buffer *bytes = untyped;
+    if (size == 1 && bytes->size + 1 < bytes->capacity) {
+        bytes->data[bytes->size++] = (uint8_t)*data;
+        bytes->data[bytes->size] = 0;
+    } else {
+        buffer_append(bytes, data, size);
+    }
     return 0;
 }
 

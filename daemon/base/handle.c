@@ -26,6 +26,20 @@ uv_idle_t *handle_new_idle(uv_loop_t *loop, void *data) {
     return idle;
 }
 
+uv_prepare_t *handle_new_prepare(uv_loop_t *loop, void *data) {
+    uv_prepare_t *prepare = memory_new(sizeof *prepare);
+    require(uv_prepare_init(loop, prepare), "a prepare");
+    prepare->data = data;
+    return prepare;
+}
+
+uv_check_t *handle_new_check(uv_loop_t *loop, void *data) {
+    uv_check_t *check = memory_new(sizeof *check);
+    require(uv_check_init(loop, check), "a check");
+    check->data = data;
+    return check;
+}
+
 uv_poll_t *handle_new_poll(uv_loop_t *loop, int descriptor, void *data) {
     uv_poll_t *poll = memory_new(sizeof *poll);
     require(uv_poll_init(loop, poll, descriptor), "a descriptor");

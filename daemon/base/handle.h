@@ -6,6 +6,8 @@
 uv_timer_t *handle_new_timer(uv_loop_t *loop, void *data);
 
 uv_idle_t *handle_new_idle(uv_loop_t *loop, void *data);
+uv_prepare_t *handle_new_prepare(uv_loop_t *loop, void *data);
+uv_check_t *handle_new_check(uv_loop_t *loop, void *data);
 
 /* The descriptor stays the caller's, who may close it straight after handle_close. */
 uv_poll_t *handle_new_poll(uv_loop_t *loop, int descriptor, void *data);

@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MATCHES_FOR_A_PHASE = 64
+};
+
 static size_t bucket_of(const char *id) {
     size_t hash = 0;
     for (; *id; id++) {
@@ -23,6 +27,25 @@ entry *entry_find(const hall *self, const char *id) {
         }
     }
     return NULL;
+}
+
+/* Another phase is opened only for a good number of matches, since each wakes the worker. */
+static list *choose_phase(hall *self) {
+    static const int order[HALL_PHASES] = {0, 4, 2, 6, 1, 5, 3, 7};
+    list *emptiest = &self->phases[0];
+    for (size_t i = 1; i < HALL_PHASES && i * MATCHES_FOR_A_PHASE <= self->entries.count; i++) {
+        list *phase = &self->phases[order[i]];
+        emptiest = phase->count < emptiest->count ? phase : emptiest;
+    }
+    return emptiest;
+}
+
+unsigned hall_phases_in_use(const hall *self) {
+    unsigned used = self->entries.count > 0;
+    for (int phase = 1; phase < HALL_PHASES; phase++) {
+        used |= (unsigned)(self->phases[phase].count > 0) << phase;
+    }
+    return used;
 }
 
 static void count_match(hall *self, const entry *live, int64_t amount) {
@@ -53,6 +76,8 @@ entry *entry_add(hall *self, const char *id, const lineup *players, const match_
             (match_seat_options){who->name, terms->tokens.of[seat], who->player, who->rating};
     }
     live->match = match_new(self->options.host, players, &options, self->options.now_ns());
+    live->beat = choose_phase(self);
+    list_append(live->beat, &live->phase_link, live);
     list_append(&self->entries, &live->link, live);
     list_append(&self->buckets[bucket_of(id)], &live->bucket_link, live);
     if (phase == ENTRY_RESTORING) {
@@ -63,6 +88,7 @@ entry *entry_add(hall *self, const char *id, const lineup *players, const match_
 }
 
 void entry_remove(hall *self, entry *live) {
+    list_remove(live->beat, &live->phase_link);
     list_remove(&self->entries, &live->link);
     list_remove(&self->buckets[bucket_of(live->id)], &live->bucket_link);
     list_remove(&self->restoring, &live->restore_link);

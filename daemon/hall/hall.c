@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum {
-    CALLS_A_BEAT = 8, /* that carry a whole match, so that a thousand of them delay no tick */
+    CALLS_A_BEAT = 4, /* that carry a whole match, so that a thousand of them delay no tick */
     MAIL_BYTES = 64,
 };
 
@@ -44,11 +44,21 @@ static bool call_if_due(hall *self, entry *live, int64_t now_ns) {
     return self->drain != HALL_OPEN && handover_offer(self, live, now_ns);
 }
 
-void hall_beat(hall *self, int64_t deadline_ns) {
+static void prefetch(const list_link *next) {
+    if (next) {
+        match_prefetch(((const entry *)next->owner)->match);
+        __builtin_prefetch(next->next);
+        __builtin_prefetch(&((const entry *)next->owner)->seen.out);
+    }
+}
+
+int64_t hall_beat(hall *self, int phase, int64_t deadline_ns) {
+    int64_t count = (int64_t)self->phases[phase].count;
     int64_t now_ns = self->options.now_ns();
     int calls = 0;
-    LIST_EACH(link, &self->entries) {
+    LIST_EACH(link, &self->phases[phase]) {
         entry *live = link->owner;
+        prefetch(link->next);
         if (live->phase == ENTRY_LEAVING) {
             handover_wait(self, live, now_ns);
         }
@@ -57,11 +67,12 @@ void hall_beat(hall *self, int64_t deadline_ns) {
             calls += call_if_due(self, live, now_ns);
         }
     }
-    if (++self->beats % HALL_JOURNAL_BEATS == 0) {
+    if (phase == 0 && ++self->beats % HALL_JOURNAL_BEATS == 0) {
         lease_renew(self);
     } else {
         lease_flush_urgent(self);
     }
+    return count;
 }
 
 void hall_tend(hall *self) {

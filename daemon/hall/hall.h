@@ -2,7 +2,7 @@
  * worker's lease, journals inputs, resumes the matches of others, hands its own over, and sends off results.
  * It has no timer and no socket. A worker calls:
  *
- *   - hall_beat 60 times a second, while hall_has_matches;
+ *   - hall_beat 60 times a second for each phase that is in use, spread evenly over the tick;
  *   - hall_restore whenever it has nothing else to do, while hall_is_restoring;
  *   - hall_tend every HALL_TEND_MS, always. */
 #pragma once
@@ -17,6 +17,7 @@ typedef struct hall hall;
 enum {
     HALL_TEND_MS = 200,
     HALL_JOURNAL_BEATS = 12,
+    HALL_PHASES = 8, /* so that a match waits for an eighth of the others at most */
 };
 
 /* What the hall counts. The first two go up and down. */
@@ -58,7 +59,7 @@ typedef struct hall_options {
     void *context;
     void (*count)(void *context, hall_count which, int64_t amount);
     void (*on_end)(void *context, const match *ended, const billing *billed);
-    void (*on_change)(void *context); /* in hall_has_matches, hall_is_restoring or hall_has_lease */
+    void (*on_change)(void *context); /* in hall_phases_in_use, hall_is_restoring or hall_has_lease */
 } hall_options;
 
 /* Somebody who waits to hear whether a match is here. It is the caller's memory. */
@@ -75,7 +76,11 @@ hall *hall_new(const hall_options *options);
 /* After the store is closed. Matches that are left are dropped as a crash would drop them. */
 void hall_free(hall *self);
 
-void hall_beat(hall *self, int64_t deadline_ns);
+/* Ticks the matches of one phase, and says how many those were. A few dozen matches all have phase 0. */
+int64_t hall_beat(hall *self, int phase, int64_t deadline_ns);
+
+/* A bit for each; phase 0 is in use whenever any is. */
+unsigned hall_phases_in_use(const hall *self);
 
 /* Steps through a little of the past of a match that has been taken over. */
 void hall_restore(hall *self);

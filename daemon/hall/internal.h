@@ -39,7 +39,7 @@ typedef struct seat_tokens {
 } seat_tokens;
 
 typedef struct entry {
-    list_link link;
+    list_link phase_link; /* with the rest of what every beat reads */
     match *match;
     entry_phase phase;
     bool is_confirmed;  /* the store has it as this worker's, in this term and on this connection */
@@ -47,6 +47,8 @@ typedef struct entry {
     bool is_calling;    /* an entry_call for it is under way */
     match_summary seen; /* after its last beat */
     bool told_paused;
+    list_link link;
+    list *beat; /* the list of its phase */
     journal_marks journal;
     int64_t slot; /* never used twice by one worker */
     int64_t fence;
@@ -89,6 +91,7 @@ typedef struct lease_state {
 struct hall {
     hall_options options;
     list entries;
+    list phases[HALL_PHASES];
     list buckets[HALL_BUCKETS];
     int64_t last_slot;
     int64_t house_matches;

@@ -71,8 +71,8 @@ input_receipt input_queue_apply(input_queue *queue, int32_t tick) {
         receipt.sequence = next->sequence;
         receipt.margin_us = next->margin_us;
         queue->held = next->buttons;
-        queue->first = slot_of(queue, 1);
-        queue->count--;
+        /* An empty one starts again from the front, which is in the cache. */
+        queue->first = --queue->count > 0 ? slot_of(queue, 1) : 0;
     }
     return receipt;
 }

@@ -19,10 +19,10 @@ typedef struct queued_input {
 } queued_input;
 
 typedef struct input_queue {
-    queued_input ring[INPUT_QUEUE_CAPACITY];
     int32_t first;
     int32_t count;
     arena_input held; /* on the last tick */
+    queued_input ring[INPUT_QUEUE_CAPACITY];
 } input_queue;
 
 /* What one tick took from the queue. */

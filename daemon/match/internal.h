@@ -42,13 +42,10 @@ typedef struct pause_state {
 
 typedef struct restoration restoration;
 
+/* What every tick reads comes first, up to the timeline: see match_prefetch. */
 struct match {
     const match_host *host;
-    lineup lineup;
     horde enemies;
-    timeline timeline;
-    replay record;
-    char kind[PROTO_MAX_WORD_BYTES + 1];
     epoch clock;
     match_status status;
     match_fault *fault;
@@ -74,6 +71,12 @@ struct match {
     buffer outgoing; /* the message being sent */
 
     int32_t seat_count;
+    bool has_hooks; /* without one, no plugin's code runs while the state is half changed */
+
+    timeline timeline;
+    lineup lineup;
+    replay record;
+    char kind[PROTO_MAX_WORD_BYTES + 1];
     seat seats[];
 };
 

@@ -34,6 +34,15 @@ static void begin_record(match *live, const match_options *options) {
     }
 }
 
+static bool has_hooks(const sim_setup *setup) {
+    for (int32_t i = 0; i < setup->descriptor.cast_count; i++) {
+        if (setup->kits[i]->table.tick || setup->kits[i]->table.allows) {
+            return true;
+        }
+    }
+    return false;
+}
+
 match *match_new(const match_host *host, const lineup *players, const match_options *options,
                  int64_t now_ns) {
     int32_t seat_count = players->setup.descriptor.seat_count;
@@ -45,6 +54,7 @@ match *match_new(const match_host *host, const lineup *players, const match_opti
     live->is_one_clients = options->is_one_clients;
     live->created_ns = now_ns;
     live->seat_count = seat_count;
+    live->has_hooks = has_hooks(&players->setup);
     timeline_start(&live->timeline, &live->lineup.setup);
     begin_record(live, options);
     for (int32_t number = 0; number < seat_count; number++) {

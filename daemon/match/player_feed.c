@@ -9,6 +9,7 @@
 static void send_snapshot(match_viewer *player) {
     const timeline *line = &player->match->timeline;
     *player->sent = line->state;
+    player->recipient.tick = line->state.tick;
     buffer *message = viewer_draft(player);
     timeline_encode_snapshot(line, player->sent, message);
     viewer_send(player, message);
@@ -33,6 +34,7 @@ static void move_acks(match_viewer *player, proto_update *update) {
 static void send_update(match_viewer *player) {
     proto_update update; /* not zeroed: it is large, and this runs for every message */
     timeline_catch_up(&player->match->timeline, player->sent, &update);
+    player->recipient.tick = update.tick;
     move_acks(player, &update);
     buffer *message = viewer_draft(player);
     proto_encode_update(&update, message);
@@ -44,7 +46,7 @@ static void bring_to_present(match_viewer *player) {
         player->skipped = false;
         player->match->host->counters->resyncs++;
         send_snapshot(player);
-    } else if (player->sent->tick < player->match->timeline.state.tick) {
+    } else if (player->recipient.tick < player->match->timeline.state.tick) {
         send_update(player);
     }
 }
@@ -62,7 +64,7 @@ void player_feed_close(match_viewer *player) {
 }
 
 static bool is_due(const match_viewer *player, tick_news news) {
-    int32_t behind_ticks = player->match->timeline.state.tick - player->sent->tick;
+    int32_t behind_ticks = player->match->timeline.state.tick - player->recipient.tick;
     bool has_news = (news.to_others & ~player->seats) || (news.to_holder & player->seats);
     return has_news || player->skipped ||
            behind_ticks >= (player->recipient.every_tick ? 1 : PROTO_BATCH_TICKS);

@@ -9,9 +9,9 @@ typedef struct recipient {
     const match_host *host;
     void *connection;
     uint32_t presence_revision; /* of the last `presence` that it was sent */
+    int32_t tick;               /* of the last state that it was sent */
 
     /* While it is in a gallery. */
-    int32_t tick; /* of the last state that it was sent */
     list_link lane_link;
     list *lane;
     bool every_tick;

@@ -12,23 +12,24 @@ typedef enum seat_attendance {
     SEAT_AWAY,
 } seat_attendance;
 
+/* What every tick reads comes first. */
 typedef struct seat {
-    bot *bot; /* NULL for a person */
+    bot *bot;             /* NULL for a person */
+    match_viewer *holder; /* or NULL */
+    seat_attendance attendance;
+    bool resigned;
+    bool out;                  /* it has left, or has no lives */
+    arena_input muted;         /* buttons that went down in a pause, and have not come up */
+    match_seat_result parting; /* as it left */
+    uint32_t accepted_sequence;
+    int32_t silent_ticks;
+    input_receipt unacknowledged; /* all that has been applied since the holder's last update */
+    input_queue queue;
+
+    int64_t away_since_ns;
     char token[PROTO_MAX_TOKEN_BYTES + 1];
     char player[PROTO_MAX_WORD_BYTES + 1];
     int32_t rating;
-    match_viewer *holder; /* or NULL */
-    seat_attendance attendance;
-    int64_t away_since_ns;
-    bool resigned;
-    bool out;                  /* it has left, or has no lives */
-    match_seat_result parting; /* as it left */
-
-    input_queue queue;
-    uint32_t accepted_sequence;
-    int32_t silent_ticks;
-    arena_input muted;            /* buttons that went down in a pause, and have not come up */
-    input_receipt unacknowledged; /* all that has been applied since the holder's last update */
 } seat;
 
 /* Where the match is when an input arrives. */

@@ -42,16 +42,6 @@ static void run(void *context) {
     timeline_step(&live->timeline, &live->lineup.setup, self->inputs);
 }
 
-/* Without one, no plugin's code runs while the state is half changed. */
-static bool has_hooks(const sim_setup *setup) {
-    for (int32_t i = 0; i < setup->descriptor.cast_count; i++) {
-        if (setup->kits[i]->table.tick || setup->kits[i]->table.allows) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void note_fault(const step *failed, const guard_fault *caught) {
     match *live = failed->match;
     live->fault = memory_new(sizeof *live->fault);
@@ -62,7 +52,7 @@ static void note_fault(const step *failed, const guard_fault *caught) {
 
 tick_news step_match(match *live) {
     sim_state before;
-    bool may_spoil = has_hooks(&live->lineup.setup);
+    bool may_spoil = live->has_hooks;
     if (may_spoil) {
         before = live->timeline.state;
     }

@@ -57,7 +57,7 @@ void timeline_view_catch_up(const timeline_view *line, int32_t *sent, int32_t se
     update->inputs.count = list_inputs(line, sent_tick, update->inputs.items);
     update->changes.count = sim_words_delta_make(sent, line->words, line->word_count, update->changes.items);
     update->acks.count = 0;
-    memcpy(sent, line->words, (size_t)line->word_count * sizeof *sent);
+    sim_words_delta_apply(sent, line->word_count, update->changes.items, update->changes.count);
 }
 
 void timeline_view_encode_snapshot(const timeline_view *line, const int32_t *sent, int32_t sent_tick,

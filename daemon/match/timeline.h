@@ -11,9 +11,9 @@ enum {
 };
 
 typedef struct timeline {
-    sim_state state;
     int32_t input_count;
     arena_input recent[TIMELINE_TICKS][SIM_MAX_FIGHTERS];
+    sim_state state;
 } timeline;
 
 /* A timeline as bare words, which may be those of another version of the rules. It borrows them. */

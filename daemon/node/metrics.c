@@ -37,12 +37,16 @@ void metrics_set(metrics *block, metric which, int64_t value) {
 }
 
 void metrics_observe(metrics *block, histogram which, int64_t duration_ns) {
+    metrics_observe_many(block, which, duration_ns, 1);
+}
+
+void metrics_observe_many(metrics *block, histogram which, int64_t duration_ns, int64_t times) {
     int bucket = 0;
     while (bucket < HISTOGRAM_BUCKETS - 1 && duration_ns > bounds_us[bucket] * NS_PER_US) {
         bucket++;
     }
-    block->histograms[which].buckets[bucket]++;
-    block->histograms[which].sum_ns += duration_ns;
+    block->histograms[which].buckets[bucket] += times;
+    block->histograms[which].sum_ns += duration_ns * times;
 }
 
 void metrics_add_plugin_time(metrics *block, const char *id, int64_t duration_ns) {

@@ -46,8 +46,8 @@
     X(REDIS_DEATHS, "redis_deaths_total", "counter", "Times that the private Redis ended unasked.")
 
 #define HISTOGRAMS(X)                                                                                        \
-    X(TICK_TIME, "tick_duration_seconds", "histogram", "How long a worker took to step all its matches.")    \
-    X(TICK_LATENESS, "tick_lateness_seconds", "histogram", "How long after its deadline a beat began.")    \
+    X(TICK_TIME, "tick_duration_seconds", "histogram", "How long a worker took for one phase of a tick.")    \
+    X(TICK_LATENESS, "tick_lateness_seconds", "histogram", "How long after its deadline a tick was done.")   \
     X(REDIS_LATENCY, "redis_latency_seconds", "histogram", "How long a worker waited for Redis to answer.")  \
     X(PLUGIN_CALL, "plugin_call_seconds", "histogram", "How long a call into a plugin took, sampled.")
 
@@ -84,6 +84,7 @@ typedef struct metrics {
 void metrics_add(metrics *block, metric which, int64_t amount);
 void metrics_set(metrics *block, metric which, int64_t value);
 void metrics_observe(metrics *block, histogram which, int64_t duration_ns);
+void metrics_observe_many(metrics *block, histogram which, int64_t duration_ns, int64_t times);
 
 /* Only the block's own process may call this. */
 void metrics_add_plugin_time(metrics *block, const char *id, int64_t duration_ns);

@@ -10,6 +10,10 @@
 
 #include <stdlib.h>
 
+enum {
+    MATCHES_FOR_NAPS = 32 /* with fewer, inputs wake the loop less often than naps would end */
+};
+
 struct steward {
     uv_loop_t *loop;
     steward_options options;
@@ -62,7 +66,9 @@ static void restore(uv_idle_t *idle) {
 
 static void on_change(void *context) {
     const steward *self = context;
-    tick_clock_set_running(self->clock, hall_has_matches(self->hall));
+    tick_clock_set_phases(self->clock, hall_phases_in_use(self->hall));
+    tick_clock_set_napping(self->clock, metrics_sum(self->metrics, 1, METRIC_MATCHES) >= MATCHES_FOR_NAPS &&
+                                            !hall_is_restoring(self->hall));
     if (hall_is_restoring(self->hall)) {
         uv_idle_start(self->idle, restore);
     } else {
@@ -73,14 +79,15 @@ static void on_change(void *context) {
     }
 }
 
-static void on_beat(void *context, int64_t deadline_ns, int64_t skipped) {
+static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipped) {
     const steward *self = context;
     int64_t now_ns = clock_monotonic_ns();
-    hall_beat(self->hall, deadline_ns);
+    int64_t matches = hall_beat(self->hall, phase, deadline_ns);
+    int64_t done_ns = clock_monotonic_ns();
     int64_t skipped_ns = skipped * NS_PER_SECOND / SIM_TICKS_PER_SECOND;
     metrics_add(self->metrics, METRIC_SKIPPED_BEATS, skipped);
-    metrics_observe(self->metrics, HISTOGRAM_TICK_LATENESS, now_ns - deadline_ns + skipped_ns);
-    metrics_observe(self->metrics, HISTOGRAM_TICK_TIME, clock_monotonic_ns() - now_ns);
+    metrics_observe_many(self->metrics, HISTOGRAM_TICK_LATENESS, done_ns - deadline_ns + skipped_ns, matches);
+    metrics_observe(self->metrics, HISTOGRAM_TICK_TIME, done_ns - now_ns);
 }
 
 static void tend(uv_timer_t *timer) {

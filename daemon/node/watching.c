@@ -25,7 +25,7 @@ static match *find_match(void *context, const char *id) {
 
 static void set_beating(void *context, bool wanted) {
     const watching *self = context;
-    tick_clock_set_running(self->clock, wanted);
+    tick_clock_set_phases(self->clock, wanted);
 }
 
 static void count(void *context, relay_measure which, int64_t amount) {
@@ -43,7 +43,8 @@ static void count(void *context, relay_measure which, int64_t amount) {
     metrics_add(&self->options.board->blocks[self->options.worker], counted[which], amount);
 }
 
-static void on_beat(void *context, int64_t deadline_ns, int64_t skipped) {
+static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipped) {
+    (void)phase;
     (void)deadline_ns;
     (void)skipped;
     const watching *self = context;

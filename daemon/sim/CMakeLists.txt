@@ -1,5 +1,14 @@
 arena_add_module(sim USES arena_abi)
 
+# A step is many small calls between these files, so they are optimised as one.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT can_link_as_one LANGUAGES C)
+if(can_link_as_one AND NOT ARENA_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  set_target_properties(arena_sim PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+  target_compile_options(arena_sim PRIVATE -O3)
+  target_link_options(arena_sim INTERFACE ${CMAKE_C_COMPILE_OPTIONS_IPO})
+endif()
+
 # The same sources again, as engine.wasm.
 file(GLOB wasm_sources CONFIGURE_DEPENDS *.c wasm/*.c)
 set(wasm_objects "")

@@ -238,7 +238,7 @@ void contacts_gather(sim_world *world, contact_list *contacts) {
         if (actor->fighter->state == ARENA_STATE_ACTIVE && !actor->frozen) {
             gather_move(actor, contacts);
         }
-        if (!world->frozen) {
+        if (!world->frozen && sim_has_projectiles(world->state, actor->slot)) {
             gather_projectiles(actor, contacts);
         }
     }

@@ -19,6 +19,7 @@ enum {
     FIRST_FIGHTER_WORD = offsetof(sim_state, fighters) / sizeof(int32_t),
     FIRST_PROJECTILE_WORD = offsetof(sim_state, projectiles) / sizeof(int32_t),
     FIRST_ENTRANT_WORD = offsetof(sim_state, entrants) / sizeof(int32_t),
+    BLOCK_WORDS = 8, /* compared at once, since most words do not change */
     ENTRANT_WORDS = sizeof(sim_entrant) / sizeof(int32_t),
     FIGHTER_WORDS = sizeof(sim_fighter) / sizeof(int32_t),
     PROJECTILE_WORDS = sizeof(sim_projectile) / sizeof(int32_t),
@@ -51,15 +52,29 @@ void sim_field_name(int32_t word, char name[SIM_FIELD_NAME_BYTES]) {
     }
 }
 
+static bool block_differs(const int32_t *before, const int32_t *after) {
+    int32_t differences = 0;
+    for (int32_t word = 0; word < BLOCK_WORDS; word++) {
+        differences |= before[word] ^ after[word];
+    }
+    return differences != 0;
+}
+
 size_t sim_words_delta_make(const int32_t *before, const int32_t *after, int32_t word_count,
                             int64_t *changes) {
     size_t count = 0;
     int32_t next = 0;
-    for (int32_t word = 0; word < word_count; word++) {
-        if (before[word] != after[word]) {
-            changes[count++] = word - next;
-            changes[count++] = (int64_t)after[word] - before[word];
-            next = word + 1;
+    for (int32_t first = 0; first < word_count; first += BLOCK_WORDS) {
+        bool is_whole = first + BLOCK_WORDS <= word_count;
+        if (is_whole && !block_differs(before + first, after + first)) {
+            continue;
+        }
+        for (int32_t word = first; word < (is_whole ? first + BLOCK_WORDS : word_count); word++) {
+            if (before[word] != after[word]) {
+                changes[count++] = word - next;
+                changes[count++] = (int64_t)after[word] - before[word];
+                next = word + 1;
+            }
         }
     }
     return count;

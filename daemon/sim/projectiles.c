@@ -214,14 +214,15 @@ static void clash(sim_world *world) {
 void projectiles_run(sim_world *world) {
     int32_t owners = 0;
     FOR_EACH_ACTOR(owner, world) {
-        bool has_any = false;
+        if (!sim_has_projectiles(world->state, owner->slot)) {
+            continue;
+        }
         FOR_EACH_OWN_PROJECTILE(projectile, world->state, owner->slot) {
             if (projectile->key) {
                 fly(owner, projectile);
-                has_any = true;
             }
         }
-        owners += has_any;
+        owners++;
     }
     if (owners > 1) {
         clash(world);

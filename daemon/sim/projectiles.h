@@ -8,6 +8,14 @@
     for (__typeof__(FIRST_PROJECTILE(state, 0))(projectile) = FIRST_PROJECTILE(state, slot); \
          (projectile) < FIRST_PROJECTILE(state, (slot) + 1); (projectile)++)
 
+static inline bool sim_has_projectiles(const sim_state *state, int32_t slot) {
+    int32_t keys = 0;
+    for (int32_t i = 0; i < SIM_PROJECTILES_EACH; i++) {
+        keys |= FIRST_PROJECTILE(state, slot)[i].key;
+    }
+    return keys != 0;
+}
+
 static inline int32_t sim_projectile_birth_tick(const sim_projectile *projectile) {
     return (projectile->key - 1) / SIM_MAX_PROJECTILES;
 }
