@@ -15,3 +15,9 @@ int64_t clock_monotonic_ns(void) {
 int64_t clock_unix_ms(void) {
     return read_ns(CLOCK_REALTIME) / NS_PER_MS;
 }
+
+int64_t clock_processor_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * NS_PER_SECOND + now.tv_nsec;
+}

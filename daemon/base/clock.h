@@ -1,4 +1,4 @@
-/* The machine's two clocks. Modules that are tested with a fake clock take the time as an argument. */
+/* The machine's clocks. Modules that are tested with a fake clock take the time as an argument. */
 #pragma once
 
 #include <stdint.h>
@@ -13,3 +13,6 @@
 int64_t clock_monotonic_ns(void);
 
 int64_t clock_unix_ms(void);
+
+/* The processor time that this thread has used. Each reading is a system call. */
+int64_t clock_processor_ns(void);

@@ -116,6 +116,8 @@ int command_bench(int argc, char **argv) {
          .maximum = MAX_SPECTATORS},
         {"--seconds", "N", "keep the matches going for this long (default: play each to its end)",
          .number = &options->seconds, .minimum = 1, .maximum = MAX_SECONDS},
+        {"--ramp-seconds", "N", "spread the matches' first starts over this long",
+         .number = &options->ramp_seconds, .maximum = MAX_SECONDS},
         {"--rounds", "N", "rounds needed to win", .number = &options->rounds, .minimum = 1,
          .maximum = SIM_MAX_ROUNDS},
         {"--round-seconds", "N", "the length of a round", .number = &options->round_seconds, .minimum = 1,

@@ -14,6 +14,8 @@ enum {
     MAX_STARTING = 16,     /* matches in the lobby at once */
     RETRY_PAUSE_MS = 1000, /* before a failed match is replaced */
     SPARE_DESCRIPTORS = 256,
+    CLIENTS_FOR_NAPS = 64,
+    NAP_US = 250,
 };
 
 typedef struct schedule schedule;
@@ -30,6 +32,7 @@ struct schedule {
     bench_run *run;
     uv_timer_t timer;
     uv_signal_t interrupt;
+    uv_prepare_t before_poll;
     int64_t stop_ns;
     slot *slots;
     slot **waiting; /* a ring of those that want a match, in order */
@@ -95,8 +98,15 @@ static void on_timer(uv_timer_t *timer) {
     if (plan->active == 0 && (run->stopping || plan->waiting_count == 0)) {
         uv_close((uv_handle_t *)&plan->timer, NULL);
         uv_close((uv_handle_t *)&plan->interrupt, NULL);
+        uv_close((uv_handle_t *)&plan->before_poll, NULL);
         bench_service_close(&run->service);
     }
+}
+
+/* On one machine, a sender pays for waking its reader, which a real server's clients would not cost it. */
+static void nap(uv_prepare_t *handle) {
+    (void)handle;
+    nanosleep(&(struct timespec){.tv_nsec = NAP_US * NS_PER_US}, NULL);
 }
 
 static void on_interrupt(uv_signal_t *interrupt, int number) {
@@ -123,20 +133,28 @@ static bool allow_descriptors(const bench_options *options, failure *why) {
 
 static void follow_schedule(bench_run *run) {
     const bench_options *options = &run->options;
+    int64_t start_ns = clock_monotonic_ns();
     schedule plan = {
         .run = run,
-        .stop_ns = clock_monotonic_ns() + options->seconds * NS_PER_SECOND,
+        .stop_ns = start_ns + options->seconds * NS_PER_SECOND,
         .slots = memory_new((size_t)options->matches * sizeof(slot)),
         .waiting = memory_new((size_t)options->matches * sizeof(slot *)),
     };
     for (int64_t index = 0; index < options->matches; index++) {
         int64_t share =
             options->spectators / options->matches + (index < options->spectators % options->matches);
-        plan.slots[index] = (slot){.schedule = &plan, .spectators = (int32_t)share};
+        plan.slots[index] = (slot){
+            .schedule = &plan,
+            .spectators = (int32_t)share,
+            .not_before_ns = start_ns + index * (options->ramp_seconds * NS_PER_SECOND / options->matches)};
         enqueue(&plan.slots[index]);
     }
     uv_timer_init(&run->loop, &plan.timer);
     uv_signal_init(&run->loop, &plan.interrupt);
+    uv_prepare_init(&run->loop, &plan.before_poll);
+    if (options->matches * BENCH_SEATS + options->spectators >= CLIENTS_FOR_NAPS) {
+        uv_prepare_start(&plan.before_poll, nap);
+    }
     plan.timer.data = &plan;
     plan.interrupt.data = &plan;
     uv_timer_start(&plan.timer, on_timer, 0, SCHEDULE_INTERVAL_MS);

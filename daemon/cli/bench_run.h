@@ -13,8 +13,9 @@ enum {
 typedef struct bench_options {
     int64_t matches;
     int64_t spectators; /* in all, shared evenly among the matches */
-    int64_t seconds;    /* 0: play each match once, to its end */
-    int64_t rounds;     /* 0: the server's default */
+    int64_t ramp_seconds;
+    int64_t seconds; /* 0: play each match once, to its end */
+    int64_t rounds;  /* 0: the server's default */
     int64_t round_seconds;
     int64_t inputs_per_second;
 } bench_options;

@@ -1,0 +1,26 @@
+#include "base/clock.h"
+#include "node/headroom.h"
+
+#include <criterion/criterion.h>
+
+static int64_t capacity(int64_t matches, int64_t processor_ms, int64_t beat_ms) {
+    return headroom_capacity(
+        (headroom_sample){NS_PER_SECOND, processor_ms * NS_PER_MS, beat_ms * NS_PER_MS, matches * 60});
+}
+
+Test(headroom, fills_nine_tenths_of_the_core_at_the_present_cost) {
+    cr_assert_eq(capacity(400, 200, 140), 1800);
+}
+
+Test(headroom, is_below_the_present_number_when_the_core_is_full) {
+    cr_assert_eq(capacity(1000, 1000, 700), 900);
+}
+
+Test(headroom, does_not_take_a_rush_of_arrivals_for_the_cost_of_playing) {
+    cr_assert_eq(capacity(400, 1000, 120), 2000);
+}
+
+Test(headroom, draws_nothing_from_a_few_matches) {
+    cr_assert_eq(capacity(63, 500, 400), INT64_MAX);
+    cr_assert_eq(capacity(0, 0, 0), INT64_MAX);
+}
