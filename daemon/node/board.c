@@ -40,7 +40,7 @@ int64_t board_share(const board *shared, int64_t total, int worker) {
 }
 
 int64_t board_free_places(const board *shared) {
-    return shared->options.max_matches - board_sum(shared, METRIC_MATCHES) +
+    return board_sum(shared, METRIC_PLACES) - board_sum(shared, METRIC_MATCHES) +
            board_sum(shared, METRIC_HOUSE_MATCHES);
 }
 

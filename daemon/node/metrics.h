@@ -13,6 +13,7 @@
 #define METRICS(X)                                                                                           \
     X(MATCHES, "matches", "gauge", "Live matches.")                                                          \
     X(HOUSE_MATCHES, "exhibitions", "gauge", "Live matches that the server keeps running for spectators.")   \
+    X(PLACES, "places", "gauge", "Matches that the node can hold: max_matches, or what its cores can do.")   \
     X(CONNECTIONS, "connections", "gauge", "Connections that workers are serving.")                          \
     X(WORKERS, "workers", "gauge", "Workers that are ready.")                                                \
     X(WORKERS_WITH_REDIS, "workers_with_redis", "gauge", "Workers that are connected to Redis.")             \

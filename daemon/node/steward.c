@@ -5,13 +5,16 @@
 #include "base/memory.h"
 #include "node/channel.h"
 #include "node/fault_report.h"
+#include "node/headroom.h"
 #include "node/tick_clock.h"
 #include "plugin/library.h"
 
 #include <stdlib.h>
 
 enum {
-    MATCHES_FOR_NAPS = 32 /* with fewer, inputs wake the loop less often than naps would end */
+    MATCHES_FOR_NAPS = 32, /* with fewer, inputs wake the loop less often than naps would end */
+    SAMPLE_MS = 300,
+    PLACES_A_STEP = 16, /* so that noise in the cost does not publish a new profile each time */
 };
 
 struct steward {
@@ -22,6 +25,9 @@ struct steward {
     tick_clock *clock;
     uv_timer_t *timer;
     uv_idle_t *idle;
+    headroom_sample totals;  /* since the worker began */
+    headroom_sample sampled; /* those, when the capacity was last worked out */
+    int64_t capacity;
 };
 
 static void count(void *context, hall_count which, int64_t amount) {
@@ -80,18 +86,46 @@ static void on_change(void *context) {
 }
 
 static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipped) {
-    const steward *self = context;
+    steward *self = context;
+    int64_t used_ns = clock_processor_ns();
     int64_t now_ns = clock_monotonic_ns();
     int64_t matches = hall_beat(self->hall, phase, deadline_ns);
     int64_t done_ns = clock_monotonic_ns();
+    self->totals.beat_processor_ns += clock_processor_ns() - used_ns;
     int64_t skipped_ns = skipped * NS_PER_SECOND / SIM_TICKS_PER_SECOND;
     metrics_add(self->metrics, METRIC_SKIPPED_BEATS, skipped);
     metrics_observe_many(self->metrics, HISTOGRAM_TICK_LATENESS, done_ns - deadline_ns + skipped_ns, matches);
     metrics_observe(self->metrics, HISTOGRAM_TICK_TIME, done_ns - now_ns);
 }
 
+static void measure_capacity(steward *self) {
+    headroom_sample *now = &self->totals;
+    const headroom_sample *then = &self->sampled;
+    now->wall_ns = clock_monotonic_ns();
+    if (now->wall_ns - then->wall_ns < SAMPLE_MS * NS_PER_MS) {
+        return;
+    }
+    now->processor_ns = clock_processor_ns();
+    now->ticks = (int64_t)self->metrics->match.ticks;
+    self->capacity = headroom_capacity((headroom_sample){
+        now->wall_ns - then->wall_ns, now->processor_ns - then->processor_ns,
+        now->beat_processor_ns - then->beat_processor_ns, now->ticks - then->ticks});
+    self->sampled = *now;
+}
+
+static int64_t count_places(const steward *self, int64_t house_matches) {
+    const board *shared = self->options.board;
+    int64_t allowed = board_share(shared, shared->options.max_matches, self->options.worker);
+    int64_t affordable = (self->capacity - house_matches) / PLACES_A_STEP * PLACES_A_STEP;
+    int64_t places = affordable < allowed ? affordable : allowed;
+    metrics_set(self->metrics, METRIC_PLACES, places > 0 ? places : 0);
+    return places;
+}
+
 static void tend(uv_timer_t *timer) {
-    const steward *self = timer->data;
+    steward *self = timer->data;
+    measure_capacity(self);
+    hall_set_places(self->hall, count_places(self, hall_count_house_matches(self->hall)));
     atomic_store(&self->options.board->posts[self->options.worker].heard_ns, clock_monotonic_ns());
     hall_tend(self->hall);
 }
@@ -99,7 +133,8 @@ static void tend(uv_timer_t *timer) {
 steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *why) {
     steward *self = memory_new(sizeof *self);
     board *shared = options->board;
-    *self = (steward){.loop = loop, .options = *options, .metrics = &shared->blocks[options->worker]};
+    *self = (steward){.loop = loop, .options = *options, .metrics = &shared->blocks[options->worker], .capacity = INT64_MAX};
+    self->sampled = (headroom_sample){clock_monotonic_ns(), .ticks = (int64_t)self->metrics->match.ticks};
     self->clock = tick_clock_new(loop, on_beat, self, why);
     if (!self->clock) {
         free(self);
@@ -117,7 +152,7 @@ steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *w
         .node = shared->options.node_name,
         .home = shared->home.hex,
         .worker = options->worker,
-        .places = board_share(shared, shared->options.max_matches, options->worker),
+        .places = count_places(self, 0),
         .stepping = shared->posts[options->worker].stepping,
         .now_ns = clock_monotonic_ns,
         .context = self,

@@ -37,7 +37,7 @@ node_hindrance vitals_hindrance(const node_vitals *node) {
         return (node_hindrance){"store_unavailable", "Redis is not connected"};
     }
     if (board_free_places(node->board) <= 0) {
-        return (node_hindrance){"server_full", "the node is at max_matches"};
+        return (node_hindrance){"server_full", "the node has as many matches as it can hold"};
     }
     return (node_hindrance){0};
 }
