@@ -44,11 +44,18 @@ static bool call_if_due(hall *self, entry *live, int64_t now_ns) {
     return self->drain != HALL_OPEN && handover_offer(self, live, now_ns);
 }
 
+/* Each of the three matches ahead is one step further from being in the cache. */
 static void prefetch(const list_link *next) {
-    if (next) {
-        match_prefetch(((const entry *)next->owner)->match);
-        __builtin_prefetch(next->next);
-        __builtin_prefetch(&((const entry *)next->owner)->seen.out);
+    if (!next) {
+        return;
+    }
+    match_prefetch_players(((const entry *)next->owner)->match);
+    if (next->next) {
+        const entry *later = next->next->owner;
+        match_prefetch(later->match);
+        __builtin_prefetch(&later->seen.out);
+        __builtin_prefetch(later->id);
+        __builtin_prefetch(next->next->next);
     }
 }
 

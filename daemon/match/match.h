@@ -166,6 +166,9 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns);
 /* Starts fetching what match_tick reads. With hundreds of matches, waiting for memory is most of a tick. */
 void match_prefetch(const match *next);
 
+/* The same for what that points to, a little later. */
+void match_prefetch_players(const match *next);
+
 /* Ends a live match as void; but outside a duel, one that is decided keeps its result. */
 void match_stop(match *live);
 

@@ -1,6 +1,7 @@
 #include "match/player_feed.h"
 
 #include "base/memory.h"
+#include "match/prefetch.h"
 #include "match/presence.h"
 #include "match/viewer.h"
 
@@ -74,6 +75,7 @@ void player_feeds_beat(match *live, tick_news news, int64_t now_ns) {
     for (int32_t index = 0; index < live->players.count; index++) {
         match_viewer *player = live->players.items[index];
         if (is_due(player, news)) {
+            player_prefetch_feed(player);
             if (viewer_is_backed_up(player)) {
                 player->skipped = true;
                 live->host->counters->skipped_updates++;

@@ -1,4 +1,4 @@
-#include "match/internal.h"
+#include "match/prefetch.h"
 
 enum {
     CACHE_LINE_BYTES = 64,
@@ -31,5 +31,25 @@ void match_prefetch(const match *next) {
     for (int32_t number = 0; number < DUEL_SEATS; number++) {
         const seat *each = &next->seats[number];
         fetch(each, &each->queue.ring[2]);
+    }
+}
+
+void player_prefetch_feed(const match_viewer *player) {
+    const int32_t *words = sim_state_words(player->sent);
+    const sim_span *spans = player->match->timeline.spans.items;
+    __builtin_prefetch(player->recipient.connection);
+    for (const sim_span *span = spans; span < spans + SIM_SPANS && span->count > 0; span++) {
+        fetch(words + span->first, words + span->first + span->count);
+    }
+}
+
+void match_prefetch_players(const match *next) {
+    __builtin_prefetch(next->players.items);
+    __builtin_prefetch(next->outgoing.data);
+    for (int32_t number = 0; number < next->seat_count; number++) {
+        const match_viewer *holder = next->seats[number].holder;
+        if (holder) {
+            fetch(holder, holder + 1);
+        }
     }
 }

@@ -54,14 +54,14 @@ tick_news step_match(match *live) {
     sim_state before;
     bool may_spoil = live->has_hooks;
     if (may_spoil) {
-        before = live->timeline.state;
+        timeline_copy_state(&live->timeline, &live->timeline.state, &before);
     }
     horde_muster(&live->enemies, &live->timeline.state);
     step self = {.match = live};
     guard_fault caught;
     if (!guard_run(run, &self, &caught)) {
         if (may_spoil) {
-            live->timeline.state = before;
+            timeline_copy_state(&live->timeline, &before, &live->timeline.state);
         }
         note_fault(&self, &caught);
         return (tick_news){0};

@@ -1,7 +1,5 @@
 #include "match/timeline.h"
 
-#include "sim/fields.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -12,7 +10,8 @@ static_assert(PROTO_MAX_INPUT_NUMBERS >= TIMELINE_NUMBERS_PER_INPUT * PROTO_BATC
               "every seat may change on every tick");
 
 void timeline_start(timeline *line, const sim_setup *setup) {
-    *line = (timeline){.input_count = sim_input_count(&setup->descriptor)};
+    *line = (timeline){.spans = sim_spans_in_use(&setup->descriptor),
+                       .input_count = sim_input_count(&setup->descriptor)};
     sim_start(setup, &line->state);
 }
 
@@ -22,9 +21,17 @@ void timeline_step(timeline *line, const sim_setup *setup, const arena_input inp
     sim_step(setup, &line->state, inputs, &events);
 }
 
+void timeline_copy_state(const timeline *line, const sim_state *from, sim_state *to) {
+    for (const sim_span *span = line->spans.items; span < line->spans.items + SIM_SPANS; span++) {
+        memcpy((int32_t *)to + span->first, sim_state_words(from) + span->first,
+               (size_t)span->count * sizeof(int32_t));
+    }
+}
+
 timeline_view timeline_view_of(const timeline *line) {
     return (timeline_view){.words = sim_state_words(&line->state),
                            .word_count = SIM_STATE_WORDS,
+                           .spans = &line->spans,
                            .tick = line->state.tick,
                            .input_count = line->input_count,
                            .recent = line->recent};
@@ -51,13 +58,32 @@ static size_t list_inputs(const timeline_view *line, int32_t first_tick, int64_t
     return count;
 }
 
+/* Brings `sent` to the present as it goes. */
+static size_t list_changes(const timeline_view *line, int32_t *sent, int64_t *changes) {
+    const sim_spans *spans = line->spans ? line->spans : &(sim_spans){{{0, line->word_count}}};
+    size_t count = 0;
+    int64_t next = 0; /* the word after the last that changed */
+    for (const sim_span *span = spans->items; span < spans->items + SIM_SPANS; span++) {
+        size_t end = count + sim_words_delta_make(sent + span->first, line->words + span->first, span->count,
+                                                  changes + count);
+        if (end > count) {
+            changes[count] += span->first - next;
+        }
+        for (; count < end; count += 2) {
+            next += changes[count];
+            sent[next] = line->words[next];
+            next++;
+        }
+    }
+    return count;
+}
+
 void timeline_view_catch_up(const timeline_view *line, int32_t *sent, int32_t sent_tick,
                             proto_update *update) {
     update->tick = line->tick;
     update->inputs.count = list_inputs(line, sent_tick, update->inputs.items);
-    update->changes.count = sim_words_delta_make(sent, line->words, line->word_count, update->changes.items);
+    update->changes.count = list_changes(line, sent, update->changes.items);
     update->acks.count = 0;
-    sim_words_delta_apply(sent, line->word_count, update->changes.items, update->changes.count);
 }
 
 void timeline_view_encode_snapshot(const timeline_view *line, const int32_t *sent, int32_t sent_tick,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "proto/messages.h"
+#include "sim/fields.h"
 #include "sim/sim.h"
 
 enum {
@@ -11,6 +12,7 @@ enum {
 };
 
 typedef struct timeline {
+    sim_spans spans;
     int32_t input_count;
     arena_input recent[TIMELINE_TICKS][SIM_MAX_FIGHTERS];
     sim_state state;
@@ -20,6 +22,7 @@ typedef struct timeline {
 typedef struct timeline_view {
     const int32_t *words;
     int32_t word_count;
+    const sim_spans *spans; /* the words that can change; NULL: any */
     int32_t tick;
     int32_t input_count;
     const arena_input (*recent)[SIM_MAX_FIGHTERS]; /* by tick, modulo TIMELINE_TICKS */
@@ -27,6 +30,9 @@ typedef struct timeline_view {
 
 void timeline_start(timeline *line, const sim_setup *setup);
 void timeline_step(timeline *line, const sim_setup *setup, const arena_input inputs[SIM_MAX_FIGHTERS]);
+
+/* Copies the words that can change. */
+void timeline_copy_state(const timeline *line, const sim_state *from, sim_state *to);
 
 /* Fills `update` with what has happened since `sent`, and no acks; then brings `sent` to the present. */
 void timeline_catch_up(const timeline *line, sim_state *sent, proto_update *update);

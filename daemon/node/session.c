@@ -77,6 +77,7 @@ static void send_away(session *self, const farewell *reason) {
     proto_encode_refusal(reason->code, why.text, true, &message);
     session_send(self, message.data, message.size);
     buffer_free(&message);
+    net_batch_flush(&self->group->batch);
     net_socket_close(self->socket, reason->close_code, reason->code);
     detach(self);
 }
@@ -168,7 +169,7 @@ void session_send(void *connection, const uint8_t *bytes, size_t size) {
     session *self = connection;
     metrics_add(self->group->metrics, METRIC_SENT_MESSAGES, 1);
     metrics_add(self->group->metrics, METRIC_SENT_BYTES, (int64_t)size);
-    net_socket_send(self->socket, bytes, size);
+    net_batch_send(&self->group->batch, self->socket, bytes, size);
 }
 
 bool session_is_backed_up(void *connection) {
@@ -180,6 +181,7 @@ void session_dismiss(void *connection, const char *code) {
     session *self = connection;
     self->viewer = NULL;
     self->relayed = NULL;
+    net_batch_flush(&self->group->batch);
     net_socket_close(self->socket, code ? NET_CLOSE_POLICY : NET_CLOSE_NORMAL, code ? code : "end");
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/list.h"
 #include "hall/hall.h"
-#include "net/server.h"
+#include "net/batch.h"
 #include "node/metrics.h"
 #include "node/watching.h"
 
@@ -13,6 +13,7 @@ typedef struct session_group {
     hall *hall;
     watching *watching;
     metrics *metrics;
+    net_batch batch;
     list sessions;
     bool closed;
 } session_group;

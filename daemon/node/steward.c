@@ -89,7 +89,9 @@ static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipp
     steward *self = context;
     int64_t used_ns = clock_processor_ns();
     int64_t now_ns = clock_monotonic_ns();
+    net_batch_open(self->options.batch);
     int64_t matches = hall_beat(self->hall, phase, deadline_ns);
+    net_batch_close(self->options.batch);
     int64_t done_ns = clock_monotonic_ns();
     self->totals.beat_processor_ns += clock_processor_ns() - used_ns;
     int64_t skipped_ns = skipped * NS_PER_SECOND / SIM_TICKS_PER_SECOND;
@@ -107,9 +109,9 @@ static void measure_capacity(steward *self) {
     }
     now->processor_ns = clock_processor_ns();
     now->ticks = (int64_t)self->metrics->match.ticks;
-    self->capacity = headroom_capacity((headroom_sample){
-        now->wall_ns - then->wall_ns, now->processor_ns - then->processor_ns,
-        now->beat_processor_ns - then->beat_processor_ns, now->ticks - then->ticks});
+    self->capacity = headroom_capacity(
+        (headroom_sample){now->wall_ns - then->wall_ns, now->processor_ns - then->processor_ns,
+                          now->beat_processor_ns - then->beat_processor_ns, now->ticks - then->ticks});
     self->sampled = *now;
 }
 
@@ -133,7 +135,10 @@ static void tend(uv_timer_t *timer) {
 steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *why) {
     steward *self = memory_new(sizeof *self);
     board *shared = options->board;
-    *self = (steward){.loop = loop, .options = *options, .metrics = &shared->blocks[options->worker], .capacity = INT64_MAX};
+    *self = (steward){.loop = loop,
+                      .options = *options,
+                      .metrics = &shared->blocks[options->worker],
+                      .capacity = INT64_MAX};
     self->sampled = (headroom_sample){clock_monotonic_ns(), .ticks = (int64_t)self->metrics->match.ticks};
     self->clock = tick_clock_new(loop, on_beat, self, why);
     if (!self->clock) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "hall/hall.h"
+#include "net/batch.h"
 #include "node/catalog.h"
 #include "store/retention.h"
 
@@ -17,6 +18,7 @@ typedef struct steward_options {
     outbox *outbox;
     retention *retention;
     const match_host *host;
+    net_batch *batch; /* that the host sends through */
     void *context;
     void (*on_lease)(void *context); /* the worker can be given matches; it is told again and again */
 } steward_options;

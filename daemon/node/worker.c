@@ -290,6 +290,7 @@ static bool open_game(worker *self, failure *why) {
         .retention = self->retention,
         .host = &self->match_host,
         .catalog = &self->catalog,
+        .batch = &self->group.batch,
         .context = self,
         .on_lease = on_lease,
     };
@@ -378,6 +379,7 @@ static void end(worker *self) {
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_server_free(self->server);
     lobby_free(self->group.lobby);
+    net_batch_free(&self->group.batch);
     plugin_loader_free(self->loader);
     catalog_free(&self->catalog);
     uv_loop_close(&self->loop);

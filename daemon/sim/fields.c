@@ -25,6 +25,15 @@ enum {
     PROJECTILE_WORDS = sizeof(sim_projectile) / sizeof(int32_t),
 };
 
+sim_spans sim_spans_in_use(const sim_descriptor *descriptor) {
+    int32_t slots = sim_input_count(descriptor);
+    return (sim_spans){{
+        {0, FIRST_FIGHTER_WORD + slots * FIGHTER_WORDS},
+        {FIRST_PROJECTILE_WORD, slots * SIM_PROJECTILES_EACH * PROJECTILE_WORDS},
+        {FIRST_ENTRANT_WORD, descriptor->mode == SIM_MODE_DUEL ? 0 : SIM_MAX_FIGHTERS * ENTRANT_WORDS},
+    }};
+}
+
 static void name_word(sim_text *text, const field *fields, int32_t word) {
     while (word >= (fields->count ? fields->count : 1)) {
         word -= fields->count ? fields->count : 1;

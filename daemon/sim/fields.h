@@ -8,11 +8,25 @@
 enum {
     SIM_STATE_WORDS = sizeof(sim_state) / sizeof(int32_t),
     SIM_FIELD_NAME_BYTES = 48,
+    SIM_SPANS = 3,
 };
 
 static inline const int32_t *sim_state_words(const sim_state *state) {
     return (const int32_t *)state;
 }
+
+typedef struct sim_span {
+    int32_t first; /* a word */
+    int32_t count;
+} sim_span;
+
+/* Runs of words, in order. */
+typedef struct sim_spans {
+    sim_span items[SIM_SPANS];
+} sim_spans;
+
+/* The words that can change in a match of this descriptor: half of them, in a duel. */
+sim_spans sim_spans_in_use(const sim_descriptor *descriptor);
 
 /* Writes the name of a word, such as "tick" or "fighters.1.health". */
 void sim_field_name(int32_t word, char name[SIM_FIELD_NAME_BYTES]);

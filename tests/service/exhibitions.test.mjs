@@ -66,15 +66,15 @@ test("exhibitions", async (t) => {
     assert.equal(await statusOf("replays"), 404);
   });
 
-  await t.test("start again when their worker does", async () => {
+  await t.test("carry on when their worker dies", async () => {
     const { workers } = await service.readStatus(arena);
     process.kill(workers[0].pid, "SIGKILL");
     // A request that reached the dying worker would go down with it.
     const isReplaced = async () => (await service.readStatus(arena)).workers[0]?.pid !== workers[0].pid;
     await waitFor(isReplaced, "the worker's death to be noticed");
-    const known = running.map(({ id }) => id);
-    const areNew = async () =>
-      (await waitForLive(arena, 3)).filter(({ id }) => !known.includes(id)).length >= 2;
-    await waitFor(areNew, "new exhibitions");
+    await waitFor(() => service.readMetric(arena, "takeovers_total"), "a takeover");
+    const [, id, tick] = await waitFor(() => arena.log().match(/resumed match (\w+) at tick (\d+)/), "its line");
+    const record = await service.waitForMatch(arena, id, (match) => match.tick > Number(tick));
+    assert.equal(record.kind, "exhibition");
   });
 });
