@@ -57,7 +57,8 @@ static void on_taker(void *context, store_verdict verdict) {
     bool parks = verdict == STORE_ALONE && self->drain >= HALL_STOPPING;
     if (verdict == STORE_DONE || parks) {
         hand_over(self, live, parks);
-    } else if (verdict == STORE_NO_VERDICT && live->billed.kind == BILLING_EXHIBITION && self->drain >= HALL_STOPPING) {
+    } else if (verdict == STORE_NO_VERDICT && live->billed.kind == BILLING_EXHIBITION &&
+               self->drain >= HALL_STOPPING) {
         entry_send_on(self, live); /* bots lose nothing by going back to where their journal ends */
     } else if (live->billed.on_the_house && self->drain >= HALL_STOPPING) {
         match_stop(live->match); /* nobody has a stake in it, so it does not hold the stop up */

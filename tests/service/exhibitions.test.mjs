@@ -73,7 +73,10 @@ test("exhibitions", async (t) => {
     const isReplaced = async () => (await service.readStatus(arena)).workers[0]?.pid !== workers[0].pid;
     await waitFor(isReplaced, "the worker's death to be noticed");
     await waitFor(() => service.readMetric(arena, "takeovers_total"), "a takeover");
-    const [, id, tick] = await waitFor(() => arena.log().match(/resumed match (\w+) at tick (\d+)/), "its line");
+    const [, id, tick] = await waitFor(
+      () => arena.log().match(/resumed match (\w+) at tick (\d+)/),
+      "its line",
+    );
     const record = await service.waitForMatch(arena, id, (match) => match.tick > Number(tick));
     assert.equal(record.kind, "exhibition");
   });

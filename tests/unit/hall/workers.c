@@ -175,7 +175,9 @@ static void live_a_beat(worker *self) {
         self->on_timer(self->timer);
     }
     if (hall_has_matches(self->hall)) {
-        hall_beat(self->hall, cluster_now_ns());
+        for (int phase = 0; phase < HALL_PHASES; phase++) {
+            hall_beat(self->hall, phase, cluster_now_ns());
+        }
     }
     if (hall_is_restoring(self->hall) && one_in(2)) {
         hall_restore(self->hall);
