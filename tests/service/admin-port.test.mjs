@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { runProgram, temporaryFolder } from "../support/arena.mjs";
+import { runProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
 import * as service from "../support/service.mjs";
 
 const TOKEN = "s3cret#token@0123456789";
@@ -91,6 +91,30 @@ test("with a token", async (t) => {
     assert.match(metrics, /^arena_refusals_total\{cause="admin_token"\} 20$/m);
     assert.ok(!(stdout + metrics + arena.log()).includes(TOKEN.slice(0, 10)));
   });
+});
+
+test("a reload changes the token and the log, but cannot leave the port open", async (t) => {
+  const file = join(temporaryFolder(), "arenad.conf");
+  writeFileSync(file, `[server]\nadmin_token = "${TOKEN}"\n`);
+  const arena = await service.arenaFor(t, {
+    workers: 1,
+    args: ["--admin-listen", "0.0.0.0:0", "--config", file],
+  });
+  function reload(text, token) {
+    writeFileSync(file, text);
+    return runProgram("arena", ["ctl", "reload", "--admin", new URL(arena.adminUrl).host], withToken(token));
+  }
+  const statusWith = (token) => statusOf(arena, "GET /status", `Authorization: Bearer ${token}`);
+  assert.match((await reload("", TOKEN)).stderr, /needs a token/);
+  const next = "another-token-0123456789";
+  assert.equal(
+    (await reload(`[server]\nadmin_token = ${next}\n[log]\nlog_format = json\n`, TOKEN)).status,
+    0,
+  );
+  assert.deepEqual([await statusWith(TOKEN), await statusWith(next)], [401, 200]);
+  await service.startBotMatch(arena);
+  await waitFor(() => arena.log().includes('"source":"worker 0","event":"match_started"'), "a worker's JSON");
+  assert.ok(!arena.log().includes(TOKEN) && !arena.log().includes(next));
 });
 
 test("with no token, only loopback's own names and no other site's requests pass", async (t) => {
