@@ -56,7 +56,8 @@ static const sim_binding *binding_for(const sim_actor *actor, int32_t press) {
     for (int32_t i = 0; i < actor->kit->binding_count; i++) {
         const sim_binding *binding = &actor->kit->bindings[i];
         const sim_move *move = &actor->kit->moves[binding->move];
-        if (binding->command.in_air == sim_is_grounded(fighter) || !suits_stance(move, fighter) ||
+        if (!(binding->command.buttons & press) || binding->command.in_air == sim_is_grounded(fighter) ||
+            !suits_stance(move, fighter) ||
             !sim_command_matches(&binding->command, press & ARENA_ANY_INPUT,
                                  (uint32_t)press >> PRESS_MOTION_SHIFT, fighter->facing)) {
             continue;
