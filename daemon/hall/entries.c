@@ -87,8 +87,17 @@ entry *entry_add(hall *self, const char *id, const lineup *players, const match_
     return live;
 }
 
+static void keep_journal(lease_state *lease, const entry *departed) {
+    if (!lease->keeps_departed || departed->journal.saved_at_entry < lease->departed_at_entry) {
+        lease->departed_at_entry = departed->journal.saved_at_entry;
+    }
+    lease->keeps_departed = true;
+    lease->settles_departed = false;
+}
+
 void entry_remove(hall *self, entry *live) {
     list_remove(live->beat, &live->phase_link);
+    keep_journal(&self->lease, live);
     list_remove(&self->entries, &live->link);
     list_remove(&self->buckets[bucket_of(live->id)], &live->bucket_link);
     list_remove(&self->restoring, &live->restore_link);

@@ -83,6 +83,9 @@ typedef struct lease_state {
     uint64_t doubts; /* times that every match has had to be confirmed again */
     int64_t renewals;
     int64_t entries_sent;
+    bool keeps_departed;       /* the journal of matches that have gone, in case the store has not heard */
+    bool settles_departed;     /* the renewal under way shows that it has */
+    int64_t departed_at_entry; /* the least `saved_at_entry` among them */
     int64_t renewed_ns;
     int64_t reported_ns;
     char *profile; /* NULL when it has to be made again */

@@ -12,6 +12,7 @@ enum {
     RENEWALS_A_CHECKPOINT = 50, /* which keeps the journal to about ten seconds */
     REPORT_MS = 950,            /* between two reports of every match's tick */
     IDLE_RENEWAL_MS = 350,
+    MOST_ENTRIES_FOR_DEPARTED = 500,
 };
 
 static const char *profile_of(hall *self) {
@@ -71,6 +72,16 @@ static bool may_adopt(const hall *self) {
     return outbox_has_caught_up(self->options.outbox);
 }
 
+/* A match whose result is still here, or that could not be parked, may yet be resumed from its journal. */
+static void keep_for_departed(hall *self, store_renewal *renewal) {
+    lease_state *lease = &self->lease;
+    int64_t wanted = lease->keeps_departed ? lease->entries_sent - lease->departed_at_entry : 0;
+    wanted = wanted < MOST_ENTRIES_FOR_DEPARTED ? wanted : MOST_ENTRIES_FOR_DEPARTED;
+    renewal->kept_entries = wanted > renewal->kept_entries ? wanted : renewal->kept_entries;
+    lease->settles_departed =
+        self->drain == HALL_PARKING ? renewal->is_complete : outbox_is_empty(self->options.outbox);
+}
+
 static void gather(hall *self, store_renewal *renewal) {
     lease_state *lease = &self->lease;
     bool reports = lease->is_due && lease->renewed_ns - lease->reported_ns >= REPORT_MS * NS_PER_MS;
@@ -84,12 +95,13 @@ static void gather(hall *self, store_renewal *renewal) {
             marks->saved_at_entry = lease->entries_sent;
         }
         oldest_needed = marks->saved_at_entry < oldest_needed ? marks->saved_at_entry : oldest_needed;
+        /* One that is leaving too, since its handover may be refused. */
+        if (live->is_confirmed && (lease->is_due || marks->is_urgent)) {
+            add_news(self, live, renewal);
+        }
         if (!live->is_confirmed || live->phase != ENTRY_RUNNING) {
             renewal->is_complete = false;
             continue;
-        }
-        if (lease->is_due || marks->is_urgent) {
-            add_news(self, live, renewal);
         }
         if (reports) {
             store_renewal_add_progress(renewal, live->id, live->seen.tick, live->seen.viewers);
@@ -99,6 +111,7 @@ static void gather(hall *self, store_renewal *renewal) {
     }
     lease->entries_sent += renewal->record_count > 0;
     renewal->kept_entries = lease->entries_sent - oldest_needed;
+    keep_for_departed(self, renewal);
 }
 
 static void settle_marks(hall *self, bool were_written) {
@@ -147,6 +160,7 @@ static void on_renewed(void *context, const store_lease *news) {
         return;
     }
     log_news(self, news);
+    lease->keeps_departed &= !lease->settles_departed;
     lease->somebody_is_overdue = news->somebody_is_overdue;
     if (news->term != lease->term) {
         lease->term = news->term;

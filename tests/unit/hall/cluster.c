@@ -65,8 +65,11 @@ void cluster_fail(const char *format, ...) {
     abort();
 }
 
-void __wrap_log_write(log_level level, const char *format, ...) {
+__typeof__(log_write) __wrap_log_write;
+
+void __wrap_log_write(log_level level, const log_field *fields, const char *format, ...) {
     (void)level;
+    (void)fields;
     va_list arguments;
     va_start(arguments, format);
     print_line(format, arguments);

@@ -131,6 +131,49 @@ Test(takeovers, inputs_that_are_in_both_the_log_and_the_journal_are_taken_once) 
     expect_outcome(known, "finished");
 }
 
+Test(takeovers, the_journal_of_a_match_that_has_ended_is_kept_until_its_result_is_stored) {
+    worker *first = scene_worker(0, false);
+    const tracked *known = scene_match(first, 3);
+    wire_doom(&first->wire, SCRIPT_FINISH, WIRE_REQUEST_LOST);
+    first->next_job_at = INT64_MAX;
+    RUN_TO(known->ended_by, 60 * SECOND)
+    cluster_run(SECOND);
+    cr_assert(first->wire.connection == 2 && !known->row.is_stored);
+    crash_and_replace(first, "");
+    cr_assert(known->row.is_stored, "its last round was over, so it needed no more play");
+    expect_outcome(known, "finished");
+}
+
+Test(takeovers, the_journal_of_a_match_that_could_not_be_parked_is_kept) {
+    worker *first = scene_worker(0, false);
+    const tracked *known = scene_match(first, 5);
+    int32_t tick = tick_on(first, known);
+    wire_doom(&first->wire, SCRIPT_HAND_OVER, WIRE_REQUEST_LOST);
+    hall_set_drain(first->hall, HALL_PARKING, true); /* as at a drain's deadline, when the worker stays up */
+    worker *second = scene_worker(1, false);
+    RUN_TO(runner_of(known) == second, 3 * SECOND)
+    cr_assert_geq(tick_on(second, known), tick - 15);
+    expect_outcome(known, "finished");
+}
+
+/* Both are told of the one free place, so one stands still for nothing. The audit counts its ticks. */
+Test(takeovers, a_match_whose_handover_is_refused_misses_no_renewal) {
+    for (int phase = 0; phase < HALL_JOURNAL_BEATS; phase++) {
+        cluster_begin(1);
+        worker *first = scene_worker(0, false);
+        scene_match(first, 10);
+        scene_match(first, 10);
+        cluster_run(phase);
+        worker_drain(first, HALL_DRAINING, true);
+        worker_start((worker_plan){.node = 1, .places = 1});
+        cluster_run(3 * SECOND);
+        cr_assert(first->counts[HALL_HANDOVERS] == 1 && first->counts[HALL_MATCHES] == 1);
+        hall_stop_match(first->hall, ledger[0].id);
+        hall_stop_match(first->hall, ledger[1].id);
+        cluster_end();
+    }
+}
+
 Test(takeovers, a_request_that_arrives_after_a_reconnection_is_refused) {
     worker *only = scene_worker(0, false);
     wire_doom(&only->wire, SCRIPT_OPEN_MATCH, SECOND);
