@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { runProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
+import { buildDir, runProgram, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
 import { joinMatch, startMatch } from "../support/client.mjs";
 import { clusterFor, Node, waitForApi } from "../support/cluster.mjs";
 import {
@@ -144,12 +144,17 @@ describe("a takeover", { concurrency: true }, () => {
 
   test("is followed by arena bench, which counts what it cost", async (t) => {
     const cluster = await clusterFor(t, { nodes: [{}] });
-    const flags = "--matches 1 --spectators 1 --rounds 1 --round-seconds 5 --json".split(" ");
-    const running = runProgram("arena", ["bench", "--url", cluster.url, ...flags]);
+    const flags = "--matches 1 --spectators 1 --rounds 9 --json".split(" ");
+    const bench = startProgram(join(buildDir, "bin", "arena"), ["bench", "--url", cluster.url, ...flags]);
     const [{ id, socket }] = (await waitForApi(cluster, "matches", ({ matches }) => matches[0]?.tick > 30))
       .matches;
     process.kill(await cluster.nodes[0].workerOf(socket), "SIGKILL");
-    const { status, stdout, stderr } = await running;
+    await waitForMetric(cluster.nodes[0], "takeovers_total", 1);
+    const { tick } = await waitForApi(cluster, `matches/${id}`);
+    await waitForApi(cluster, `matches/${id}`, (match) => match.tick > tick + 120 && match.viewers === 1);
+    bench.child.kill("SIGINT");
+    const status = await bench.closed;
+    const { stdout, stderr } = bench;
     assert.equal(status, 0, stderr);
     const report = JSON.parse(stdout);
     assert.deepEqual([report.finished, report.failed], [1, 0]);
