@@ -10,7 +10,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* A pipe would now read as empty, which would undo every setting, or else would never end. */
+/* An empty file would undo every setting, and is more likely one that is being saved, or a pipe that has been
+ * read already. */
 static bool check_can_reload(const reloader *self, failure *why) {
     const char *path = self->sources->path;
     struct stat facts;
@@ -20,7 +21,8 @@ static bool check_can_reload(const reloader *self, failure *why) {
     if (!path) {
         return FAIL(why, "arenad was started with no --config, so it has no file to read");
     }
-    return stat(path, &facts) != 0 || S_ISREG(facts.st_mode) || FAIL(why, "%s is not a plain file", path);
+    return stat(path, &facts) != 0 || (S_ISREG(facts.st_mode) && facts.st_size > 0) ||
+           FAIL(why, "%s is %s", path, S_ISREG(facts.st_mode) ? "empty" : "not a plain file");
 }
 
 static json_t *list_overridden(const settings *sources, const node_options *in_file) {

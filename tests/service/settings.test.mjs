@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { buildDir, runProgram, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
+import {
+  buildDir,
+  runProgram,
+  sourceDir,
+  startProgram,
+  temporaryFolder,
+  waitFor,
+} from "../support/arena.mjs";
 import { startMatch } from "../support/client.mjs";
 import { startRedis } from "../support/redis.mjs";
 import * as service from "../support/service.mjs";
@@ -68,6 +75,12 @@ test("no slip on the command line or in a variable prints a secret", async () =>
   }
 });
 
+test("the manual names the settings that wait for a restart", () => {
+  const read = (path) => readFileSync(join(sourceDir, path), "utf8");
+  const [, listed] = read("docs/settings.md").match(/^\| (.*) \| waits for a restart \|$/m);
+  assert.deepEqual(listed.match(/\w+/g), read("config/arenad.conf").match(/(?<=Needs a restart\.\n;)\w+/g));
+});
+
 test("a running node", async (t) => {
   const redis = await startRedis({ password: SECRET });
   const token = `${SECRET}-token`;
@@ -108,11 +121,13 @@ test("a running node", async (t) => {
     }
   });
 
-  await t.test("changes nothing for a bad file, or a missing one", async () => {
+  await t.test("changes nothing for a bad file, or an empty or missing one", async () => {
     save(Buffer.from(text("", "[limits]\nmax_matches = 9\nmax_connections = \xe9"), "latin1"), path);
     const refused = await ctl();
     assert.equal(refused.status, 1);
     assert.match(refused.stderr, /arenad\.conf:7: max_connections: /);
+    save("", path);
+    assert.match((await ctl()).stderr, /arenad\.conf is empty/);
     rmSync(path);
     daemon.child.kill("SIGHUP");
     await waitFor(() => /reload changed nothing: .*No such file/.test(daemon.stderr), "the refusal");
