@@ -39,6 +39,10 @@ static const command commands[] = {
     {"ctl", "plugins", "list a running node's plugins", command_ctl_plugins},
     {"ctl", "disable", "keep a plugin out of new matches", command_ctl_disable},
     {"ctl", "enable", "put a disabled or quarantined plugin back in play", command_ctl_enable},
+    {"ctl", "kick", "close the sockets of a player or an address", command_ctl_kick},
+    {"ctl", "ban", "keep a player or an address out", command_ctl_ban},
+    {"ctl", "unban", "lift a ban", command_ctl_unban},
+    {"ctl", "bans", "list the bans", command_ctl_bans},
 };
 
 int command_fail(const failure *why) {

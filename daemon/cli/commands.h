@@ -27,6 +27,10 @@ int command_ctl_reload(int argc, char **argv);
 int command_ctl_plugins(int argc, char **argv);
 int command_ctl_disable(int argc, char **argv);
 int command_ctl_enable(int argc, char **argv);
+int command_ctl_kick(int argc, char **argv);
+int command_ctl_ban(int argc, char **argv);
+int command_ctl_unban(int argc, char **argv);
+int command_ctl_bans(int argc, char **argv);
 
 /* Prints the cause, and returns the exit status for a failure. */
 int command_fail(const failure *why);

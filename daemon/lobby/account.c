@@ -49,7 +49,7 @@ static void on_entered(lobby_client *client, const char *refusal, const json_t *
         sign_up(client);
         return;
     }
-    if (refusal && view) {
+    if (refusal && text_after(refusal, "unknown_")) {
         client_spend(client, LIMIT_GUESSES);
     } else if (!refusal && strcmp(client->player, client->offer.player) != 0) {
         client_depart(client);
@@ -63,7 +63,7 @@ static void sign_up(lobby_client *client) {
     make_secret(offer->token, TOKEN_LENGTH, offer->player);
     json_t *fields = json_pack("{s:s,s:s,s:o}", "player", offer->player, "name", offer->name, "token",
                                hash_of(offer->token));
-    client_take_step(client, "sign_up", fields, on_entered);
+    client_take_metered_step(client, "sign_up", fields, on_entered);
 }
 
 static bool read_name(player_name *name, const char *typed, lobby_refusal *refusal) {
@@ -131,7 +131,7 @@ void account_recover(lobby_client *client) {
         make_secret(offer->token, TOKEN_LENGTH, offer->player);
         json_t *fields = json_pack("{s:s,s:o,s:o}", "player", offer->player, "recovery", hash_of(code),
                                    "token", hash_of(offer->token));
-        client_take_step(client, "recover", fields, on_entered);
+        client_take_metered_step(client, "recover", fields, on_entered);
     }
 }
 

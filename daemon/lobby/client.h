@@ -49,11 +49,13 @@ struct lobby_client {
     lobby *lobby;
     void *connection; /* NULL once detached or dismissed */
     int64_t session;  /* with the worker's id, names this socket in the store */
+    char address[LOBBY_ADDRESS_BYTES];
     bool detached;
     bool greeted;
     bool busy;
     bool is_choosing_job;
-    bool is_stale; /* its view may have changed */
+    bool has_reservation; /* of a place among its address's matches */
+    bool is_stale;        /* its view may have changed */
 
     list waiting; /* requests */
     proto_client_message request;
@@ -98,8 +100,9 @@ void client_end_job_with(lobby_client *client, const char *code);
 
 void client_refuse(lobby_client *client, const lobby_refusal *refusal);
 void client_refuse_with(lobby_client *client, const char *code);
+void client_count_refusal(const lobby_client *client, const char *cause);
 
-/* When it is not, this fills in the refusal. */
+/* When it is not, this fills in the refusal, and counts it. */
 bool client_is_within(const lobby_client *client, client_limit limit, lobby_refusal *refusal);
 void client_spend(lobby_client *client, client_limit limit);
 
@@ -111,8 +114,29 @@ void lobby_take_step(lobby *self, const char *step, json_t *fields, store_bytes_
 /* For the client's player, unless `fields` has another. The handler must see to it that the job ends. */
 void client_take_step(lobby_client *client, const char *step, json_t *fields, client_step_handler *on_step);
 
+/* The same with no answer, and so outside any job. */
+void client_tell_store(const lobby_client *client, const char *step, json_t *fields);
+
 /* Tells the store that the client's socket no longer speaks for its player. */
 void client_depart(lobby_client *client);
+
+/* quotas.c */
+
+bool lobby_has_quotas(const lobby *self);
+
+/* Gives a step's fields, with what makes it count against the address. */
+json_t *lobby_add_quotas(const lobby *self, const char *address, json_t *fields);
+void client_take_metered_step(lobby_client *client, const char *step, json_t *fields,
+                              client_step_handler *on_step);
+
+/* Takes a place among the matches of its address, unless the handler gets a refusal. */
+void client_reserve_match(lobby_client *client, client_step_handler *on_reserved);
+
+/* Turns any reservation into that match. With NULL it is given back, as at the end of each job. */
+void client_settle_match(lobby_client *client, const char *id);
+
+/* For the `excess` of the store's answer. */
+void client_refuse_over_quota(lobby_client *client, const json_t *excess);
 
 /* view.c */
 
@@ -150,8 +174,9 @@ bool lobby_check_fighter(const lobby *self, const char *fighter, lobby_refusal *
 /* From the `player`, `name`, `rating` and `purse` that the store gives. */
 billing_seat lobby_bill_seat(const json_t *who);
 
-/* Starts the match that the store has claimed for this worker, and seats its room. */
-void lobby_launch(lobby *self, const json_t *claim);
+/* Starts the match that the store has claimed for this worker, and seats its room. It counts against the
+ * address whose step made the claim. */
+void lobby_launch(lobby *self, const json_t *claim, const char *address);
 
 /* The requests. Each begins a job for the client's `request`. */
 

@@ -38,6 +38,7 @@ bool lobby_is_request(proto_type type) {
 
 void client_add_request(lobby_client *client, const proto_client_message *request) {
     if (client->waiting.count == LOBBY_MAX_WAITING_REQUESTS) {
+        client_count_refusal(client, "socket_rate");
         client_refuse_with(client, "busy");
         return;
     }
@@ -132,6 +133,7 @@ void client_carry_on(lobby_client *client) {
 }
 
 void client_end_job(lobby_client *client, const lobby_refusal *refusal) {
+    client_settle_match(client, NULL);
     if (refusal) {
         client_refuse(client, refusal);
     }

@@ -75,11 +75,12 @@ static void name_lost_fighter(launch *attempt, const proto_play *wanted, lobby_r
     }
 }
 
-void lobby_launch(lobby *self, const json_t *claim) {
+void lobby_launch(lobby *self, const json_t *claim, const char *address) {
     launch *attempt = memory_new(sizeof *attempt);
     attempt->lobby = self;
     attempt->report =
         json_pack("{s:s,s:s}", "room", json_text_at(claim, "room"), "launch", json_text_at(claim, "id"));
+    attempt->report = lobby_add_quotas(self, address, attempt->report);
     proto_play wanted = {0};
     message_from_json(PROTO_PLAY, &wanted, claim);
     lineup players;

@@ -35,13 +35,18 @@ static list *bucket_of(lobby *self, int64_t session) {
     return &self->buckets[session % LOBBY_BUCKETS];
 }
 
-lobby_client *lobby_attach(lobby *self, void *connection) {
+lobby_client *lobby_attach(lobby *self, void *connection, const char *address) {
     lobby_client *client = memory_new(sizeof *client);
     client->lobby = self;
     client->connection = connection;
+    TEXT_COPY(client->address, address);
     client->session = ++self->sessions;
     list_append(bucket_of(self, client->session), &client->link, client);
     return client;
+}
+
+const char *lobby_player_of(const lobby_client *client) {
+    return client->player;
 }
 
 void lobby_detach(lobby_client *client) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lobby/billing.h"
+#include "lobby/quotas.h"
 #include "plugin/lineup.h"
 #include "proto/messages.h"
 #include "store/store.h"
@@ -16,6 +17,7 @@ enum {
     LOBBY_ECHO_LIMIT_MS = 10000,
     LOBBY_SETTLE_MS = 3000, /* how long `play` waits for the result of the player's last level */
     LOBBY_MAX_WAITING_REQUESTS = 8,
+    LOBBY_ADDRESS_BYTES = 52,
 };
 
 /* Why a request was refused: `code` is the stable word of the `error` message. */
@@ -46,6 +48,11 @@ typedef struct lobby_host {
     /* Ends a match as void. Does nothing if it is over. */
     void (*stop_match)(void *starter, const char *id);
     void *starter;
+
+    const address_quotas *quotas;
+
+    /* A request was refused for a limit. The cause is a label of arena_refusals_total. */
+    void (*count_refusal)(void *connection, const char *cause);
 } lobby_host;
 
 lobby *lobby_new(const lobby_host *host);
@@ -53,7 +60,11 @@ lobby *lobby_new(const lobby_host *host);
 /* After every client is detached, and the store is closed. */
 void lobby_free(lobby *self);
 
-lobby_client *lobby_attach(lobby *self, void *connection);
+/* Clients with the same `address` share its quotas. */
+lobby_client *lobby_attach(lobby *self, void *connection, const char *address);
+
+/* Empty for a guest. */
+const char *lobby_player_of(const lobby_client *client);
 
 /* Takes untrusted bytes. */
 void lobby_receive(lobby_client *client, const uint8_t *bytes, size_t size);

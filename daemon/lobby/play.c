@@ -26,6 +26,7 @@ static void on_started(void *context, const proto_seated *seated, const lobby_re
         return;
     }
     client->seating = *seated;
+    client_settle_match(client, seated->match);
     if (client->player[0] && seated->tickets.count > 0) {
         json_t *fields = json_pack("{s:o}", "seated", message_to_json(PROTO_SEATED, seated));
         client_take_step(client, "play", fields, on_seat_taken);
@@ -78,8 +79,25 @@ static void ask_to_play(lobby_client *client) {
     client_take_step(client, "may_play", lobby_describe_rules(&client->request.play), on_allowed);
 }
 
+static void proceed(lobby_client *client) {
+    if (client->player[0] && billing_kind_of(&client->request.play) != BILLING_EXHIBITION) {
+        ask_to_play(client);
+    } else {
+        start(client, NULL, 0);
+    }
+}
+
+static void on_reserved(lobby_client *client, const char *refusal, const json_t *view) {
+    if (refusal) {
+        client_conclude(client, refusal, view, PROTO_UNKNOWN);
+    } else {
+        client->has_reservation = true;
+        proceed(client);
+    }
+}
+
 /* Asking for a level ends the one under way, so a request that cannot be played must fail before that. */
-static bool check_level(const lobby *self, const proto_play *wanted, lobby_refusal *refusal) {
+static bool is_playable(const lobby *self, const proto_play *wanted, lobby_refusal *refusal) {
     lineup trial;
     bool made = lobby_make_lineup(self, wanted, NULL, &trial, refusal);
     lineup_release(&trial);
@@ -91,13 +109,13 @@ void play_begin(lobby_client *client) {
     bool is_level = lobby_is_gauntlet(&wanted->settings);
     bool has_people = billing_kind_of(wanted) != BILLING_EXHIBITION;
     lobby_refusal refusal;
-    if (is_level && !check_level(client->lobby, wanted, &refusal)) {
+    if (!is_playable(client->lobby, wanted, &refusal)) {
         client_end_job(client, &refusal);
-    } else if (has_people && client->player[0]) {
-        ask_to_play(client);
-    } else if (has_people && is_level && wanted->settings.level > 1) {
+    } else if (has_people && !client->player[0] && is_level && wanted->settings.level > 1) {
         client_end_job_with(client, "level_locked");
+    } else if (lobby_has_quotas(client->lobby)) {
+        client_reserve_match(client, on_reserved);
     } else {
-        start(client, NULL, 0);
+        proceed(client);
     }
 }

@@ -30,7 +30,7 @@ void queue_enter(lobby_client *client) {
         json_object_set_new(fields, "filler", json_string(filler));
     }
     json_object_update_missing_new(fields, message_to_json(PROTO_ENQUEUE, request));
-    client_take_step(client, "enqueue", fields, answer);
+    client_take_metered_step(client, "enqueue", fields, answer);
 }
 
 void queue_leave(lobby_client *client) {

@@ -61,10 +61,19 @@ void client_refuse_with(lobby_client *client, const char *code) {
     send_refusal(client, code, text);
 }
 
+void client_count_refusal(const lobby_client *client, const char *cause) {
+    if (client->connection) {
+        client->lobby->host.count_refusal(client->connection, cause);
+    }
+}
+
 bool client_is_within(const lobby_client *client, client_limit limit, lobby_refusal *refusal) {
     int64_t wait_ms =
         allowance_wait_ms(&client->allowances[limit], limits[limit].rule, lobby_now_ms(client->lobby));
     refusal->code = "rate_limited";
+    if (wait_ms > 0) {
+        client_count_refusal(client, "socket_rate");
+    }
     return wait_ms == 0 || FAIL(&refusal->why, "Too many %s. Try again in %d s.", limits[limit].what,
                                 (int)((wait_ms + MS_PER_SECOND - 1) / MS_PER_SECOND));
 }

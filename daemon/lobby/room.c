@@ -24,7 +24,7 @@ static void answer(lobby_client *client, const char *refusal, const json_t *view
 static void pass_on(lobby_client *client, json_t *fields) {
     json_t *request = message_to_json(client->request.type, &client->request);
     json_object_update_new(request, fields);
-    client_take_step(client, proto_type_name(client->request.type), request, answer);
+    client_take_metered_step(client, proto_type_name(client->request.type), request, answer);
 }
 
 void room_open(lobby_client *client) {

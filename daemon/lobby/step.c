@@ -35,11 +35,13 @@ static void on_answer(void *context, store_answer found, const void *bytes, size
         view ? json_string_value(json_object_get(view, "refusal")) : lobby_store_unavailable.code;
     const json_t *claim = json_object_get(view, "launch");
     if (claim) {
-        lobby_launch(client->lobby, claim);
+        lobby_launch(client->lobby, claim, client->address);
     }
     if (refusal && strcmp(refusal, "replaced") == 0) {
         client->player[0] = '\0';
         client_dismiss(client, refusal, "Your account is now open in another tab or on another device.");
+    } else if (refusal && strcmp(refusal, "banned") == 0) {
+        client_dismiss(client, refusal, json_text_at(view, "notice"));
     } else if (refusal && strcmp(refusal, "account_gone") == 0) {
         client->player[0] = '\0';
         client_show(client, NULL, PROTO_UNKNOWN);
@@ -54,9 +56,13 @@ void client_take_step(lobby_client *client, const char *step, json_t *fields, cl
     lobby_take_step(client->lobby, step, name_the_asker(client, fields), on_answer, client);
 }
 
+void client_tell_store(const lobby_client *client, const char *step, json_t *fields) {
+    lobby_take_step(client->lobby, step, name_the_asker(client, fields), NULL, NULL);
+}
+
 void client_depart(lobby_client *client) {
     if (client->player[0]) {
-        lobby_take_step(client->lobby, "depart", name_the_asker(client, NULL), NULL, NULL);
+        client_tell_store(client, "depart", NULL);
         client->player[0] = '\0';
     }
 }

@@ -72,7 +72,10 @@ void client_show(lobby_client *client, const json_t *view, proto_type answer) {
 }
 
 void client_conclude(lobby_client *client, const char *refusal, const json_t *view, proto_type answer) {
-    if (refusal) {
+    const json_t *excess = json_object_get(view, "excess");
+    if (excess) {
+        client_refuse_over_quota(client, excess);
+    } else if (refusal) {
         client_refuse_with(client, refusal);
     }
     if (json_object_get(view, "account")) {

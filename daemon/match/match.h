@@ -188,6 +188,12 @@ void match_set_relayed_viewers(match *live, int32_t count);
 /* Takes untrusted bytes. May dismiss this viewer, or the one whose seat it takes. */
 void match_receive(match_viewer *viewer, const uint8_t *bytes, size_t size, int64_t now_ns);
 
+/* Whether the viewer holds the seat of this account. */
+bool match_seats_player(const match_viewer *viewer, const char *player);
+
+/* Gives up any seats that it holds, as its `forfeit` would. */
+void match_resign(match_viewer *viewer);
+
 /* The connection has closed. Calls nothing back for it. */
 void match_detach(match_viewer *viewer, int64_t now_ns);
 

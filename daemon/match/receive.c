@@ -4,6 +4,8 @@
 #include "match/pause.h"
 #include "match/viewer.h"
 
+#include <string.h>
+
 static bool holds(const match_viewer *viewer, int32_t number) {
     return number >= 0 && number < viewer->match->seat_count && (viewer->seats & seat_bit(number));
 }
@@ -54,14 +56,27 @@ static void receive_ping(const match_viewer *viewer, const proto_ping *ping, int
     viewer_send(viewer, message);
 }
 
+bool match_seats_player(const match_viewer *viewer, const char *player) {
+    for (int32_t number = 0; number < viewer->match->seat_count; number++) {
+        if (holds(viewer, number) && strcmp(viewer->match->seats[number].player, player) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void match_resign(match_viewer *viewer) {
+    for (int32_t number = 0; number < viewer->match->seat_count; number++) {
+        viewer->match->seats[number].resigned |= holds(viewer, number);
+    }
+}
+
 static void receive_forfeit(match_viewer *viewer, int64_t now_ns) {
     if (!viewer->seats) {
         admission_refuse(viewer, now_ns, "out_of_place", "forfeit: this connection holds no seat");
         return;
     }
-    for (int32_t number = 0; number < viewer->match->seat_count; number++) {
-        viewer->match->seats[number].resigned |= holds(viewer, number);
-    }
+    match_resign(viewer);
 }
 
 static void receive_recall(match_viewer *viewer, const proto_recall *recall, int64_t now_ns) {

@@ -22,6 +22,7 @@ typedef struct net_connection {
     list_link link;
     net_server *server;
     struct lws *stream;
+    net_ip sender;
     net_request *request;
     net_socket *socket;
 } net_connection;

@@ -16,10 +16,10 @@ enum {
 
 #define JSON_TYPE "application/json"
 
-/* Some browsers do not count a WebSocket as 'self', so the request's own host is named too. */
-#define CONTENT_POLICY                                                                       \
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; " \
-    "object-src 'none'; base-uri 'none'; form-action 'self'; connect-src 'self'"
+#define CONTENT_POLICY                                                                                \
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; " \
+    "img-src 'self' data: blob:; font-src 'self'; manifest-src 'self'; base-uri 'none'; "             \
+    "form-action 'self'; connect-src 'self'"
 #define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:"
 
 struct net_request {
@@ -52,6 +52,12 @@ static const char *status_phrase(int status) {
         return "Not Found";
     case HTTP_BAD_METHOD:
         return "Method Not Allowed";
+    case HTTP_TIMEOUT:
+        return "Request Timeout";
+    case HTTP_TOO_MANY:
+        return "Too Many Requests";
+    case HTTP_HEAD_TOO_LARGE:
+        return "Request Header Fields Too Large";
     case HTTP_TOO_LONG:
         return "URI Too Long";
     default:
@@ -59,16 +65,21 @@ static const char *status_phrase(int status) {
     }
 }
 
-static void format_game_policy(buffer *head, const char *host) {
+/* Some browsers do not count a WebSocket as 'self', so the request's own host is named too. */
+static void format_game_policy(buffer *head, const char *host, const net_handlers *handlers) {
     buffer_printf(head, "Content-Security-Policy: " CONTENT_POLICY);
     if (host[0] && strspn(host, HOST_CHARACTERS) == strlen(host)) {
         buffer_printf(head, " ws://%s wss://%s", host, host);
     }
-    buffer_printf(head, "\r\n");
+    buffer_printf(head, "; frame-ancestors 'self'");
+    if (handlers->list_framers) {
+        handlers->list_framers(handlers->context, head);
+    }
+    buffer_printf(head, "\r\nReferrer-Policy: same-origin\r\n");
 }
 
 static void format_head(buffer *head, const net_response *response, const char *host,
-                        const char *policy_headers, bool is_gzip) {
+                        const net_handlers *handlers, bool is_gzip) {
     buffer_printf(head, "HTTP/1.1 %d %s\r\n", response->status, status_phrase(response->status));
     buffer_printf(head, "Content-Type: %s\r\nContent-Length: %zu\r\n", response->type, response->size);
     buffer_printf(head, "Cache-Control: %s\r\n",
@@ -82,10 +93,10 @@ static void format_head(buffer *head, const net_response *response, const char *
     if (response->status == HTTP_UNAUTHORIZED) {
         buffer_printf(head, "WWW-Authenticate: Bearer\r\n");
     }
-    if (policy_headers) {
-        buffer_printf(head, "%s", policy_headers);
+    if (handlers->policy_headers) {
+        buffer_printf(head, "%s", handlers->policy_headers);
     } else {
-        format_game_policy(head, host);
+        format_game_policy(head, host, handlers);
     }
     buffer_printf(head, "X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n");
 }
@@ -104,8 +115,8 @@ static json_t *error_json(const char *code, const char *text) {
 void net_format_error(buffer *response, int status, const char *code, const char *text) {
     buffer body = {0};
     format_json(&body, error_json(code, text));
-    format_head(response, &(net_response){.status = status, .type = JSON_TYPE, .size = body.size}, "", NULL,
-                false);
+    format_head(response, &(net_response){.status = status, .type = JSON_TYPE, .size = body.size}, "",
+                &(net_handlers){0}, false);
     buffer_append(response, body.data, body.size);
     buffer_free(&body);
 }
@@ -128,8 +139,7 @@ void net_respond(net_request *request, const net_response *response) {
         chosen.body = chosen.gzipped->data;
         chosen.size = chosen.gzipped->size;
     }
-    format_head(&request->head, &chosen, request->host, request->connection->server->handlers.policy_headers,
-                is_gzip);
+    format_head(&request->head, &chosen, request->host, &request->connection->server->handlers, is_gzip);
     request->body_size = request->is_head ? 0 : chosen.size;
     request->body = chosen.body;
     if (!chosen.body_outlives_server) {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "net/connection.h"
 #include "net/http.h"
+#include "net/origin.h"
 
 #include <netinet/tcp.h>
 #include <stdlib.h>
@@ -24,10 +25,10 @@ static void end_connection(net_connection *connection) {
     net_http_end(connection);
     net_socket_end(connection);
     list_remove(&server->connections, &connection->link);
-    free(connection);
     if (server->handlers.on_connection_end) {
-        server->handlers.on_connection_end(server->handlers.context);
+        server->handlers.on_connection_end(server->handlers.context, &connection->sender);
     }
+    free(connection);
 }
 
 static void read_path(net_connection *connection, char path[NET_PATH_BYTES]) {
@@ -36,10 +37,25 @@ static void read_path(net_connection *connection, char path[NET_PATH_BYTES]) {
     }
 }
 
-static int confirm_upgrade(net_connection *connection, const char *protocol) {
+/* A client that is no browser sends none, and could send any. */
+static bool has_welcome_origin(const net_connection *connection) {
+    if (lws_hdr_total_length(connection->stream, WSI_TOKEN_ORIGIN) == 0) {
+        return true;
+    }
+    char origin[NET_PATH_BYTES] = "";
+    char host[NET_PATH_BYTES] = "";
+    lws_hdr_copy(connection->stream, origin, sizeof origin, WSI_TOKEN_ORIGIN);
+    lws_hdr_copy(connection->stream, host, sizeof host, WSI_TOKEN_HOST);
+    const net_handlers *handlers = &connection->server->handlers;
+    return net_origin_is_host(origin, host) || handlers->admits_origin(handlers->context, origin);
+}
+
+static int confirm_upgrade(net_connection *connection, char *protocol) {
     if (strcasecmp(protocol, "websocket") != 0) {
-        return net_http_refuse_upgrade(connection, HTTP_BAD_REQUEST, "bad_upgrade",
-                                       "this server speaks HTTP/1.1 and WebSocket only");
+        /* An offer of h2c, which a server may ignore. The library has no way to decline it, but it reads the
+         * name again after this call, and serves the request as it is if it does not know the name. */
+        protocol[0] = '-';
+        return 0;
     }
     char path[NET_PATH_BYTES];
     read_path(connection, path);
@@ -47,6 +63,11 @@ static int confirm_upgrade(net_connection *connection, const char *protocol) {
     if (!is_socket_path || !connection->server->handlers.on_open) {
         return net_http_refuse_upgrade(connection, HTTP_NOT_FOUND, "not_found",
                                        "there is no WebSocket at this path");
+    }
+    if (!has_welcome_origin(connection)) {
+        return net_http_refuse_upgrade(
+            connection, HTTP_FORBIDDEN, "bad_origin",
+            "a page of this origin may not open a socket here; see allowed_origins");
     }
     return 0;
 }
@@ -141,10 +162,16 @@ net_server *net_server_new(uv_loop_t *loop, const net_handlers *handlers, failur
 }
 
 void net_server_adopt(net_server *server, int descriptor) {
+    net_ip peer = net_ip_of_peer(descriptor);
+    net_server_adopt_from(server, descriptor, &peer);
+}
+
+void net_server_adopt_from(net_server *server, int descriptor, const net_ip *sender) {
     int on = 1;
     setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
     net_connection *connection = memory_new(sizeof *connection);
     connection->server = server;
+    connection->sender = *sender;
     list_append(&server->connections, &connection->link, connection);
     connection->stream = lws_adopt_socket_vhost(server->host, descriptor);
     if (!connection->stream) {

@@ -32,6 +32,7 @@ typedef enum socket_phase {
 struct net_socket {
     net_server *server;
     struct lws *stream;
+    net_ip sender;
     void *session;
     socket_phase phase;
 
@@ -59,6 +60,10 @@ static void drop_queue(net_socket *socket) {
         free(list_take_first(&socket->queue));
     }
     socket->queued_bytes = 0;
+}
+
+const net_ip *net_socket_sender(const net_socket *socket) {
+    return &socket->sender;
 }
 
 bool net_socket_is_backed_up(const net_socket *socket) {
@@ -140,7 +145,7 @@ void net_socket_send(net_socket *socket, const uint8_t *bytes, size_t size) {
         write_frame(socket, padded, size);
         return;
     }
-    if (socket->queued_bytes + size > NET_MAX_QUEUED_BYTES) {
+    if (socket->queued_bytes + size > (size_t)socket->server->handlers.limits->queued_bytes) {
         drop_queue(socket);
         enter_phase(socket, SOCKET_OVERFLOWED);
         return;
@@ -155,36 +160,35 @@ void net_socket_send(net_socket *socket, const uint8_t *bytes, size_t size) {
 
 static bool spend_allowance(net_socket *socket) {
     uint64_t now_ms = uv_now(socket->server->loop);
-    int64_t earned = (int64_t)(now_ms - socket->allowance_at_ms) * NET_MESSAGES_PER_SECOND / MS_PER_SECOND;
+    int64_t rate = socket->server->handlers.limits->messages_per_second;
+    int64_t earned = (int64_t)(now_ms - socket->allowance_at_ms) * rate / MS_PER_SECOND;
     if (earned > 0) {
         socket->allowance += earned;
         socket->allowance_at_ms = now_ms;
     }
-    if (socket->allowance > NET_MESSAGE_BURST) {
-        socket->allowance = NET_MESSAGE_BURST;
+    if (socket->allowance > rate * NET_BURST_SECONDS) {
+        socket->allowance = rate * NET_BURST_SECONDS;
     }
     return socket->allowance-- > 0;
 }
 
 static void deliver(net_socket *socket, const uint8_t *bytes, size_t size) {
     socket->heard = true;
-    if (spend_allowance(socket)) {
-        socket->server->handlers.on_message(socket->session, bytes, size);
-    } else {
-        report(socket, NET_FAULT_TOO_FAST);
-    }
+    socket->server->handlers.on_message(socket->session, bytes, size);
 }
 
 void net_socket_receive(net_socket *socket, const uint8_t *chunk, size_t size) {
     if (socket->phase != SOCKET_OPEN) {
         return;
     }
-    size_t limit = socket->server->handlers.max_message_bytes;
+    size_t limit = (size_t)socket->server->handlers.limits->message_bytes;
     size_t to_come = lws_remaining_packet_payload(socket->stream);
     if (to_come > limit || socket->partial.size + size + to_come > limit) {
         report(socket, NET_FAULT_TOO_LARGE);
     } else if (!lws_frame_is_binary(socket->stream)) {
         report(socket, NET_FAULT_NOT_BINARY);
+    } else if (to_come == 0 && !spend_allowance(socket)) { /* each frame, or empty fragments would be free */
+        report(socket, NET_FAULT_TOO_FAST);
     } else if (!lws_is_final_fragment(socket->stream)) {
         buffer_append(&socket->partial, chunk, size);
     } else if (socket->partial.size == 0) {
@@ -207,13 +211,14 @@ void net_socket_begin(net_connection *connection, const char *path) {
     net_socket *socket = memory_new(sizeof *socket);
     socket->server = server;
     socket->stream = connection->stream;
-    socket->allowance = NET_MESSAGE_BURST;
+    socket->sender = connection->sender;
+    socket->allowance = server->handlers.limits->messages_per_second * NET_BURST_SECONDS;
     socket->allowance_at_ms = uv_now(server->loop);
     connection->socket = socket;
 
     int send_bytes = KERNEL_SEND_BYTES;
     setsockopt(lws_get_socket_fd(socket->stream), SOL_SOCKET, SO_SNDBUF, &send_bytes, sizeof send_bytes);
-    lws_set_timer_usecs(socket->stream, NET_FIRST_MESSAGE_SECONDS * LWS_USEC_PER_SEC);
+    lws_set_timer_usecs(socket->stream, server->handlers.limits->handshake_seconds * LWS_USEC_PER_SEC);
     socket->session = server->handlers.on_open(server->handlers.context, socket, path);
 }
 

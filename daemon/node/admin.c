@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "net/site.h"
+#include "node/admin_bans.h"
 #include "node/admin_gate.h"
 #include "node/status.h"
 #include "store/leases.h"
@@ -70,12 +71,17 @@ static void answer_plugins(const admin *self, net_request *request) {
     net_respond_json(request, HTTP_OK, plugins);
 }
 
+static void answer_bans(const admin *self, net_request *request) {
+    admin_list_bans(self->store, request);
+}
+
 static const struct {
     const char *path;
     void (*answer)(const admin *self, net_request *request);
 } routes[] = {
     {"/healthz", answer_health},  {"/readyz", answer_readiness}, {"/status", answer_status},
     {"/metrics", answer_metrics}, {"/plugins", answer_plugins},  {"/nodes", answer_nodes},
+    {"/bans", answer_bans},
 };
 
 static void on_request(void *context, net_request *request) {
@@ -98,7 +104,7 @@ static void on_request(void *context, net_request *request) {
         }
     }
     net_respond_error(request, HTTP_NOT_FOUND, "not_found",
-                      "try /healthz, /readyz, /status, /nodes, /metrics or /plugins");
+                      "try /healthz, /readyz, /status, /nodes, /metrics, /plugins or /bans");
 }
 
 static void set_drain(const admin *self, net_request *request, hall_drain drain) {
@@ -134,7 +140,7 @@ static void rule_on_plugin(const admin *self, net_request *request) {
     if (!enables && strcmp(verb, "disable") != 0) {
         net_respond_error(
             request, HTTP_BAD_METHOD, "bad_method",
-            "only /drain, /drain/cancel, /reload, /plugins/ID/disable and /plugins/ID/enable take a POST");
+            "only /kick, /ban, /unban, /drain, /drain/cancel, /reload, /plugins/ID/disable and /plugins/ID/enable take a POST");
     } else if (!curator_set_enabled(self->curator, id, enables)) {
         net_respond_error(request, HTTP_NOT_FOUND, "unknown_plugin", "no fighter or brain has this id");
     } else {
@@ -154,7 +160,7 @@ static void on_post(void *context, net_request *request) {
         reload(context, request);
     } else if (strcmp(path, "/drain/cancel") == 0) {
         set_drain(context, request, HALL_OPEN);
-    } else {
+    } else if (!admin_order_ban(((admin *)context)->store, request)) {
         rule_on_plugin(context, request);
     }
 }

@@ -11,7 +11,11 @@ board *board_create(int *descriptor, failure *why) {
         failure_set(why, "cannot make shared memory: %s", strerror(errno));
         return NULL;
     }
-    return board_map(*descriptor, why);
+    board *shared = board_map(*descriptor, why);
+    if (shared) {
+        census_begin(&shared->census);
+    }
+    return shared;
 }
 
 board *board_map(int descriptor, failure *why) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "hall/hall.h"
+#include "node/census.h"
 #include "node/edition.h"
 #include "node/metrics.h"
 #include "node/options.h"
@@ -27,6 +28,7 @@ typedef struct board {
     _Atomic hall_drain drain; /* of the whole node */
     board_post posts[NODE_MAX_WORKERS];
     metrics blocks[NODE_MAX_WORKERS + 1]; /* one a worker, and then the supervisor's */
+    census census;
     edition roster_edition;
     roster roster;
     _Atomic uint32_t loaded_editions[NODE_MAX_WORKERS]; /* of the roster */

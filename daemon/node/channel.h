@@ -4,6 +4,7 @@
 
 #include "base/digest.h"
 #include "base/failure.h"
+#include "net/ip.h"
 
 /* How the supervisor starts a worker: arenad itself under this name, with its number as the argument. */
 #define WORKER_PROGRAM_NAME "arenad-worker"
@@ -25,6 +26,7 @@ typedef enum channel_kind {
 typedef struct channel_message {
     channel_kind kind;
     int descriptor;
+    net_ip sender; /* of a connection */
     digest file;
     failure why;
 } channel_message;

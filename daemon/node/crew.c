@@ -211,6 +211,7 @@ void crew_reap(crew *workers) {
         read_reports(worker);
         close_channel(worker);
         metrics_clear_gauges(&workers->board->blocks[i]);
+        census_wipe(&workers->board->census, i);
         if (!worker->last_words.text[0]) {
             failure_set(&worker->last_words, "worker %d %s", i, ending.text);
         }
@@ -260,17 +261,19 @@ bool crew_has_roster(const crew *workers) {
     return true;
 }
 
-bool crew_hand_over(crew *workers, int index, int descriptor) {
+bool crew_hand_over(crew *workers, int index, int descriptor, const net_ip *sender) {
     if (!crew_is_ready(workers, index)) {
         return false;
     }
     /* Counted here, and off again by the worker, so that those still in the channel count too. */
     metrics *block = &workers->board->blocks[index];
     metrics_add(block, METRIC_CONNECTIONS, 1);
-    channel_message message = {.kind = CHANNEL_CONNECTION, .descriptor = descriptor};
+    census_add(&workers->board->census, index, sender, 1);
+    channel_message message = {.kind = CHANNEL_CONNECTION, .descriptor = descriptor, .sender = *sender};
     bool sent = channel_send(workers->members[index].channel, &message);
     if (!sent) {
         metrics_add(block, METRIC_CONNECTIONS, -1);
+        census_add(&workers->board->census, index, sender, -1);
     }
     return sent;
 }

@@ -39,4 +39,4 @@ void crew_announce(crew *workers);
 bool crew_has_roster(const crew *workers);
 
 /* False when that worker cannot take it now. The descriptor is still the caller's to close. */
-bool crew_hand_over(crew *workers, int index, int descriptor);
+bool crew_hand_over(crew *workers, int index, int descriptor, const net_ip *sender);

@@ -1,7 +1,10 @@
 #include "node/options.h"
 
 #include "base/memory.h"
+#include "net/origin.h"
 #include "node/option_values.h"
+#include "node/trust.h"
+#include "proto/messages.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -16,6 +19,10 @@
 
 enum {
     LARGEST_LIMIT = 1000000,
+    LARGEST_QUEUE_BYTES = 16 << 20,
+    LEAST_MESSAGE_BYTES = 512, /* the longest that the game sends must fit */
+    LEAST_MESSAGES_PER_SECOND = 10,
+    LONGEST_HANDSHAKE_SECONDS = 120,
     LONGEST_RETENTION_DAYS = 36500,
     LONGEST_DRAIN_SECONDS = 86400,
     SHORTEST_TOKEN_BYTES = 16,
@@ -85,6 +92,38 @@ const node_option option_table[] = {
      LARGEST_LIMIT, .is_live = true, .note = "Past it, new players are told that the server is full."},
     {"limits", "max_connections", "N", "connections to this node's public port", "10000", OPTION_NUMBER,
      AT(max_connections), 1, LARGEST_LIMIT, .is_live = true, .note = "Past it, new ones get status 503."},
+    {"limits", "max_message_bytes", "N", "the size of a client's message", "1024", OPTION_NUMBER,
+     AT(sockets.message_bytes), LEAST_MESSAGE_BYTES, PROTO_MAX_CLIENT_MESSAGE_BYTES, UNIT_BYTES,
+     .is_live = true},
+    {"limits", "max_messages_per_second", "N", "messages from one socket", "500", OPTION_NUMBER,
+     AT(sockets.messages_per_second), LEAST_MESSAGES_PER_SECOND, LARGEST_LIMIT, .is_live = true,
+     .note = "Four seconds' worth may come at once. A player sends up to 60 a second for each seat."},
+    {"limits", "max_queued_bytes", "N", "messages that wait for a slow reader", "65536", OPTION_NUMBER,
+     AT(sockets.queued_bytes), PROTO_MAX_SERVER_MESSAGE_BYTES, LARGEST_QUEUE_BYTES, UNIT_BYTES,
+     .is_live = true},
+    {"limits", "handshake_seconds", "N", "for a request's headers, and again for a socket's first message",
+     "10", OPTION_NUMBER, AT(sockets.handshake_seconds), 1, LONGEST_HANDSHAKE_SECONDS, UNIT_SECONDS,
+     .is_live = true},
+    {"limits", "max_per_address", "N", "connections from one address; 0: no limits by address at all", "512",
+     OPTION_NUMBER, AT(by_address.connections), 0, LARGEST_LIMIT, .is_live = true,
+     .note = "An IPv6 /64 counts as one address. The defaults let 50 people play behind one."},
+    {"limits", "max_matches_per_address", "N", "live matches that one address has started; 0: any", "100",
+     OPTION_NUMBER, AT(by_address.live_matches), 0, LARGEST_LIMIT, .is_live = true},
+    {"limits", "matches_per_hour", "N", "new matches from one address; 0: any", "2000", OPTION_NUMBER,
+     AT(by_address.matches), 0, LARGEST_LIMIT, .is_live = true,
+     .note = "Of this and the next three, an hour's worth may come at once."},
+    {"limits", "accounts_per_hour", "N", "new accounts from one address; 0: any", "150", OPTION_NUMBER,
+     AT(by_address.accounts), 0, LARGEST_LIMIT, .is_live = true},
+    {"limits", "rooms_per_hour", "N", "new rooms from one address; 0: any", "600", OPTION_NUMBER,
+     AT(by_address.rooms), 0, LARGEST_LIMIT, .is_live = true},
+    {"limits", "guesses_per_hour", "N", "wrong recovery codes and room codes from one address; 0: any", "300",
+     OPTION_NUMBER, AT(by_address.guesses), 0, LARGEST_LIMIT, .is_live = true},
+    {"limits", "trusted_proxies", "RANGES", "proxies whose X-Forwarded-For is believed", NULL, OPTION_LIST,
+     AT(trusted_proxies), .is_live = true, .check = trust_check_proxy, .example = "127.0.0.1, 10.0.0.0/8",
+     .note = "Behind a proxy that is not named here, all players count as one address."},
+    {"limits", "allowed_origins", "ORIGINS", "other sites whose pages may open sockets and frame the game",
+     NULL, OPTION_LIST, AT(allowed_origins), .is_live = true, .check = net_origin_check,
+     .example = "https://overlay.example.com", .note = "A star allows any."},
 };
 
 const size_t option_count = COUNT_OF(option_table);

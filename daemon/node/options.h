@@ -4,6 +4,8 @@
 
 #include "base/log.h"
 #include "base/quantity.h"
+#include "lobby/quotas.h"
+#include "net/limits.h"
 #include "net/listener.h"
 #include "store/address.h"
 
@@ -49,6 +51,10 @@ typedef struct node_options {
     int64_t keep_exhibitions;
     int64_t max_matches;
     int64_t max_connections;
+    net_limits sockets;
+    address_quotas by_address;
+    option_list trusted_proxies;
+    option_list allowed_origins;
 } node_options;
 
 /* With the type of its field. */

@@ -1,4 +1,5 @@
-/* Takes each connection to the public port, peeks at its request line, and hands it to a worker. */
+/* Takes each connection to the public port, waits for the whole head of its request, and hands it to a worker
+ * or refuses it. It only peeks, so the worker reads the request as it came. */
 #pragma once
 
 #include "node/crew.h"
@@ -6,8 +7,9 @@
 typedef struct router router;
 
 enum {
-    ROUTER_WAIT_MS = 10000,    /* for the request line, and for a worker to take the connection */
-    ROUTER_MAX_WAITING = 2048, /* one more, and the one that has waited longest is refused */
+    ROUTER_WAIT_MS = 10000,         /* for a worker to take the connection */
+    ROUTER_MAX_WAITING = 2048,      /* one more, and the one that has waited longest is refused */
+    ROUTER_SPARE_DESCRIPTORS = 256, /* of a process's limit, which connections never take */
 };
 
 router *router_new(uv_loop_t *loop, board *shared, crew *workers);

@@ -20,6 +20,7 @@ typedef struct session {
     lobby_client *client;
     match_viewer *viewer;
     screen_viewer *relayed;
+    bool has_joined; /* its match has had its first message, which names its seats */
     hall_seeker seeker;
     buffer early; /* what it sent while its match was on the way here */
 } session;
@@ -30,18 +31,6 @@ typedef struct farewell {
     net_close_code close_code;
     int limit;
 } farewell;
-
-static const farewell faults[] = {
-    [NET_FAULT_TOO_LARGE] = {"too_large", "a message may be at most %d bytes", NET_CLOSE_TOO_LARGE,
-                             PROTO_MAX_CLIENT_MESSAGE_BYTES},
-    [NET_FAULT_NOT_BINARY] = {"malformed", "messages are binary msgpack, not text", NET_CLOSE_BAD_TYPE},
-    [NET_FAULT_TOO_FAST] = {"too_fast", "a client may send at most %d messages a second", NET_CLOSE_POLICY,
-                            NET_MESSAGES_PER_SECOND},
-    [NET_FAULT_SILENT] = {"timeout", "no message came within %d s", NET_CLOSE_POLICY,
-                          NET_FIRST_MESSAGE_SECONDS},
-    [NET_FAULT_SLOW_READER] = {"slow_reader", "more than %d bytes were waiting to be read", NET_CLOSE_POLICY,
-                               NET_MAX_QUEUED_BYTES},
-};
 
 static const farewell unknown_match = {
     "unknown_match", "no such match is running here; it may have moved or ended", NET_CLOSE_POLICY};
@@ -70,16 +59,46 @@ static void detach(session *self) {
     self->viewer = NULL;
 }
 
-static void send_away(session *self, const farewell *reason) {
-    failure why;
-    failure_set(&why, reason->text, reason->limit);
+static void close_with(session *self, const char *code, const char *text, net_close_code close_code) {
     buffer message = {0};
-    proto_encode_refusal(reason->code, why.text, true, &message);
+    proto_encode_refusal(code, text, true, &message);
     session_send(self, message.data, message.size);
     buffer_free(&message);
     net_batch_flush(&self->group->batch);
-    net_socket_close(self->socket, reason->close_code, reason->code);
+    net_socket_close(self->socket, close_code, code);
     detach(self);
+}
+
+static void send_away(session *self, const farewell *reason) {
+    failure why;
+    failure_set(&why, reason->text, reason->limit);
+    close_with(self, reason->code, why.text, reason->close_code);
+}
+
+static bool is_named_by(const expulsion *order, const void *subject) {
+    const session *self = subject;
+    if (!order->player[0]) {
+        return net_range_holds(&order->range, net_socket_sender(self->socket));
+    }
+    return (self->client && strcmp(lobby_player_of(self->client), order->player) == 0) ||
+           (self->viewer && match_seats_player(self->viewer, order->player));
+}
+
+/* One who is kicked may come back to their seat. Nobody need wait for one who is banned. */
+static void expel(session *self, const expulsion *order) {
+    if (order->is_ban && self->viewer) {
+        match_resign(self->viewer);
+    }
+    metrics_refuse(self->group->metrics, order->is_ban ? REFUSAL_BANNED : REFUSAL_KICKED);
+    close_with(self, order->is_ban ? "banned" : "kicked", order->notice, NET_CLOSE_POLICY);
+}
+
+static bool expel_if_banned(session *self) {
+    const expulsion *ban = bouncer_find(self->group->bouncer, is_named_by, self);
+    if (ban) {
+        expel(self, ban);
+    }
+    return ban != NULL;
 }
 
 static void on_found(void *context, match *live) {
@@ -100,6 +119,7 @@ static void on_found(void *context, match *live) {
 
 static void keep_for_later(session *self, const uint8_t *bytes, size_t size) {
     if (self->early.size + size > MAX_EARLY_BYTES) {
+        metrics_refuse(self->group->metrics, REFUSAL_TOO_FAST);
         send_away(self, &impatient);
         return;
     }
@@ -121,10 +141,14 @@ void *session_open(session_group *group, net_socket *socket, const char *path) {
     self->group = group;
     self->socket = socket;
     list_append(&group->sessions, &self->link, self);
+    if (expel_if_banned(self)) {
+        return self;
+    }
     if (group->closed) {
         send_away(self, &stopping);
     } else if (strcmp(path, "/ws") == 0) {
-        self->client = lobby_attach(group->lobby, self);
+        net_range site = net_ip_site(net_socket_sender(socket));
+        self->client = lobby_attach(group->lobby, self, net_range_format(&site).text);
     } else if (text_after(path, "/" MATCH_WATCH_PATH)) {
         watch(self, text_after(path, "/" MATCH_WATCH_PATH));
     } else {
@@ -138,6 +162,10 @@ void session_receive(void *connection, const uint8_t *bytes, size_t size) {
     session *self = connection;
     if (self->viewer) {
         match_receive(self->viewer, bytes, size, clock_monotonic_ns());
+        if (!self->has_joined) {
+            self->has_joined = true;
+            expel_if_banned(self);
+        }
     } else if (self->relayed) {
         screen_receive(self->relayed, bytes, size, clock_monotonic_ns());
     } else if (self->client) {
@@ -154,6 +182,18 @@ void session_fault(void *connection, net_fault fault) {
         [NET_FAULT_SLOW_READER] = REFUSAL_SLOW_READER,
     };
     session *self = connection;
+    const net_limits *limits = self->group->limits;
+    const farewell faults[] = {
+        [NET_FAULT_TOO_LARGE] = {"too_large", "a message may be at most %d bytes", NET_CLOSE_TOO_LARGE,
+                                 (int)limits->message_bytes},
+        [NET_FAULT_NOT_BINARY] = {"malformed", "messages are binary msgpack, not text", NET_CLOSE_BAD_TYPE},
+        [NET_FAULT_TOO_FAST] = {"too_fast", "a client may send at most %d messages a second",
+                                NET_CLOSE_POLICY, (int)limits->messages_per_second},
+        [NET_FAULT_SILENT] = {"timeout", "no message came within %d s", NET_CLOSE_POLICY,
+                              (int)limits->handshake_seconds},
+        [NET_FAULT_SLOW_READER] = {"slow_reader", "more than %d bytes were waiting to be read",
+                                   NET_CLOSE_POLICY, (int)limits->queued_bytes},
+    };
     metrics_refuse(self->group->metrics, causes[fault]);
     send_away(self, &faults[fault]);
 }
@@ -182,7 +222,23 @@ void session_dismiss(void *connection, const char *code) {
     self->viewer = NULL;
     self->relayed = NULL;
     net_batch_flush(&self->group->batch);
+    if (code) {
+        session_count_refusal(self, code);
+    }
     net_socket_close(self->socket, code ? NET_CLOSE_POLICY : NET_CLOSE_NORMAL, code ? code : "end");
+}
+
+void session_count_refusal(void *connection, const char *cause) {
+    const session *self = connection;
+    metrics_refuse_named(self->group->metrics, cause);
+}
+
+void session_group_expel(void *group, const expulsion *order) {
+    LIST_EACH(link, &((session_group *)group)->sessions) {
+        if (is_named_by(order, link->owner)) {
+            expel(link->owner, order);
+        }
+    }
 }
 
 void session_group_close(session_group *group) {

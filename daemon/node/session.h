@@ -5,6 +5,7 @@
 #include "base/list.h"
 #include "hall/hall.h"
 #include "net/batch.h"
+#include "node/bouncer.h"
 #include "node/metrics.h"
 #include "node/watching.h"
 
@@ -12,8 +13,10 @@ typedef struct session_group {
     lobby *lobby;
     hall *hall;
     watching *watching;
+    bouncer *bouncer;
     metrics *metrics;
     net_batch batch;
+    const net_limits *limits;
     list sessions;
     bool closed;
 } session_group;
@@ -28,6 +31,10 @@ void session_closed(void *connection);
 void session_send(void *connection, const uint8_t *bytes, size_t size);
 bool session_is_backed_up(void *connection);
 void session_dismiss(void *connection, const char *code);
+void session_count_refusal(void *connection, const char *cause);
+
+/* An expulsion_handler, whose context is the group: sends away all whom the order names. */
+void session_group_expel(void *group, const expulsion *order);
 
 /* Tells everybody that the server is stopping, and closes their sockets. */
 void session_group_close(session_group *group);

@@ -21,7 +21,6 @@
 #include <unistd.h>
 
 enum {
-    SPARE_DESCRIPTORS = 256,
     CONNECTIONS_HEADROOM = 2,
     START_LIMIT_MS = 60000,
     WORKERS_STOP_LIMIT_MS = 15000,
@@ -319,10 +318,10 @@ static int64_t fit_descriptor_limit(node_options *options) {
     struct rlimit limit;
     getrlimit(RLIMIT_NOFILE, &limit);
     rlim_t needed =
-        (rlim_t)options->max_connections * CONNECTIONS_HEADROOM + ROUTER_MAX_WAITING + SPARE_DESCRIPTORS;
+        (rlim_t)options->max_connections * CONNECTIONS_HEADROOM + ROUTER_MAX_WAITING + ROUTER_SPARE_DESCRIPTORS;
     limit.rlim_cur = needed < limit.rlim_max ? needed : limit.rlim_max;
     setrlimit(RLIMIT_NOFILE, &limit);
-    int64_t room = (int64_t)limit.rlim_cur - SPARE_DESCRIPTORS;
+    int64_t room = (int64_t)limit.rlim_cur - ROUTER_SPARE_DESCRIPTORS;
     if (room < options->max_connections) {
         options->max_connections = room > 1 ? room : 1;
         log_warning("the limit on open files (ulimit -Hn) allows only %" PRId64 " connections",

@@ -12,6 +12,7 @@
 #include "node/plugin_loader.h"
 #include "node/session.h"
 #include "node/steward.h"
+#include "node/trust.h"
 #include "plugin/guard.h"
 
 #include <stdlib.h>
@@ -118,8 +119,9 @@ static void on_orphaned(int number) {
     alarm(ORPHAN_LIMIT_SECONDS);
 }
 
-static void on_connection_end(void *context) {
+static void on_connection_end(void *context, const net_ip *sender) {
     worker *self = context;
+    census_add(&self->board->census, self->index, sender, -1);
     metrics_add(self->metrics, METRIC_CONNECTIONS, -1);
 }
 
@@ -148,9 +150,10 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
             break;
         }
         if (message.descriptor >= 0) {
-            net_server_adopt(self->server, message.descriptor);
+            net_server_adopt_from(self->server, message.descriptor, &message.sender);
         } else {
-            on_connection_end(self);
+            metrics_refuse(self->metrics, REFUSAL_NO_DESCRIPTOR);
+            on_connection_end(self, &message.sender);
         }
     }
     plugin_loader_check(self->loader);
@@ -168,6 +171,20 @@ static void on_request(void *context, net_request *request) {
     api_answer(&self->catalog, self->store, request);
 }
 
+static bool admits_origin(void *context, const char *origin) {
+    worker *self = context;
+    bool is_allowed = trust_allows_origin(&self->board->options, origin);
+    if (!is_allowed) {
+        metrics_refuse(self->metrics, REFUSAL_BAD_ORIGIN);
+    }
+    return is_allowed;
+}
+
+static void list_framers(void *context, buffer *origins) {
+    worker *self = context;
+    trust_list_origins(&self->board->options, origins);
+}
+
 static void *on_socket(void *context, net_socket *socket, const char *path) {
     worker *self = context;
     return session_open(&self->group, socket, path);
@@ -176,6 +193,7 @@ static void *on_socket(void *context, net_socket *socket, const char *path) {
 static void on_store_ready(void *context) {
     worker *self = context;
     metrics_set(self->metrics, METRIC_WORKERS_WITH_REDIS, 1);
+    bouncer_refresh(self->group.bouncer);
     hall_reconnect(self->group.hall);
     retention_apply(self->retention);
     lobby_refresh(self->group.lobby);
@@ -218,6 +236,7 @@ static void on_mail(void *context, const char *bytes, size_t size) {
     worker *self = context;
     lobby_deliver_mail(self->group.lobby, bytes, size);
     hall_deliver_mail(self->group.hall, bytes, size);
+    bouncer_deliver_mail(self->group.bouncer, bytes, size);
     watching_deliver_mail(self->group.watching, bytes, size);
 }
 
@@ -295,6 +314,8 @@ static bool open_game(worker *self, failure *why) {
         .on_lease = on_lease,
     };
     self->group.metrics = self->metrics;
+    self->group.limits = &self->board->options.sockets;
+    self->group.bouncer = bouncer_new(&self->loop, self->store, session_group_expel, &self->group);
     self->steward = steward_new(&self->loop, &options, why);
     if (!self->steward) {
         return false;
@@ -309,6 +330,8 @@ static bool open_game(worker *self, failure *why) {
         .start_match = hall_start_match,
         .stop_match = hall_stop_match,
         .starter = self->group.hall,
+        .quotas = &self->board->options.by_address,
+        .count_refusal = session_count_refusal,
     });
     return true;
 }
@@ -322,9 +345,11 @@ static bool open_watching(worker *self, failure *why) {
 static bool open_server(worker *self, failure *why) {
     net_handlers handlers = {
         .context = self,
-        .max_message_bytes = PROTO_MAX_CLIENT_MESSAGE_BYTES,
+        .limits = self->group.limits,
+        .list_framers = list_framers,
         .on_request = on_request,
         .on_connection_end = on_connection_end,
+        .admits_origin = admits_origin,
         .on_open = on_socket,
         .on_message = session_receive,
         .on_fault = session_fault,
@@ -371,6 +396,7 @@ static void end(worker *self) {
     plugin_loader_stop(self->loader);
     store_close(self->store);
     net_server_stop(self->server);
+    bouncer_free(self->group.bouncer);
     outbox_free(self->outbox);
     retention_free(self->retention);
     exhibitions_free(self->exhibitions);

@@ -33,7 +33,11 @@
 #define KEY_STAKES "arena:stakes:"          /* + player id; hash: what each live level holds of those coins */
 #define KEY_LEADERBOARD "arena:leaderboard" /* sorted set: player ids, by rating, provisional ones last */
 #define KEY_WATCH "arena:watch:"            /* + watch id; string: the newest match of a room, or "" */
-#define CHANNEL_MAIL "arena:mail:"          /* + worker id */
+#define KEY_QUOTA "arena:quota:"            /* + kind; sorted set: addresses, by when each owes nothing */
+#define KEY_STARTED "arena:started:"        /* + address; sorted set: its matches that may be live, by age */
+#define KEY_BANS "arena:bans"               /* hash: JSON, by player id or range of addresses */
+#define KEY_BAN_REVISION "arena:ban_revision" /* string: a number that rises when those change */
+#define CHANNEL_MAIL "arena:mail:"            /* + worker id */
 
 #define CHANNEL_FEED "arena:feed:"    /* + match id; its stream, for the workers that relay it */
 #define CHANNEL_TUNERS "arena:tuners" /* empty; each connection that reads feeds stays subscribed to it */

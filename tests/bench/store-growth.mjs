@@ -14,7 +14,7 @@ const DIRECTION_SHARE = 0.4;
 // Nobody attacks, so that every match lasts as long as it is asked to. Any button costs the same.
 const [BLOCK, JUMP] = [512, 256];
 
-const arena = await startArena();
+const arena = await startArena({ args: ["--max-per-address", "0"] });
 
 /** @returns {Promise<{memory: number, disk: number}>} */
 async function measure() {

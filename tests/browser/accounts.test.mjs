@@ -1,7 +1,7 @@
 // An account's life in the browser: made silently, renamed, moved, shared between tabs and deleted.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { getJson, startArena } from "../support/arena.mjs";
+import { getJson, runProgram, startArena } from "../support/arena.mjs";
 import {
   accountOf,
   lanUrl,
@@ -121,4 +121,22 @@ test("a newer tab takes over the account, its place and its seat, and the older 
   await older.locator(".theatre").waitFor({ state: "detached" });
   seat.send("forfeit");
   assert.equal((await resultOn(newer)).headline, "You win");
+});
+
+test("a banned player reads why, as text, and has the same account once the ban is lifted", async (t) => {
+  const page = await visitor(t);
+  await page.goto(url);
+  const { player, name } = await accountOf(page);
+  const ctl = (...words) =>
+    runProgram("arena", ["ctl", ...words, player, "--admin", new URL(arena.adminUrl).host]);
+  const notice = "Your account is banned from this server. Reason: <b>Win</b> trading";
+  await ctl("ban", "--reason", "<b>Win</b> trading");
+  await reads(page.locator(".lobby-bar .cause"), notice);
+  await page.reload();
+  await reads(page.locator(".lobby-bar .cause"), notice);
+  await ctl("unban");
+  await page.reload();
+  await reads(nameOn(page), name);
+  assert.equal((await accountOf(page)).player, player);
+  assert.deepEqual(page.errors, []);
 });

@@ -1,16 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { encode } from "@msgpack/msgpack";
+import { decode, encode } from "@msgpack/msgpack";
 import { waitFor } from "../support/arena.mjs";
 import { Client, joinMatch, openLobby, settings, VERSION } from "../support/client.mjs";
 import { narrowPath } from "../support/narrow-path.mjs";
+import { frame, framesIn, OPCODES, upgradeRequest } from "../support/raw-socket.mjs";
 import * as service from "../support/service.mjs";
-
-function upgradeRequest(path) {
-  const key = Buffer.alloc(16).toString("base64");
-  const headers = ["Host: a", "Upgrade: websocket", "Connection: Upgrade", `Sec-WebSocket-Key: ${key}`];
-  return [`GET /${path} HTTP/1.1`, ...headers, "Sec-WebSocket-Version: 13", "", ""].join("\r\n");
-}
 
 async function assertSentAway(client, code, closeCode) {
   const error = await client.next("error", (each) => each.fatal);
@@ -39,6 +34,12 @@ test("WebSockets", async (t) => {
     ["bytes that are not msgpack", Buffer.from([0xc1]), "malformed", 1008],
     ["an empty message", Buffer.alloc(0), "malformed", 1008],
     ["a list that claims four billion items", Buffer.from("ddffffffff", "hex"), "malformed", 1008],
+    [
+      "lists nested 500 deep",
+      Buffer.from([0x93, 1, VERSION, ...new Array(500).fill(0x91), 0]),
+      "malformed",
+      1008,
+    ],
     ["text", "hello", "malformed", 1003],
     ["a message out of place", encode([20]), "out_of_place", 1008],
     ["one byte too many", paddedHello(1025), "too_large", 1009],
@@ -53,6 +54,66 @@ test("WebSockets", async (t) => {
       }
     });
   }
+
+  await t.test("those are counted by cause", async () => {
+    for (const [cause, count] of Object.entries({
+      malformed: 8,
+      not_binary: 2,
+      out_of_place: 2,
+      too_large: 4,
+    })) {
+      assert.equal(await service.readMetric(arena, `refusals_total{cause="${cause}"}`), count, cause);
+    }
+  });
+
+  await t.test("frames are answered as docs/limits.md says", async () => {
+    const hello = encode([1, VERSION]);
+    const ping = (payload, more) => frame(payload, { opcode: OPCODES.ping, ...more });
+    const close = (code, reason = []) =>
+      frame([code >> 8, code & 0xff, ...reason], { opcode: OPCODES.close });
+    const emptyFragments = new Array(5000).fill(frame([], { opcode: OPCODES.continuation, fin: false }));
+    const cases = [
+      ["a ping", [ping("abc")], "pong abc"],
+      ["a pong that nobody asked for", [frame([], { opcode: OPCODES.pong }), frame(hello)], "message 2"],
+      ["an unmasked frame", [frame(hello, { masked: false })], "message 2"],
+      ["a close", [close(1000)], "close 1000"],
+      ["a close with a private code", [close(4000)], "close 4000"],
+      ["a close with no code", [frame([], { opcode: OPCODES.close })], "close"],
+      ...[999, 1005, 1006, 1015, 2999].map((code) => [`a close with ${code}`, [close(code)], "close 1002"]),
+      ["a close with 5000", [close(5000)], "close 5000"],
+      ["a close whose reason is not UTF-8", [close(1000, [0xff])], "close 1000"],
+      ["a reserved bit", [frame(hello, { reserved: 4 })], "close 1002"],
+      ["a reserved opcode", [frame(hello, { opcode: 3 })], "close 1002"],
+      ["a continuation of nothing", [frame(hello, { opcode: OPCODES.continuation })], "close 1002"],
+      ["a message inside another", [frame([1], { fin: false }), frame(hello)], "close 1002"],
+      ["a ping in fragments", [ping("abc", { fin: false })], "close 1002"],
+      ["a ping of 126 bytes", [ping("a".repeat(126))], "nothing"],
+      ["a frame that claims a terabyte", [frame("a".repeat(600), { claimed: 2 ** 40 })], "error too_large"],
+      ["empty fragments without end", [frame([], { fin: false }), ...emptyFragments], "error too_fast"],
+    ];
+    function describe({ opcode, payload }) {
+      if (opcode === OPCODES.pong) return `pong ${payload}`;
+      if (opcode === OPCODES.close) return payload.length ? `close ${payload.readUInt16BE()}` : "close";
+      const [type, code] = decode(payload);
+      return type === 0 ? `error ${code}` : `message ${type}`;
+    }
+    async function answerTo([what, frames]) {
+      const raw = await service.connectRaw(arena.url);
+      raw.socket.write(upgradeRequest("ws"));
+      await waitFor(() => raw.received().includes("\r\n\r\n"), "the upgrade");
+      raw.socket.write(Buffer.concat(frames));
+      await waitFor(
+        () => framesIn(raw.received()).length > 0 || raw.socket.destroyed,
+        `an answer to ${what}`,
+      );
+      raw.socket.destroy();
+      return [what, framesIn(raw.received()).map(describe)[0] ?? "nothing"];
+    }
+    assert.deepEqual(
+      await Promise.all(cases.map(answerTo)),
+      cases.map(([what, , answer]) => [what, answer]),
+    );
+  });
 
   await t.test("another version of the protocol is refused", async () => {
     const client = await Client.open(arena.url, "ws");
@@ -93,7 +154,6 @@ test("WebSockets", async (t) => {
   });
 
   await t.test("a request that comes a byte at a time reaches its match's worker", async () => {
-    const frame = (bytes) => Buffer.from([0x82, 0x80 | bytes.length, 0, 0, 0, 0, ...bytes]);
     for (let turn = 0; turn < 2; turn++) {
       const raw = await service.connectRaw(arena.url);
       const request = upgradeRequest(match.socket);
@@ -138,7 +198,8 @@ test("WebSockets", async (t) => {
   await t.test("connections that say nothing are closed", async () => {
     await assertSentAway(silentSocket, "timeout", 1008);
     assert.equal(await silentConnection.ended, "");
-    assert.equal(await halfRequest.ended, "");
+    assert.match(await halfRequest.ended, /^HTTP\/1.1 408 .*"code":"timeout"/s);
+    assert.equal(await service.readMetric(arena, 'refusals_total{cause="handshake"}'), 2);
   });
 
   await t.test("a bystander saw none of it", async () => {

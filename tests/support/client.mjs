@@ -149,8 +149,8 @@ export async function openLobby(url, options) {
 }
 
 /** A lobby socket with a new account. It has the `player`, `name` and `token` of that. */
-export async function signUp(url, name = "") {
-  const lobby = await openLobby(url);
+export async function signUp(url, name = "", options = {}) {
+  const lobby = await openLobby(url, options);
   lobby.send("sign_up", name);
   const account = await lobby.next("account");
   return Object.assign(lobby, { player: account.player, name: account.name, token: account.token });

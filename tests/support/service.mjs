@@ -84,9 +84,9 @@ export async function verifyReplay(arena, id, flags = [], options = {}) {
 }
 
 /** A TCP connection to a URL's port. `ended` gives all that the server sent. */
-export async function connectRaw(url) {
+export async function connectRaw(url, localAddress) {
   const { hostname, port } = new URL(url);
-  const socket = connect({ host: hostname, port: Number(port), noDelay: true });
+  const socket = connect({ host: hostname, port: Number(port), noDelay: true, localAddress });
   let received = "";
   socket.setEncoding("latin1").on("data", (text) => {
     received += text;
@@ -96,8 +96,8 @@ export async function connectRaw(url) {
   return { socket, ended, received: () => received };
 }
 
-export async function askRaw(url, request) {
-  const { socket, ended } = await connectRaw(url);
+export async function askRaw(url, request, localAddress) {
+  const { socket, ended } = await connectRaw(url, localAddress);
   socket.write(request);
   return ended;
 }

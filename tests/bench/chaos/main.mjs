@@ -38,7 +38,7 @@ function readFlags() {
 
 const flags = readFlags();
 if (flags.logs) mkdirSync(flags.logs, { recursive: true });
-const node = { workers: 2, args: ["--keep-exhibitions", "100000"] };
+const node = { workers: 2, args: ["--keep-exhibitions", "100000", "--max-per-address", "0"] };
 const cluster = await Cluster.start({ nodes: [node, node, node], password: "chaos", links: true });
 process.on("exit", () => {
   for (const each of flags.logs ? cluster.nodes : [])

@@ -12,6 +12,7 @@
 typedef struct visitor {
     lobby_client *client;
     const char *dismissal;
+    const char *counted;
     int errors;
     proto_error error;
     proto_account account;
@@ -28,6 +29,7 @@ typedef struct asked_start {
 
 static plugin_registry *registry;
 static store *redis;
+static const address_quotas no_quotas;
 static lobby *front;
 static visitor host;
 static visitor guest;
@@ -76,6 +78,10 @@ static void on_stop_match(void *starter, const char *id) {
     PROTO_SET_TEXT(stopped, id);
 }
 
+static void on_counted(void *connection, const char *cause) {
+    ((visitor *)connection)->counted = cause;
+}
+
 static void on_mail(void *context, const char *bytes, size_t size) {
     (void)context;
     lobby_deliver_mail(front, bytes, size);
@@ -95,7 +101,7 @@ static void on_refusal(void *context, const char *path, const char *cause) {
     } while (0)
 
 static void arrive(visitor *who) {
-    *who = (visitor){.client = lobby_attach(front, who)};
+    *who = (visitor){.client = lobby_attach(front, who, "192.0.2.1")};
     SAY(*who, hello, .version = PROTO_PROTOCOL_VERSION);
     SAY(*who, sign_up, 0);
     RUN_UNTIL(who->account.player[0])
@@ -113,8 +119,8 @@ static void start(void) {
     failure why;
     cr_assert(plugin_registry_load_dir(registry, PLUGIN_DIR, &why), "%s", why.text);
     redis = fixture_open_store((store_options){.worker = "one", .on_mail = on_mail});
-    front = lobby_new(
-        &(lobby_host){redis, registry, read_clock, on_send, on_dismiss, on_start_match, on_stop_match});
+    front = lobby_new(&(lobby_host){redis, registry, read_clock, on_send, on_dismiss, on_start_match,
+                                    on_stop_match, .quotas = &no_quotas, .count_refusal = on_counted});
     arrive(&host);
     arrive(&guest);
     arrive(&third);
@@ -350,4 +356,5 @@ Test(lobby, requests_are_limited_to_a_burst_of_a_hundred) {
     cr_assert_str_eq(host.error.code, "bad_name");
     SAY(host, rename, .name = "");
     cr_assert_str_eq(host.error.code, "rate_limited");
+    cr_assert_str_eq(host.counted, "socket_rate");
 }

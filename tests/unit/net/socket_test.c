@@ -54,12 +54,16 @@ static void read_until(const char *ending) {
     }
 }
 
+static const net_limits limits = {1024, 500, 65536, 10};
+
 static void start(void) {
     int ends[2];
     cr_assert(uv_loop_init(&loop) == 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0);
     failure why;
     server = net_server_new(
-        &loop, &(net_handlers){.on_open = on_open, .on_fault = on_fault, .on_close = on_close}, &why);
+        &loop,
+        &(net_handlers){.limits = &limits, .on_open = on_open, .on_fault = on_fault, .on_close = on_close},
+        &why);
     cr_assert_not_null(server, "%s", why.text);
     net_server_adopt(server, ends[0]);
     reader = ends[1];
@@ -105,7 +109,7 @@ static int count_messages(net_close_code code) {
 }
 
 Test(socket, a_reader_that_catches_up_gets_every_message_and_then_the_close) {
-    send_past_the_kernel(NET_MAX_QUEUED_BYTES / 2);
+    send_past_the_kernel((size_t)limits.queued_bytes / 2);
     net_socket_close(writer, NET_CLOSE_NORMAL, "done");
     read_until("done");
     cr_assert_eq(count_messages(NET_CLOSE_NORMAL), sent);
@@ -113,7 +117,7 @@ Test(socket, a_reader_that_catches_up_gets_every_message_and_then_the_close) {
 }
 
 Test(socket, a_reader_that_falls_too_far_behind_is_reported_once_and_never_from_inside_a_send) {
-    send_past_the_kernel(NET_MAX_QUEUED_BYTES * 2);
+    send_past_the_kernel((size_t)limits.queued_bytes * 2);
     cr_assert_eq(faults, 0);
     read_until("slow");
     cr_assert_eq(faults, 1);

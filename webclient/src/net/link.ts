@@ -38,6 +38,8 @@ const FINAL_ERRORS = [
   "malformed",
   "out_of_place",
   "too_many_viewers",
+  "banned",
+  "kicked",
 ];
 
 export interface Network {

@@ -21,7 +21,7 @@ const SILENCE_MS = 10_000;
 const RESUME_MS = 1000;
 const MAX_WAITING_REQUESTS = 16;
 /** Errors after which connecting again would fail again, or would take the account back from another tab. */
-const FINAL_ERRORS = ["replaced", "unsupported_version"];
+const FINAL_ERRORS = ["replaced", "unsupported_version", "banned", "kicked"];
 
 const ANSWERS = {
   sign_up: "account",

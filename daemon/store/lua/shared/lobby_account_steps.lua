@@ -1,4 +1,6 @@
 -- `token` and `recovery` are always hashes here.
+-- uses: ban_in_force
+-- uses: lobby_quotas
 -- uses: lobby_rooms
 -- uses: lobby_seats
 -- uses: lobby_tickets
@@ -26,8 +28,18 @@ local function take_over()
   announce_to_room()
 end
 
+-- Only for one who has proved that the account is theirs.
+local ban_notice
+local function is_banned()
+  local ban = ban_in_force(redis.call('HGET', KEY_BANS, me), now_ms)
+  ban_notice = ban and ban.notice
+  return ban ~= nil
+end
+
 function entrances.sign_up()
   if accounts.exists(me) then return 'id_in_use' end
+  if quotas.check('accounts') then return 'rate_limited' end
+  quotas.spend('accounts')
   redis.call('HSET', KEY_PLAYER .. me, 'name', request.name, 'created_ms', now_ms, 'token', request.token)
   redis.call('PEXPIRE', KEY_PLAYER .. me, UNPLAYED_LIFE_MS)
   take_over()
@@ -35,11 +47,17 @@ end
 
 function entrances.sign_in()
   if accounts.get(me, 'token') ~= request.token then return 'unknown_account' end
+  if is_banned() then return 'banned' end
   take_over()
 end
 
 function entrances.recover()
-  if accounts.get(me, 'recovery') ~= request.recovery then return 'unknown_code' end
+  if quotas.check('guesses') then return 'rate_limited' end
+  if accounts.get(me, 'recovery') ~= request.recovery then
+    quotas.spend('guesses')
+    return 'unknown_code'
+  end
+  if is_banned() then return 'banned' end
   accounts.set(me, 'token', request.token)
   take_over()
 end

@@ -1,5 +1,6 @@
 -- What a worker reports once it has tried to start a match. When one of these is refused, it stops the match.
 -- uses: lobby_levels
+-- uses: lobby_quotas
 -- uses: lobby_rooms
 -- uses: lobby_seats
 -- uses: lobby_tickets
@@ -43,6 +44,7 @@ function entrances.launched()
   if not (room and room.launch and room.launch.id == request.launch) then return 'cancelled' end
   if request.seated then
     seat_room(room, request.seated)
+    quotas.spend_match(request.seated.match)
   elseif not (rooms.is_tentative(room) and PASSING_TROUBLES[request.trouble.code]) then
     for _, player in ipairs(rooms.members(room)) do
       local lost = rooms.is_tentative(room) and request.lost_fighter

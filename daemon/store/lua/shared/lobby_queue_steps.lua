@@ -1,4 +1,5 @@
 -- uses: lobby_account_steps
+-- uses: lobby_quotas
 local NEIGHBOURS = 32 -- how many tickets are considered on each side of one's own
 
 -- Those who could be paired with this ticket now, the closest in rating first and then the longest waiting.
@@ -40,6 +41,7 @@ end
 
 function steps.enqueue()
   if seats.is_bound(me) then return 'already_seated' end
+  if quotas.check_match() then return 'rate_limited' end
   local queue = (request.ranked and 'ranked:' or 'casual:') .. request.settings.mode
   local ticket = tickets.of(me)
   if not ticket or ticket.queue ~= queue then

@@ -1,3 +1,4 @@
+-- uses: lobby_quotas
 -- uses: lobby_rooms
 -- uses: lobby_seats
 -- uses: lobby_tickets
@@ -37,7 +38,10 @@ function steps.open_room()
   for number = 2, request.seat_count do room.seats[number] = {} end
   if is_unused then
     room.id, room.watch = old.id, old.watch
+  elseif quotas.check('rooms') then
+    return 'rate_limited'
   else
+    quotas.spend('rooms')
     move_to(room)
   end
   rooms.open(room)
@@ -45,8 +49,12 @@ end
 
 function steps.join_room()
   local room = rooms.find(request.code)
-  if not room then return 'unknown_room' end
-  if rooms.of(me) == room then return nil end
+  if room and rooms.of(me) == room then return nil end
+  if quotas.check('guesses') then return 'rate_limited' end
+  if not room then
+    quotas.spend('guesses')
+    return 'unknown_room'
+  end
   if seats.is_bound(me) then return 'already_seated' end
   if not has_place(room, request.spectate) then return 'room_full' end
   move_to(room)
@@ -129,6 +137,7 @@ function steps.choose()
   local seat = rooms.seat_of(room, me)
   if not seat or (room.playing and now_ms - room.started_ms < DOUBLE_CLICK_MS) then return nil end
   if request.ready and not rooms.allows_rematch(room) then return 'no_rematch' end
+  if request.ready and quotas.check_match() then return 'rate_limited' end
   if seat.fighter ~= request.fighter or (seat.ready or false) ~= request.ready then
     seat.fighter, seat.ready = request.fighter, request.ready
     rooms.cancel_launch(room)
