@@ -138,9 +138,9 @@ static void rule_on_plugin(const admin *self, net_request *request) {
     const char *verb = sscanf(path, "/plugins/%31[^/]/%n", id, &verb_at) == 1 ? path + verb_at : "";
     bool enables = strcmp(verb, "enable") == 0;
     if (!enables && strcmp(verb, "disable") != 0) {
-        net_respond_error(
-            request, HTTP_BAD_METHOD, "bad_method",
-            "only /kick, /ban, /unban, /drain, /drain/cancel, /reload, /plugins/ID/disable and /plugins/ID/enable take a POST");
+        net_respond_error(request, HTTP_BAD_METHOD, "bad_method",
+                          "only /kick, /ban, /unban, /drain, /drain/cancel, /reload, /plugins/ID/disable and "
+                          "/plugins/ID/enable take a POST");
     } else if (!curator_set_enabled(self->curator, id, enables)) {
         net_respond_error(request, HTTP_NOT_FOUND, "unknown_plugin", "no fighter or brain has this id");
     } else {

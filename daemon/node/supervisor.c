@@ -317,8 +317,8 @@ static void on_signal(uv_signal_t *handle, int number) {
 static int64_t fit_descriptor_limit(node_options *options) {
     struct rlimit limit;
     getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t needed =
-        (rlim_t)options->max_connections * CONNECTIONS_HEADROOM + ROUTER_MAX_WAITING + ROUTER_SPARE_DESCRIPTORS;
+    rlim_t needed = (rlim_t)options->max_connections * CONNECTIONS_HEADROOM + ROUTER_MAX_WAITING +
+                    ROUTER_SPARE_DESCRIPTORS;
     limit.rlim_cur = needed < limit.rlim_max ? needed : limit.rlim_max;
     setrlimit(RLIMIT_NOFILE, &limit);
     int64_t room = (int64_t)limit.rlim_cur - ROUTER_SPARE_DESCRIPTORS;

@@ -2,6 +2,7 @@
 
 #include "check/wasm.h"
 #include "node/options.h"
+#include "node/request_head.h"
 #include "node/request_line.h"
 #include "plugin/lineup.h"
 #include "proto/schema.h"
@@ -186,10 +187,30 @@ static void check_route(const char *bytes, size_t size, const char *node_name) {
     }
 }
 
+static bool is_proxy(const void *context, const net_ip *address) {
+    (void)context;
+    return address->bytes[sizeof address->bytes - 1] == 0;
+}
+
+static void check_head(const char *bytes, size_t size) {
+    request_head head = request_head_scan(bytes, size);
+    if (head.state != HEAD_WHOLE) {
+        return;
+    }
+    assert(head.size <= size && request_head_scan(bytes, head.size - 1).state == HEAD_PARTIAL);
+    const net_ip proxy = {{0}};
+    const net_ip stranger = {{[sizeof proxy.bytes - 1] = 1}};
+    net_ip sender = request_head_sender(&head, proxy, is_proxy, NULL);
+    assert(request_head_is_forwarded(&head) || memcmp(&sender, &proxy, sizeof sender) == 0);
+    sender = request_head_sender(&head, stranger, is_proxy, NULL);
+    assert(memcmp(&sender, &stranger, sizeof sender) == 0);
+}
+
 /* However a request is split into packets, it goes to the same place, and within the peek. */
 void fuzz_request(const uint8_t *bytes, size_t size) {
     char longest[NODE_NAME_BYTES] = "";
     memset(longest, 'n', sizeof longest - 1);
     check_route((const char *)bytes, size, "east");
     check_route((const char *)bytes, size, longest);
+    check_head((const char *)bytes, size);
 }

@@ -13,7 +13,7 @@ const TARGETS = {
   descriptor: { runs: 2000, bytes: 2048 },
   spool: { runs: 1000, bytes: 256 },
   wasm: { runs: 500, bytes: 2048 },
-  request: { runs: 5000, bytes: 80 },
+  request: { runs: 5000, bytes: 256 },
   config: { runs: 2000, bytes: 10000 },
   stage: { runs: 2000, bytes: 4096 },
   gauntlet: { runs: 500, bytes: 4096 },
