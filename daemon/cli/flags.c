@@ -25,9 +25,9 @@ static _Noreturn void print_help(const flag_table *table) {
     for (const flag *entry = table->flags; entry->name; entry++) {
         char form[64];
         snprintf(form, sizeof form, "%s %s", entry->name, entry->value ? entry->value : "");
-        printf("  %-26s %s\n", form, entry->help);
+        printf("  %-27s  %s\n", form, entry->help);
     }
-    printf("  %-26s %s\n", "--help", "print this");
+    printf("  %-27s  %s\n", "--help", "print this");
     exit(EXIT_SUCCESS);
 }
 

@@ -4,7 +4,7 @@
 set -eu
 program=$1 template=$2 output=$3
 
-# A usage line, a paragraph, and rows whose term ends at two spaces or in the 29th column.
+# A usage line, a paragraph, and rows whose term ends at two spaces.
 # A path into the build folder becomes one into PREFIX.
 to_roff() {
   PREFIX=$(cd "$(dirname "$program")/.." && pwd -P) awk '
@@ -19,9 +19,7 @@ to_roff() {
     sub(/^Usage: /, "") { print ".SS \"" escaped($0) "\""; next }
     /^  [^ ]/ {
       row = substr($0, 3)
-      end = index(substr(row, 26), " ") + 25
-      if (match(row, /  /) && RSTART < end) end = RSTART
-      else if (match(row, /^--[^ ]+ [A-Z][^ ]* /)) end = RLENGTH
+      end = index(row "  ", "  ")
       help = substr(row, end)
       sub(/^ +/, "", help)
       print ".TP\n\\fB" escaped(substr(row, 1, end - 1)) "\\fR\n" escaped(help)
