@@ -17,6 +17,6 @@ if(NOT CMAKE_CROSSCOMPILING)
   arena_add_man_page(arenad 8)
 endif()
 
-install(DIRECTORY nginx systemd DESTINATION share/arena/deploy)
+install(DIRECTORY monitoring nginx systemd DESTINATION share/arena/deploy)
 
 include(debian/Package.cmake)

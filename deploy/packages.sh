@@ -30,6 +30,13 @@ BUILD_NEEDS=(
   "zlib1g-dev module zlib"
 )
 
+# And to make the .deb.
+# shellcheck disable=SC2034
+PACKAGE_NEEDS=(
+  "dpkg-dev command dpkg-shlibdeps"
+  "file command file"
+)
+
 has_apt() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
