@@ -127,16 +127,25 @@ async function testDeb(t) {
     const guide = fs.readFileSync(at("usr/share/doc/arena/operating.md"), "utf8");
     const paths = guide.match(/\/(usr\/share|etc|var\/lib|var\/backups)\/arena[\w/.-]*/g);
     assert.ok(paths.length > 5);
-    assert.deepEqual(paths.filter((path) => !fs.existsSync(at(path))), []);
+    assert.deepEqual(
+      paths.filter((path) => !fs.existsSync(at(path))),
+      [],
+    );
   });
 
   await t.test("arenad takes the variables of the container's files", async () => {
     const read = (name) => fs.readFileSync(join(sourceDir, "deploy/container", name), "utf8");
-    const variables = [...read("Dockerfile").matchAll(/(ARENA_\w+)=(\S+)/g), ...read("compose.yaml").matchAll(/(ARENA_\w+): (.+)/g)];
-    const env = Object.fromEntries(variables.map(([, name, value]) => [name, value.replace(/^\//, `${root}/`)]));
+    const variables = [
+      ...read("Dockerfile").matchAll(/(ARENA_\w+)=(\S+)/g),
+      ...read("compose.yaml").matchAll(/(ARENA_\w+): (.+)/g),
+    ];
+    const env = Object.fromEntries(
+      variables.map(([, name, value]) => [name, value.replace(/^\//, `${root}/`)]),
+    );
     const { stdout, stderr } = await runProgram("arenad", ["--check-config"], { prefix: at("usr"), env });
     assert.equal(stderr, "");
-    for (const line of ["data_dir = /var/lib/arena", "listen = 0.0.0.0:8080", "172.16.0.0/12"]) assert.ok(stdout.includes(line), line);
+    for (const line of ["data_dir = /var/lib/arena", "listen = 0.0.0.0:8080", "172.16.0.0/12"])
+      assert.ok(stdout.includes(line), line);
   });
 
   await t.test("systemd accepts the unit, and finds it hardened", async () => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { get } from "node:https";
 import { test } from "node:test";
+import { runProgram } from "../support/arena.mjs";
 import { joinMatch, openLobby, settings } from "../support/client.mjs";
 import { clusterFor } from "../support/cluster.mjs";
 import { verifyReplay, waitForMatch } from "../support/service.mjs";
@@ -9,7 +10,8 @@ import { verifyReplay, waitForMatch } from "../support/service.mjs";
 const RIGHT = 8;
 
 test("through nginx with TLS, two nodes and a path prefix", async (t) => {
-  const cluster = await clusterFor(t, { prefix: "arena/", tls: true });
+  const args = ["--trusted-proxies", "127.0.0.1"];
+  const cluster = await clusterFor(t, { prefix: "arena/", tls: true, nodes: [{ args }, { args }] });
   const { url, ca, redirectUrl } = cluster.nginx;
   const asBrowser = { ca, origin: new URL(url).origin };
 
@@ -53,5 +55,16 @@ test("through nginx with TLS, two nodes and a path prefix", async (t) => {
       assert.deepEqual(body, await verifyReplay(cluster.nodes[0], match));
     }
     await Promise.all(duels.map(play));
+  });
+
+  await t.test("the nodes see a player's own origin and address, whatever the player claims", async () => {
+    await assert.rejects(openLobby(url, { ca, origin: "https://elsewhere.example" }), /403/);
+    const headers = { "X-Forwarded-For": "127.0.0.3" };
+    const banned = await openLobby(url, { ...asBrowser, localAddress: "127.0.0.2", headers });
+    const admin = new URL(cluster.nodes[0].adminUrl).host;
+    const { status, stderr } = await runProgram("arena", ["ctl", "ban", "127.0.0.2", "--admin", admin]);
+    assert.equal(status, 0, stderr);
+    assert.equal((await banned.closed()).reason, "banned");
+    await openLobby(url, { ...asBrowser, localAddress: "127.0.0.3" });
   });
 });
