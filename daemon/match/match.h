@@ -136,6 +136,7 @@ typedef enum match_restoring {
 /* How a plugin ended a match. The replay stops before the tick on which it did. */
 typedef struct match_fault {
     const plugin *culprit;
+    bool overran;
     const lineup *plugins; /* all of the match's */
     failure text;
     arena_input inputs[SIM_MAX_FIGHTERS]; /* of that tick */

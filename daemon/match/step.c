@@ -45,7 +45,8 @@ static void run(void *context) {
 static void note_fault(const step *failed, const guard_fault *caught) {
     match *live = failed->match;
     live->fault = memory_new(sizeof *live->fault);
-    *live->fault = (match_fault){.culprit = caught->culprit, .plugins = &live->lineup};
+    *live->fault =
+        (match_fault){.culprit = caught->culprit, .overran = caught->overran, .plugins = &live->lineup};
     guard_describe(caught, live->timeline.state.tick, &live->fault->text);
     memcpy(live->fault->inputs, failed->inputs, sizeof failed->inputs);
 }

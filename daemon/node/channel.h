@@ -28,6 +28,7 @@ typedef struct channel_message {
     int descriptor;
     net_ip sender; /* of a connection */
     digest file;
+    bool overran; /* the fault was running out of time */
     failure why;
 } channel_message;
 

@@ -63,7 +63,8 @@ static void read_reports(member *worker) {
             set_ready(worker, true);
             worker->crew->handlers.on_ready(worker->crew->handlers.context);
         } else if (message.kind == CHANNEL_FAULT) {
-            worker->crew->handlers.on_fault(worker->crew->handlers.context, &message.file, message.why.text);
+            worker->crew->handlers.on_fault(worker->crew->handlers.context, &message.file, message.why.text,
+                                            message.overran);
         } else if (message.kind == CHANNEL_FAILED) {
             worker->last_words = message.why;
         } else if (message.kind == CHANNEL_CLOSED) {

@@ -9,7 +9,7 @@ typedef struct crew crew;
 typedef struct crew_handlers {
     void *context;
     void (*on_ready)(void *context);
-    void (*on_fault)(void *context, const digest *plugin_file, const char *cause);
+    void (*on_fault)(void *context, const digest *plugin_file, const char *cause, bool overran);
     /* It has ended, or could not be started. Unless crew_stop is called, it is then started again. */
     void (*on_end)(void *context, int index, bool clean, const char *cause);
 } crew_handlers;

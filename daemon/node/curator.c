@@ -252,8 +252,18 @@ bool curator_knows_a_fighter(const curator *self) {
     return false;
 }
 
-void curator_quarantine(curator *self, const digest *file, const char *cause) {
-    if (rulings_quarantine_cause(&self->rulings, file)) {
+static bool is_bundled(const curator *self, const digest *file) {
+    LIST_EACH(link, &self->files) {
+        const plugin_file *each = link->owner;
+        if (each->bundled && strcmp(each->good.file.hex, file->hex) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void curator_judge_fault(curator *self, const digest *file, const char *cause, bool overran) {
+    if (rulings_quarantine_cause(&self->rulings, file) || (overran && is_bundled(self, file))) {
         return;
     }
     rulings_set_quarantine(&self->rulings, file, cause);

@@ -22,7 +22,9 @@ void curator_reap(curator *self);
 /* Whether any file has given a fighter, in play or not. */
 bool curator_knows_a_fighter(const curator *self);
 
-void curator_quarantine(curator *self, const digest *file, const char *cause);
+/* Quarantines the file, unless it is bundled and only ran out of time: a machine that is swapping can cause
+ * that, and the node would be left without its bots until an operator came. */
+void curator_judge_fault(curator *self, const digest *file, const char *cause, bool overran);
 
 /* Enabling also ends a quarantine. False when no file offers that id. */
 bool curator_set_enabled(curator *self, const char *id, bool enabled);

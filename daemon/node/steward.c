@@ -57,6 +57,7 @@ static void on_end(void *context, const match *ended, const billing *billed) {
         metrics_add(self->metrics, METRIC_PLUGIN_FAULTS, 1);
         channel_send(WORKER_CHANNEL_DESCRIPTOR, &(channel_message){.kind = CHANNEL_FAULT,
                                                                    .file = fault->culprit->library->file,
+                                                                   .overran = fault->overran,
                                                                    .why = fault->text});
         fault_report_save(self->loop, self->options.board->options.data_dir.text, ended);
     }

@@ -173,9 +173,9 @@ static void on_worker_end(void *context, int index, bool clean, const char *caus
     flush_once_workers_are_gone(self);
 }
 
-static void on_plugin_fault(void *context, const digest *plugin_file, const char *cause) {
+static void on_plugin_fault(void *context, const digest *plugin_file, const char *cause, bool overran) {
     supervisor *self = context;
-    curator_quarantine(self->curator, plugin_file, cause);
+    curator_judge_fault(self->curator, plugin_file, cause, overran);
 }
 
 static void start_workers_if_due(supervisor *self) {

@@ -55,7 +55,8 @@ static void on_fault(int number, siginfo_t *info, void *context) {
     bool from_hardware = info->si_code > 0 && number != OVERRUN_SIGNAL;
     bool from_here = from_hardware || (info->si_code <= 0 && info->si_pid == getpid());
     if (from_here && way_out && innermost) {
-        caught = (guard_fault){innermost->callee, innermost->hook, faults[kind].cause};
+        caught =
+            (guard_fault){innermost->callee, innermost->hook, faults[kind].cause, number == OVERRUN_SIGNAL};
         siglongjmp(*way_out, 1);
     }
     sigaction(number, &earlier_actions[kind], NULL);

@@ -14,6 +14,7 @@ typedef struct guard_fault {
     const plugin *culprit;
     const char *hook;  /* "tick", "allows" or "think" */
     const char *cause; /* a static phrase, such as "divided by zero" */
+    bool overran;      /* it ran out of time, and did not crash */
 } guard_fault;
 
 /* Arms the guard on the calling thread. Call it once. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { buildDir, getJson, runProgram, startProgram, temporaryFolder, waitFor } from "../support/arena.mjs";
@@ -135,6 +135,23 @@ test("a plugin's fault", async (t) => {
     );
     assert.match(await drop(next, fixture("clumsy_second"), "clumsy.so"), /is in play$/);
   });
+});
+
+test("a bundled plugin is quarantined for a crash, but not for running out of time", async (t) => {
+  const prefix = temporaryFolder();
+  for (const part of ["bin/arenad", "lib/arena", "share/arena"]) {
+    cpSync(join(buildDir, part), join(prefix, part), { recursive: true, dereference: true });
+  }
+  copyFileSync(fixture("clumsy_first"), join(prefix, "lib/arena/plugins/clumsy.so"));
+  const arena = await service.arenaFor(t, { prefix, workers: 1 });
+
+  const { match, client } = await duelOf(arena, ["clumsy", "ember"]);
+  client.send("input", 0, 1, 0, TRIGGER | DOWN);
+  assert.equal((await client.next("end")).status, "void");
+  assert.match(await reproduce(arena, match), /did not return within 20 ms/);
+  await crash(arena, 0);
+  const { stdout } = await ctl(arena, "plugins");
+  assert.match(stdout, /clumsy .* quarantined .*\n {2}the fighter "clumsy" .* used a bad pointer/);
 });
 
 test("a fighter that leaves play", async (t) => {
