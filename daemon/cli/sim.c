@@ -133,10 +133,11 @@ static bool borrow_stage(lineup_request *request, level_plan *plan, const char *
     return true;
 }
 
-static bool make_lineup(lineup *cast, plugin_registry *registry, const options *given, failure *why) {
+static bool make_lineup(lineup *cast, const plugin_registry *registry, const options *given, int64_t match,
+                        failure *why) {
     lineup_request request = {given->mode,
                               given->stage,
-                              (uint32_t)given->seed,
+                              (uint32_t)(given->seed + match),
                               (int32_t)given->rounds,
                               (int32_t)given->round_seconds,
                               given->seats.count,
@@ -151,8 +152,7 @@ static bool make_lineup(lineup *cast, plugin_registry *registry, const options *
                                   (int32_t)given->coins[i]};
     }
     level_plan plan;
-    bool made = (given->stage_from ? borrow_stage(&request, &plan, given->stage_from, why)
-                                   : catalog_add_stages(registry, &given->stage_folders, why)) &&
+    bool made = (!given->stage_from || borrow_stage(&request, &plan, given->stage_from, why)) &&
                 lineup_from_request(cast, registry, &request, why);
     for (int i = 0; i < SIM_MAX_FIGHTERS; i++) {
         buffer_free(&fighters[i]);
@@ -285,15 +285,20 @@ static void print_tally(const tally *total, const options *given) {
            total->unfinished, total->ticks, hash_text_of(total->hash).digits);
 }
 
-static bool play_all(lineup *cast, const script *inputs, const options *given, failure *why) {
+/* `cast` is the first match's. Each later one has its own, since the seed may choose fighters and a stage. */
+static bool play_all(lineup *cast, const plugin_registry *registry, const script *inputs,
+                     const options *given, failure *why) {
     tally total = {0};
     sim_state state = {0};
     replay record;
     replay_begin(&record, &cast->setup.descriptor);
     bool done = guard_install(why);
     for (int64_t match = 0; done && match < given->matches; match++) {
-        cast->setup.descriptor.seed = (uint32_t)(given->seed + match);
-        done = play(cast, inputs, given, &state, &record, why);
+        if (match > 0) {
+            lineup_release(cast);
+            done = make_lineup(cast, registry, given, match, why);
+        }
+        done = done && play(cast, inputs, given, &state, &record, why);
         count_result(&total, &state);
     }
     done = done && (!given->save || save(&record, cast, &state, given->save, why));
@@ -310,9 +315,10 @@ int command_sim(int argc, char **argv) {
     lineup cast = {0};
     script inputs = {0};
     plugin_registry *registry = catalog_open(&given.folders, &why);
-    bool done = registry && make_lineup(&cast, registry, &given, &why) &&
+    bool done = registry && (given.stage_from || catalog_add_stages(registry, &given.stage_folders, &why)) &&
+                make_lineup(&cast, registry, &given, 0, &why) &&
                 (!given.inputs || load_script(&inputs, &cast, given.inputs, &why)) &&
-                play_all(&cast, &inputs, &given, &why);
+                play_all(&cast, registry, &inputs, &given, &why);
     script_free(&inputs);
     lineup_release(&cast);
     plugin_registry_free(registry);

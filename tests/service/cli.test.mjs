@@ -95,6 +95,15 @@ test("match k uses the seed plus k", async () => {
   assert.equal(both.wins[0] + both.wins[1] + both.draws, both.matches);
 });
 
+test("match k has the fighters and the stage that its own seed chooses", async () => {
+  const ticks = async (flags) =>
+    JSON.parse(await output(`sim --mode brawl --seat :normal --seat :normal --json ${flags}`)).ticks;
+  const [all, ...each] = await Promise.all(
+    ["--seed 5 --matches 3", "--seed 5", "--seed 6", "--seed 7"].map(ticks),
+  );
+  assert.equal(all, each[0] + each[1] + each[2]);
+});
+
 test("a saved replay verifies, and its inputs play the same match again", async () => {
   const path = join(folder, "match.replay");
   const played = JSON.parse(
