@@ -58,10 +58,13 @@ Test(expert, it_beats_one_quick_move_over_and_over) {
 
 Test(expert, it_wins_most_brawls_against_two_of_hard) {
     int32_t wins = 0;
-    for (uint32_t seed = 0; seed < 15; seed++) {
-        wins += winner_of(":expert :hard :hard", (lineup_request){"brawl", .seed = seed, .rounds = 2}) == 0;
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        char seats[6 * SIM_ID_BYTES];
+        snprintf(seats, sizeof seats, "%s:expert %s:hard %s:hard", fighters[seed % COUNT_OF(fighters)],
+                 fighters[(seed + 1) % COUNT_OF(fighters)], fighters[(seed + 2) % COUNT_OF(fighters)]);
+        wins += winner_of(seats, (lineup_request){"brawl", .seed = seed, .rounds = 2}) == 0;
     }
-    cr_expect_geq(wins, 9, "it won %d of 15", wins);
+    cr_expect_geq(wins, 24, "it won %d of 40", wins);
 }
 
 static bool clears(const char *fighter, const char *brain, int32_t level, uint32_t seed) {
