@@ -6,6 +6,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool is_everywhere(const net_address *address) {
     return strcmp(address->host, "0.0.0.0") == 0 || strcmp(address->host, "::") == 0;
@@ -50,7 +51,8 @@ static void write_prose(const node_options *options, const net_address *players,
     if (is_everywhere(players)) {
         list_lan_urls(players->port, text);
     }
-    buffer_printf(text, "Data is in %s. Ctrl-C stops the server.\n", options->data_dir.text);
+    buffer_printf(text, "Data is in %s.%s\n", options->data_dir.text,
+                  isatty(STDOUT_FILENO) ? " Ctrl-C stops the server." : "");
 }
 
 /* A service manager puts standard output in the same stream as the log. */

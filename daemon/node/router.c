@@ -11,6 +11,7 @@
 #include "node/trust.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -168,11 +169,11 @@ static void warn_of_proxy(router *self, const request_head *head, const net_ip *
     if (!self->has_warned && self->board->options.by_address.connections > 0 &&
         self->board->options.trusted_proxies.count == 0 && request_head_is_forwarded(head)) {
         self->has_warned = true;
-        net_range site = net_ip_site(peer);
+        net_range alone = {*peer, (int)sizeof *peer * CHAR_BIT};
         log_warning(
             "ignoring X-Forwarded-For from %s; if that is your proxy, name it in trusted_proxies, or all "
             "its clients count as one address",
-            net_range_format(&site).text);
+            net_range_format(&alone).text);
     }
 }
 
