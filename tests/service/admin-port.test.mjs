@@ -105,7 +105,7 @@ test("a reload changes the token and the log, but cannot leave the port open", a
     return runProgram("arena", ["ctl", "reload", "--admin", new URL(arena.adminUrl).host], withToken(token));
   }
   const statusWith = (token) => statusOf(arena, "GET /status", `Authorization: Bearer ${token}`);
-  assert.match((await reload("", TOKEN)).stderr, /needs a token/);
+  assert.match((await reload("[server]\n", TOKEN)).stderr, /needs a token/);
   const next = "another-token-0123456789";
   assert.equal(
     (await reload(`[server]\nadmin_token = ${next}\n[log]\nlog_format = json\n`, TOKEN)).status,

@@ -109,7 +109,7 @@ static int count_messages(net_close_code code) {
 }
 
 Test(socket, a_reader_that_catches_up_gets_every_message_and_then_the_close) {
-    send_past_the_kernel((size_t)limits.queued_bytes / 2);
+    send_past_the_kernel((int)limits.queued_bytes / 2);
     net_socket_close(writer, NET_CLOSE_NORMAL, "done");
     read_until("done");
     cr_assert_eq(count_messages(NET_CLOSE_NORMAL), sent);
@@ -117,7 +117,7 @@ Test(socket, a_reader_that_catches_up_gets_every_message_and_then_the_close) {
 }
 
 Test(socket, a_reader_that_falls_too_far_behind_is_reported_once_and_never_from_inside_a_send) {
-    send_past_the_kernel((size_t)limits.queued_bytes * 2);
+    send_past_the_kernel((int)limits.queued_bytes * 2);
     cr_assert_eq(faults, 0);
     read_until("slow");
     cr_assert_eq(faults, 1);
