@@ -70,7 +70,7 @@ export async function runArena({ matches, spectators = 0, steady = false, ...nod
     const report = JSON.parse(load.stdout);
     const rise = (name) => after[name] - before[name];
     const played = rise("match_ticks_total") / 60;
-    const refused = (await takeSample(node)).matches_refused_total;
+    const refused = (await takeSample(node))['refusals_total{cause="max_matches"}'];
     const run = {
       live: after.matches,
       ticking: played / rise("seconds"),
