@@ -4,16 +4,33 @@
 #include <msgpack.h>
 #include <string.h>
 
-/* Nearly every number of an update is one byte, for which a call would be most of the work. */
-static int append(void *untyped, const char *data, size_t size) {
-    buffer *bytes = untyped;
-    if (size == 1 && bytes->size + 1 < bytes->capacity) {
-        bytes->data[bytes->size++] = (uint8_t)*data;
-        bytes->data[bytes->size] = 0;
-    } else {
-        buffer_append(bytes, data, size);
-    }
+enum {
+    NUMBERS_A_RUN = 128,
+    MOST_NUMBER_BYTES = 9,
+};
+
+static int append(void *bytes, const char *data, size_t size) {
+    buffer_append(bytes, data, size);
     return 0;
+}
+
+static int put(void *untyped, const char *data, size_t size) {
+    char **end = untyped;
+    memcpy(*end, data, size);
+    *end += size;
+    return 0;
+}
+
+/* Most of an update. With a packer of its own, the compiler can see through the library's callback. */
+__attribute__((flatten)) static void pack_numbers(buffer *bytes, const int64_t *numbers, size_t count) {
+    for (size_t first = 0; first < count; first += NUMBERS_A_RUN) {
+        char run[NUMBERS_A_RUN * MOST_NUMBER_BYTES];
+        char *end = run;
+        for (size_t index = first; index < count && index < first + NUMBERS_A_RUN; index++) {
+            msgpack_pack_int64(&(msgpack_packer){&end, put}, numbers[index]);
+        }
+        buffer_append(bytes, run, (size_t)(end - run));
+    }
 }
 
 static void pack_fields(msgpack_packer *packer, const schema_record *schema, const char *record);
@@ -68,6 +85,10 @@ static void pack_list(msgpack_packer *packer, const schema_field *field, const c
     size_t count = *(const size_t *)(record + field->count_offset);
     assert(count <= field->max_count);
     msgpack_pack_array(packer, count);
+    if (field->kind == SCHEMA_WIDE_INTEGER) {
+        pack_numbers(packer->data, (const int64_t *)(record + field->offset), count);
+        return;
+    }
     for (size_t index = 0; index < count; index++) {
         pack_value(packer, field, record + field->offset + index * field->item_size);
     }

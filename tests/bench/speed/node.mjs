@@ -8,7 +8,7 @@ import { LOAD_CORE, nowSeconds, processorSeconds, residentKb, SERVER_CORE, sum }
 
 /** Matches start at an even rate for as long as one lasts, so that in the window they end at that rate too. */
 const ROUND_SECONDS = 15;
-const MATCH_SECONDS = ROUND_SECONDS + 5;
+const MATCH_SECONDS = 40;
 const WINDOW_SECONDS = 10;
 
 export async function startNode({ workers = 1, maxMatches = 10_000 } = {}) {
@@ -53,7 +53,7 @@ export async function runArena({ matches, spectators = 0, steady = false, ...nod
     const warmUpSeconds = steady ? 6 + Math.ceil(spectators / 1000) : MATCH_SECONDS;
     const turnover = steady
       ? {}
-      : { rounds: 1, "round-seconds": ROUND_SECONDS, "ramp-seconds": MATCH_SECONDS };
+      : { rounds: 2, "round-seconds": ROUND_SECONDS, "ramp-seconds": MATCH_SECONDS };
     const load = startLoad(node, {
       matches,
       spectators,
