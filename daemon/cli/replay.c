@@ -49,7 +49,7 @@ static void mention_other_engine(const replay *record, failure *why) {
 static bool play(const replay *record, const request *asked, replay_statistics *statistics, failure *why) {
     plugin_registry *registry = catalog_open_every_version(&asked->folders, why);
     lineup cast = {0};
-    bool has_cast = registry && lineup_from_descriptor(&cast, registry, &record->descriptor, why);
+    bool has_cast = registry && lineup_from_descriptor(&cast, registry, record->descriptor, why);
     bool verified = has_cast && replay_tally(record, &cast.setup, statistics, why);
     if (has_cast && !verified) {
         mention_other_engine(record, why);
@@ -92,7 +92,7 @@ static json_t *describe_level(const sim_descriptor *descriptor, const replay_sta
 
 /* `statistics` may be NULL. */
 static json_t *describe(const replay *record, const replay_statistics *statistics) {
-    const sim_descriptor *descriptor = &record->descriptor;
+    const sim_descriptor *descriptor = record->descriptor;
     json_t *seats = json_array();
     for (int32_t i = 0; i < descriptor->seat_count; i++) {
         const sim_cast_member *member = &descriptor->cast[descriptor->seats[i].cast];
@@ -156,7 +156,7 @@ static bool verify(const replay *record, const request *asked, failure *why) {
 static bool print_inputs(const replay *record, const request *asked, failure *why) {
     (void)asked;
     (void)why;
-    const sim_descriptor *descriptor = &record->descriptor;
+    const sim_descriptor *descriptor = record->descriptor;
     buffer text = {0};
     buffer_printf(&text, "# arena sim");
     for (int32_t i = 0; i < descriptor->seat_count; i++) {

@@ -119,7 +119,7 @@ static bool borrow_stage(lineup_request *request, level_plan *plan, const char *
     if (!read) {
         return false;
     }
-    const sim_descriptor *played = &record.descriptor;
+    const sim_descriptor *played = record.descriptor;
     *plan = (level_plan){played->stage, played->level, played->round_seconds};
     for (int32_t i = 0; i < played->level.kind_count; i++) {
         memcpy(plan->fighters[i], played->cast[played->level.kinds[i].cast].id, SIM_ID_BYTES);

@@ -9,7 +9,7 @@ typedef struct seat_lists {
 } seat_lists;
 
 static seat_lists list_seats(const entry *live) {
-    const sim_descriptor *descriptor = &match_replay(live->match)->descriptor;
+    const sim_descriptor *descriptor = match_replay(live->match)->descriptor;
     seat_lists seats = {0};
     for (int32_t seat = 0; seat < descriptor->seat_count; seat++) {
         seats.players[seat] = live->billed.seats[seat].player;
@@ -24,7 +24,7 @@ static log_level level_of(const entry *live) {
 }
 
 void chronicle_start(const entry *live) {
-    const sim_descriptor *descriptor = &match_replay(live->match)->descriptor;
+    const sim_descriptor *descriptor = match_replay(live->match)->descriptor;
     seat_lists seats = list_seats(live);
     log_write(level_of(live),
               LOG_FIELDS({"event", "match_started"}, {"match", live->id}, {"players", .list = seats.players},

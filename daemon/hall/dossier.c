@@ -25,7 +25,7 @@ void dossier_list_offers(const plugin_registry *registry, buffer *offers) {
 }
 
 static void list_needs(const replay *record, buffer *needs) {
-    const sim_descriptor *descriptor = &record->descriptor;
+    const sim_descriptor *descriptor = record->descriptor;
     buffer_printf(needs, TERMS_WORD " " RULES_WORD, descriptor->rules_version);
     for (int32_t i = 0; i < descriptor->cast_count; i++) {
         buffer_printf(needs, " " FIGHTER_WORD, PLUGIN_VERSION_LENGTH, descriptor->cast[i].module);
@@ -48,7 +48,7 @@ void dossier_write_proof(const match *live, char proof[DOSSIER_PROOF_BYTES]) {
 static char *write_terms(const entry *live, int64_t now_ns) {
     const replay *record = match_replay(live->match);
     json_t *seats = json_array();
-    for (int32_t seat = 0; seat < record->descriptor.seat_count; seat++) {
+    for (int32_t seat = 0; seat < record->descriptor->seat_count; seat++) {
         const billing_seat *who = &live->billed.seats[seat];
         json_array_append_new(seats, json_pack("{s:s,s:s,s:i,s:s,s:s}", "name", who->name, "player",
                                                who->player, "rating", who->rating, "brain",
@@ -80,7 +80,7 @@ void dossier_make(dossier *made, const entry *live, int64_t now_ns) {
         .facts = made->record.facts,
         .needs = (const char *)made->needs.data,
         .on_the_house = live->billed.on_the_house,
-        .descriptor = {made->descriptor, sim_descriptor_encode(&record->descriptor, made->descriptor)},
+        .descriptor = {made->descriptor, sim_descriptor_encode(record->descriptor, made->descriptor)},
         .terms = made->terms,
         .proof = made->proof,
         .log = {record->inputs.data, record->inputs.size},

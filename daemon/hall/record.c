@@ -6,7 +6,7 @@
 #include <string.h>
 
 static json_t *describe_fate(const match *source, int32_t seat) {
-    const sim_descriptor *descriptor = &match_replay(source)->descriptor;
+    const sim_descriptor *descriptor = match_replay(source)->descriptor;
     match_seat_result result = match_result_of_seat(source, seat);
     json_t *fate = json_pack("{s:i,s:b,s:b}", "team", descriptor->seats[seat].team, "out",
                              match_summarize(source).out >> seat & 1, "left", result.left);
@@ -18,7 +18,7 @@ static json_t *describe_fate(const match *source, int32_t seat) {
 }
 
 static json_t *describe_level(const match *source) {
-    const sim_descriptor *descriptor = &match_replay(source)->descriptor;
+    const sim_descriptor *descriptor = match_replay(source)->descriptor;
     if (descriptor->mode != SIM_MODE_GAUNTLET) {
         return json_null();
     }
@@ -32,7 +32,7 @@ static json_t *describe_level(const match *source) {
 
 static json_t *list_seats(const match *source, const billing *billed) {
     const replay *played = match_replay(source);
-    const sim_descriptor *descriptor = &played->descriptor;
+    const sim_descriptor *descriptor = played->descriptor;
     json_t *seats = json_array();
     for (int32_t seat = 0; seat < descriptor->seat_count; seat++) {
         const billing_seat *who = &billed->seats[seat];
@@ -48,7 +48,7 @@ static json_t *list_seats(const match *source, const billing *billed) {
 
 store_match match_record_make(const match *source, const billing *billed) {
     const replay *played = match_replay(source);
-    const sim_descriptor *descriptor = &played->descriptor;
+    const sim_descriptor *descriptor = played->descriptor;
     match_summary summary = match_summarize(source);
     json_t *facts = json_pack(
         "{s:s,s:b,s:s,s:s,s:i,s:i,s:I,s:o,s:o,s:s?,s:o,s:b}", "kind", billing_kind_name(billed->kind),

@@ -1,15 +1,38 @@
 #include "match/input_queue.h"
 
+#include "base/memory.h"
+
+#include <stdlib.h>
+
 static int32_t slot_of(const input_queue *queue, int32_t position) {
-    return (queue->first + position) % INPUT_QUEUE_CAPACITY;
+    int32_t slot = queue->first + position;
+    return queue->far ? slot % INPUT_QUEUE_CAPACITY : slot % INPUT_QUEUE_NEAR;
+}
+
+static const queued_input *input_at(const input_queue *queue, int32_t position) {
+    return &(queue->far ? queue->far : queue->near)[slot_of(queue, position)];
 }
 
 static queued_input *last_of(input_queue *queue) {
-    return &queue->ring[slot_of(queue, queue->count - 1)];
+    return (queued_input *)input_at(queue, queue->count - 1);
+}
+
+static void grow(input_queue *queue) {
+    queued_input *far = memory_new(INPUT_QUEUE_CAPACITY * sizeof *far);
+    for (int32_t position = 0; position < queue->count; position++) {
+        far[position] = *input_at(queue, position);
+    }
+    queue->far = far;
+    queue->first = 0;
+}
+
+void input_queue_free(input_queue *queue) {
+    free(queue->far);
+    *queue = (input_queue){0};
 }
 
 arena_input input_queue_newest(const input_queue *queue) {
-    return queue->count > 0 ? queue->ring[slot_of(queue, queue->count - 1)].buttons : queue->held;
+    return queue->count > 0 ? input_at(queue, queue->count - 1)->buttons : queue->held;
 }
 
 bool input_queue_push(input_queue *queue, queued_input input) {
@@ -20,6 +43,9 @@ bool input_queue_push(input_queue *queue, queued_input input) {
     }
     if (queue->count == INPUT_QUEUE_CAPACITY) {
         return false;
+    }
+    if (queue->count == INPUT_QUEUE_NEAR && !queue->far) {
+        grow(queue);
     }
     queue->count++;
     *last_of(queue) = input;
@@ -59,7 +85,7 @@ input_receipt input_queue_apply(input_queue *queue, int32_t tick) {
     input_receipt receipt = {0};
     arena_input before = queue->held;
     while (queue->count > 0) {
-        const queued_input *next = &queue->ring[queue->first];
+        const queued_input *next = input_at(queue, 0);
         if (next->tick > tick || !can_share_tick(before, queue->held, next->buttons)) {
             break;
         }

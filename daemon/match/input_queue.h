@@ -7,7 +7,8 @@
 #include <stdbool.h>
 
 enum {
-    INPUT_QUEUE_CAPACITY = 128 /* two seconds of a change on every tick */
+    INPUT_QUEUE_CAPACITY = 128, /* two seconds of a change on every tick */
+    INPUT_QUEUE_NEAR = 8,       /* more than this wait only after a stall */
 };
 
 typedef struct queued_input {
@@ -21,8 +22,9 @@ typedef struct queued_input {
 typedef struct input_queue {
     int32_t first;
     int32_t count;
-    arena_input held; /* on the last tick */
-    queued_input ring[INPUT_QUEUE_CAPACITY];
+    arena_input held;  /* on the last tick */
+    queued_input *far; /* owned; the ring, from when `near` was first too small */
+    queued_input near[INPUT_QUEUE_NEAR];
 } input_queue;
 
 /* What one tick took from the queue. */
@@ -33,6 +35,8 @@ typedef struct input_receipt {
     int32_t margin_ticks; /* the least */
     int32_t margin_us;    /* of the newest */
 } input_receipt;
+
+void input_queue_free(input_queue *queue);
 
 /* What will be held once the queue is empty. */
 arena_input input_queue_newest(const input_queue *queue);

@@ -26,11 +26,10 @@ void match_prefetch(const match *next) {
     fetch(&stage->left_mm, &stage->platforms[1]);
     __builtin_prefetch(&setup->descriptor.level.twists);
     fetch(setup->kits, &setup->journal + 1);
-    __builtin_prefetch(&next->record.descriptor);
     fetch(&next->record.inputs, &next->record + 1);
     for (int32_t number = 0; number < DUEL_SEATS; number++) {
         const seat *each = &next->seats[number];
-        fetch(each, &each->queue.ring[2]);
+        fetch(each, &each->queue.near[2]);
     }
 }
 

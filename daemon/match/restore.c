@@ -21,7 +21,7 @@ struct restoration {
 void match_recall(match *fresh, const match_past *past) {
     restoration *self = memory_new(sizeof *self);
     fresh->restoring = self;
-    replay_begin(&self->source, &fresh->record.descriptor);
+    replay_begin(&self->source, fresh->record.descriptor);
     buffer_append(&self->source.inputs, past->log, past->log_size);
     self->source.ticks = past->ticks;
     self->cursor.record = &self->source;

@@ -27,6 +27,7 @@ void seat_close(seat *closed) {
     if (closed->bot) {
         bot_free(closed->bot);
     }
+    input_queue_free(&closed->queue);
     sodium_memzero(closed->token, sizeof closed->token);
 }
 

@@ -41,11 +41,11 @@ static void write_inputs(report *self, const replay *record, const match_fault *
     buffer_printf(&self->inputs, "# %s\n", self->fault.text);
     replay_cursor cursor = {.record = record};
     for (replay_change change; replay_next_change(&cursor, &change);) {
-        if (change.seat < record->descriptor.seat_count && !self->plugins.brains[change.seat]) {
+        if (change.seat < record->descriptor->seat_count && !self->plugins.brains[change.seat]) {
             script_write_line(&self->inputs, &change);
         }
     }
-    for (int32_t seat = 0; seat < record->descriptor.seat_count; seat++) {
+    for (int32_t seat = 0; seat < record->descriptor->seat_count; seat++) {
         if (!self->plugins.brains[seat] && fault->inputs[seat] != cursor.held[seat]) {
             script_write_line(&self->inputs, &(replay_change){record->ticks, seat, fault->inputs[seat]});
         }
@@ -54,7 +54,7 @@ static void write_inputs(report *self, const replay *record, const match_fault *
 
 /* Ids hold only letters, digits, - and _, so they need no quotes. */
 static void write_command(report *self, const replay *record) {
-    const sim_descriptor *descriptor = &record->descriptor;
+    const sim_descriptor *descriptor = record->descriptor;
     buffer *text = &self->command;
     buffer_printf(text, "#!/bin/sh\n# Plays the match up to its fault. For a debugger: ./" COMMAND_NAME
                         " gdb --args\ncd \"$(dirname \"$0\")\" || exit\n"

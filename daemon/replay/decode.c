@@ -162,8 +162,7 @@ static bool read_descriptor(reader *from, const decoding *into, failure *why) {
     if (!reader_binary(from, &bytes, &size, why)) {
         return false;
     }
-    sim_descriptor *descriptor = &into->record->descriptor;
-    const char *cause = sim_descriptor_decode(descriptor, bytes, size);
+    const char *cause = sim_descriptor_decode(into->record->decoded, bytes, size);
     return !cause || FAIL(why, "%s", cause);
 }
 
@@ -231,13 +230,13 @@ static bool check_claims(const claims *claimed, const sim_descriptor *descriptor
 }
 
 static bool check_parts_agree(const replay *record, failure *why) {
-    if (record->ticks > sim_tick_limit(&record->descriptor)) {
+    if (record->ticks > sim_tick_limit(record->descriptor)) {
         return FAIL(why, "ticks is %d, more than such a match can have", record->ticks);
     }
     if (record->hashes.size != (size_t)(record->ticks / REPLAY_HASH_INTERVAL_TICKS) * sizeof(uint64_t)) {
         return FAIL(why, "the number of hashes does not fit %d ticks", record->ticks);
     }
-    if (record->winner >= record->descriptor.seat_count) {
+    if (record->winner >= record->descriptor->seat_count) {
         return FAIL(why, "the winner is not one of the seats");
     }
     replay_cursor cursor = {.record = record};
@@ -259,7 +258,7 @@ static bool read_body(replay *record, reader from, failure *why) {
     claims claimed = {0};
     return read_map(&from, keys, COUNT_OF(keys), &(decoding){record, &claimed}, why) &&
            (from.left == 0 || FAIL(why, "its body goes on after its map")) &&
-           check_claims(&claimed, &record->descriptor, why) && check_parts_agree(record, why);
+           check_claims(&claimed, record->descriptor, why) && check_parts_agree(record, why);
 }
 
 bool replay_decode(replay *record, const uint8_t *bytes, size_t size, failure *why) {
@@ -269,12 +268,13 @@ bool replay_decode(replay *record, const uint8_t *bytes, size_t size, failure *w
     if (!envelope_open(bytes, size, &body, &body_size, why)) {
         return false;
     }
+    record->descriptor = record->decoded = memory_new(sizeof *record->decoded);
     if (read_body(record, reader_of(body, body_size), why)) {
         return true;
     }
-    if (needs_other_rules(&record->descriptor)) {
+    if (needs_other_rules(record->descriptor)) {
         failure_set(why, "it needs version %d of the rules, and this Arena has version %d",
-                    record->descriptor.rules_version, SIM_RULES_VERSION);
+                    record->descriptor->rules_version, SIM_RULES_VERSION);
     } else {
         failure_add_context(why, "it is damaged");
     }

@@ -36,7 +36,7 @@ static void put_bytes(msgpack_packer *packer, const char *key, const uint8_t *by
 }
 
 static void put_cast(msgpack_packer *packer, const replay *record) {
-    const sim_descriptor *descriptor = &record->descriptor;
+    const sim_descriptor *descriptor = record->descriptor;
     pack_text(packer, "modules");
     msgpack_pack_array(packer, (size_t)descriptor->cast_count);
     for (int32_t i = 0; i < descriptor->cast_count; i++) {
@@ -54,7 +54,7 @@ static void put_cast(msgpack_packer *packer, const replay *record) {
 
 void replay_encode(const replay *record, buffer *file) {
     uint8_t descriptor[SIM_DESCRIPTOR_MAX_BYTES];
-    size_t descriptor_size = sim_descriptor_encode(&record->descriptor, descriptor);
+    size_t descriptor_size = sim_descriptor_encode(record->descriptor, descriptor);
     char final_hash[sizeof "0123456789abcdef"];
     snprintf(final_hash, sizeof final_hash, "%016" PRIx64, record->final_hash);
 
@@ -64,11 +64,11 @@ void replay_encode(const replay *record, buffer *file) {
     msgpack_pack_map(&packer, BODY_KEYS);
     put_text(&packer, "match", record->match_id);
     put_number(&packer, "started_at_ms", record->started_at_ms);
-    put_number(&packer, "rules", record->descriptor.rules_version);
+    put_number(&packer, "rules", record->descriptor->rules_version);
     put_text(&packer, "engine", record->engine.hex);
     put_cast(&packer, record);
     put_bytes(&packer, "descriptor", descriptor, descriptor_size);
-    put_number(&packer, "slots", sim_input_count(&record->descriptor));
+    put_number(&packer, "slots", sim_input_count(record->descriptor));
     put_bytes(&packer, "inputs", record->inputs.data, record->inputs.size);
     put_number(&packer, "hash_interval", REPLAY_HASH_INTERVAL_TICKS);
     put_bytes(&packer, "hashes", record->hashes.data, record->hashes.size);

@@ -20,8 +20,8 @@ bool replay_next_change(replay_cursor *cursor, replay_change *change) {
         return false;
     }
     int32_t when = (int32_t)(number / REPLAY_CHANGE_FORMS);
-    int32_t seat = when % sim_input_count(&record->descriptor);
-    int64_t tick = (int64_t)cursor->tick + when / sim_input_count(&record->descriptor);
+    int32_t seat = when % sim_input_count(record->descriptor);
+    int64_t tick = (int64_t)cursor->tick + when / sim_input_count(record->descriptor);
     if (tick >= record->ticks || flipped > ARENA_ANY_INPUT) {
         return false;
     }
@@ -87,8 +87,8 @@ bool replay_tally(const replay *record, const sim_setup *setup, replay_statistic
             return false;
         }
     }
-    if (record->descriptor.mode == SIM_MODE_GAUNTLET) {
-        statistics->level = gauntlet_tally_of(&record->descriptor, &state);
+    if (record->descriptor->mode == SIM_MODE_GAUNTLET) {
+        statistics->level = gauntlet_tally_of(record->descriptor, &state);
     }
     return check_hash(&state, record->final_hash, why) && check_outcome(record, &state, why);
 }

@@ -4,9 +4,13 @@
 #include "sim/varint.h"
 
 #include <endian.h>
+#include <stdlib.h>
 
 void replay_begin(replay *record, const sim_descriptor *descriptor) {
-    *record = (replay){.descriptor = *descriptor, .ending = REPLAY_STOPPED, .winner = SIM_NONE};
+    *record = (replay){.descriptor = descriptor,
+                       .ending = REPLAY_STOPPED,
+                       .winner = SIM_NONE,
+                       .input_count = sim_input_count(descriptor)};
 }
 
 static void append_number(buffer *target, uint32_t number) {
@@ -17,7 +21,7 @@ static void append_number(buffer *target, uint32_t number) {
 /* People mostly move one finger at a time, so that takes one byte where it can. */
 static void append_change(replay *record, int32_t seat, arena_input flipped) {
     int32_t gap_ticks = record->ticks - record->last_change_tick;
-    uint32_t when = (uint32_t)(gap_ticks * sim_input_count(&record->descriptor) + seat);
+    uint32_t when = (uint32_t)(gap_ticks * record->input_count + seat);
     uint32_t form = __builtin_popcount(flipped) == 1 ? (uint32_t)__builtin_ctz(flipped) : REPLAY_SEVERAL_BITS;
     append_number(&record->inputs, when * REPLAY_CHANGE_FORMS + form);
     if (form == REPLAY_SEVERAL_BITS) {
@@ -28,7 +32,7 @@ static void append_change(replay *record, int32_t seat, arena_input flipped) {
 }
 
 void replay_record(replay *record, const arena_input inputs[SIM_MAX_FIGHTERS], const sim_state *state) {
-    for (int32_t seat = 0; seat < sim_input_count(&record->descriptor); seat++) {
+    for (int32_t seat = 0; seat < record->input_count; seat++) {
         arena_input flipped = (inputs[seat] & ARENA_ANY_INPUT) ^ record->held[seat];
         if (flipped) {
             append_change(record, seat, flipped);
@@ -49,6 +53,8 @@ void replay_finish(replay *record, const sim_state *state, replay_ending ending,
 void replay_free(replay *record) {
     buffer_free(&record->inputs);
     buffer_free(&record->hashes);
+    free(record->decoded);
+    record->descriptor = record->decoded = NULL;
 }
 
 const char *replay_ending_name(replay_ending ending) {

@@ -39,7 +39,7 @@ typedef struct replay {
     digest engine;         /* of engine.wasm */
     replay_seat seats[SIM_MAX_FIGHTERS];
 
-    sim_descriptor descriptor;
+    const sim_descriptor *descriptor;
     buffer inputs;
     buffer hashes;
     int32_t ticks;
@@ -50,8 +50,12 @@ typedef struct replay {
     /* Where recording has got to. */
     arena_input held[SIM_MAX_FIGHTERS];
     int32_t last_change_tick;
+    int32_t input_count; /* the descriptor's, which recording would otherwise read on every tick */
+
+    sim_descriptor *decoded; /* owned; `descriptor`, if the replay came from a file */
 } replay;
 
+/* The descriptor must outlive the replay. */
 void replay_begin(replay *record, const sim_descriptor *descriptor);
 
 /* Call after every step, with that step's inputs and the state that it made. */

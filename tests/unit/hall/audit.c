@@ -130,7 +130,7 @@ static void verify_replay(const tracked *ended) {
         lineup players;
         failure why;
         REQUIRE(replay_decode(&record, (const uint8_t *)file->str, file->len, &why) &&
-                    lineup_from_descriptor(&players, bundled_registry(), &record.descriptor, &why) &&
+                    lineup_from_descriptor(&players, bundled_registry(), record.descriptor, &why) &&
                     replay_verify(&record, &players.setup, &why),
                 "the replay of %s: %s", ended->id, why.text);
         REQUIRE(record.ticks == server_number("HGET " KEY_MATCH "%s tick", ended->id),

@@ -21,7 +21,7 @@ static void fidget(int ticks) {
 /* Steps from the start through the log that a peer has put together. */
 static uint64_t hash_after(const peer *recaller, int32_t ticks) {
     replay record = {
-        .descriptor = the.setup.descriptor, .inputs = recaller->log, .ticks = recaller->history.tick};
+        .descriptor = &the.setup.descriptor, .inputs = recaller->log, .ticks = recaller->history.tick};
     replay_cursor cursor = {.record = &record};
     replay_change change;
     bool has_change = replay_next_change(&cursor, &change);

@@ -25,6 +25,7 @@ static void expect_ticks(const int *burst, const int *ticks) {
         cr_expect_eq(queue.held, ticks[tick], "tick %d holds %d", tick, queue.held);
     }
     cr_expect_eq(queue.count, 0);
+    input_queue_free(&queue);
 }
 
 Test(input_queue, a_press_and_its_release_each_last_a_tick) {
@@ -59,6 +60,7 @@ Test(input_queue, a_full_queue_refuses_a_change_and_keeps_what_it_has) {
     cr_expect_not(input_queue_push(&queue, (queued_input){.buttons = M}));
     cr_expect(input_queue_push(&queue, (queued_input){.buttons = 0}));
     cr_expect_eq(queue.count, INPUT_QUEUE_CAPACITY);
+    input_queue_free(&queue);
 }
 
 /* Each press with the direction that it was made in, and each step of direction, as one running hash. */
@@ -93,4 +95,5 @@ Test(input_queue, random_bursts_keep_every_press_and_step_in_order_and_drain_fas
     }
     cr_expect_eq(applied, sent);
     cr_expect_lt(tick, changes * 3 / 4);
+    input_queue_free(&queue);
 }

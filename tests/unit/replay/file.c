@@ -59,7 +59,7 @@ static void expect_refusal(const char *cause) {
 Test(replay_file, a_replay_comes_back_whole_and_verifies) {
     replay read;
     cr_assert(replay_decode(&read, file.data, file.size, &why), "%s", why.text);
-    cr_assert_arr_eq(&read.descriptor, &played.descriptor, sizeof read.descriptor);
+    cr_assert_arr_eq(read.descriptor, played.descriptor, sizeof *read.descriptor);
     cr_assert_str_eq(read.seats[0].name, "名前 <b>\"");
     cr_assert_eq(read.winner, played.winner);
     cr_assert_gt(read.ticks, 2 * REPLAY_HASH_INTERVAL_TICKS);
@@ -95,7 +95,7 @@ Test(replay_file, a_damaged_body_under_a_good_checksum_is_refused_or_plays_safel
         envelope_seal(&sealed, &body);
         body.data[i] ^= 0xa5;
         if (replay_decode(&read, sealed.data, sealed.size, &why)) {
-            sim_setup setup = {read.descriptor, {cast.setup.kits[0]}};
+            sim_setup setup = {*read.descriptor, {cast.setup.kits[0]}};
             read.ticks = read.ticks < 30 ? read.ticks : 30;
             cr_assert_not(replay_verify(&read, &setup, &why));
             replay_free(&read);
@@ -116,7 +116,7 @@ Test(replay_file, a_newer_format_is_named) {
 }
 
 Test(replay_file, other_rules_are_named) {
-    played.descriptor.rules_version = 99;
+    cast.setup.descriptor.rules_version = 99;
     expect_refusal("it needs version 99 of the rules");
 }
 
@@ -137,8 +137,8 @@ Test(replay_file, a_wrong_winner_is_found) {
 
 Test(replay_file, a_missing_fighter_version_is_named) {
     lineup missing;
-    memset(played.descriptor.cast[0].module, 'a', SIM_MODULE_HASH_BYTES - 1);
-    cr_assert_not(lineup_from_descriptor(&missing, bundled_registry(), &played.descriptor, &why));
+    memset(cast.setup.descriptor.cast[0].module, 'a', SIM_MODULE_HASH_BYTES - 1);
+    cr_assert_not(lineup_from_descriptor(&missing, bundled_registry(), played.descriptor, &why));
     cr_assert_str_eq(why.text,
                      "it needs version aaaaaaaaaaaa of the fighter \"ember\", which is not installed");
 }
