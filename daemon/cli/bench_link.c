@@ -263,12 +263,14 @@ bool bench_service_open(bench_service *service, uv_loop_t *loop, failure *why) {
     }
     lws_set_log_level(0, NULL);
     void *loops[] = {loop};
+    static const lws_retry_bo_t no_pings = {0}; /* their timers make each connection dearer than the last */
     struct lws_context_creation_info settings = {
         .port = CONTEXT_PORT_NO_LISTEN,
         .protocols = protocols,
         .options = LWS_SERVER_OPTION_LIBUV | (service->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0),
         .foreign_loops = loops,
         .pcontext = &service->context,
+        .retry_and_idle_policy = &no_pings,
         .http_proxy_address = "", /* or it follows $http_proxy, and the proxy is what gets measured */
         .uid = -1,
         .gid = -1,

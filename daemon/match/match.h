@@ -189,6 +189,8 @@ void match_set_relayed_viewers(match *live, int32_t count);
 /* Takes untrusted bytes. May dismiss this viewer, or the one whose seat it takes. */
 void match_receive(match_viewer *viewer, const uint8_t *bytes, size_t size, int64_t now_ns);
 
+bool match_seats_any(const match_viewer *viewer);
+
 /* Whether the viewer holds the seat of this account. */
 bool match_seats_player(const match_viewer *viewer, const char *player);
 

@@ -56,6 +56,10 @@ static void receive_ping(const match_viewer *viewer, const proto_ping *ping, int
     viewer_send(viewer, message);
 }
 
+bool match_seats_any(const match_viewer *viewer) {
+    return viewer->seats != 0;
+}
+
 bool match_seats_player(const match_viewer *viewer, const char *player) {
     for (int32_t number = 0; number < viewer->match->seat_count; number++) {
         if (holds(viewer, number) && strcmp(viewer->match->seats[number].player, player) == 0) {

@@ -3,6 +3,7 @@
 
 #include "base/list.h"
 #include "net/gzip.h"
+#include "net/rota.h"
 #include "net/server.h"
 
 #include <libwebsockets.h>
@@ -15,6 +16,10 @@ struct net_server {
     list connections;
     list closing;            /* sockets that are sending their last messages */
     uv_timer_t *close_timer; /* NULL once stopped */
+    list unhurried;          /* sockets whose queue waits for its turn, and not for the reader */
+    uv_idle_t *idle;         /* NULL once stopped */
+    rota greetings;          /* sockets that have yet to send a message */
+    rota looks;              /* every socket, until it is next looked at */
     gzip_cache packed_bodies;
 };
 
@@ -40,5 +45,7 @@ void net_http_end(net_connection *connection);
 void net_socket_begin(net_connection *connection, const char *path);
 void net_socket_receive(net_socket *socket, const uint8_t *chunk, size_t size);
 void net_socket_flush(net_socket *socket);
-void net_socket_check_silence(net_socket *socket);
+void net_socket_hear_pong(net_socket *socket);
+void net_socket_miss_greeting(void *socket);
+void net_socket_look(void *socket);
 void net_socket_end(net_connection *connection);

@@ -12,4 +12,5 @@ typedef struct net_limits {
     int64_t messages_per_second;
     int64_t queued_bytes;      /* beyond what the kernel holds; one more is NET_FAULT_SLOW_READER */
     int64_t handshake_seconds; /* until its first message */
+    int64_t ping_seconds;      /* between two looks at whether it is silent */
 } net_limits;

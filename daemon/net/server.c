@@ -18,7 +18,8 @@ enum {
     SEND_CHUNK_BYTES = 65536,
 };
 
-static const lws_retry_bo_t idle_policy = {.secs_since_valid_ping = 30, .secs_since_valid_hangup = 60};
+/* The library's own pings are off: see rota.h. */
+static const lws_retry_bo_t idle_policy = {0};
 
 static void end_connection(net_connection *connection) {
     net_server *server = connection->server;
@@ -77,8 +78,8 @@ static void on_socket_event(net_socket *socket, enum lws_callback_reasons reason
         net_socket_receive(socket, in, size);
     } else if (reason == LWS_CALLBACK_SERVER_WRITEABLE) {
         net_socket_flush(socket);
-    } else if (reason == LWS_CALLBACK_TIMER) {
-        net_socket_check_silence(socket);
+    } else if (reason == LWS_CALLBACK_RECEIVE_PONG) {
+        net_socket_hear_pong(socket);
     }
 }
 
@@ -158,6 +159,11 @@ net_server *net_server_new(uv_loop_t *loop, const net_handlers *handlers, failur
         return NULL;
     }
     server->close_timer = handle_new_timer(loop, server);
+    server->idle = handle_new_idle(loop, server);
+    if (handlers->on_open) {
+        rota_open(&server->greetings, loop, &handlers->limits->handshake_seconds, net_socket_miss_greeting);
+        rota_open(&server->looks, loop, &handlers->limits->ping_seconds, net_socket_look);
+    }
     return server;
 }
 
@@ -189,7 +195,11 @@ size_t net_server_connection_count(const net_server *server) {
 
 void net_server_stop(net_server *server) {
     handle_close(server->close_timer);
+    handle_close(server->idle);
+    rota_close(&server->greetings);
+    rota_close(&server->looks);
     server->close_timer = NULL;
+    server->idle = NULL;
     lws_context_destroy(server->context);
 }
 

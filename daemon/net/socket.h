@@ -16,6 +16,10 @@ const net_ip *net_socket_sender(const net_socket *socket);
 /* Writes one binary message at once if it can, and otherwise queues it. Does nothing after a close. */
 void net_socket_send(net_socket *socket, const uint8_t *bytes, size_t size);
 
+/* The same, but it is written between the loop's turns, a few sockets at a time, so that a crowd holds up
+ * nothing else. Messages keep their order, however each was sent. */
+void net_socket_send_soon(net_socket *socket, const uint8_t *bytes, size_t size);
+
 /* Whether earlier messages are still waiting for the reader. */
 bool net_socket_is_backed_up(const net_socket *socket);
 

@@ -5,7 +5,8 @@
 
 enum {
     HEADROOM_FEWEST_MATCHES = 64, /* from which a cost is believed */
-    HEADROOM_BUSY_PERCENT = 90,   /* of its core, that a worker fills */
+    HEADROOM_BUSY_PERCENT = 80,   /* of its core, that a worker fills */
+    HEADROOM_UNMEASURED = 1024,   /* that it takes on trust, since a match costs nothing until it begins */
 };
 
 /* What a worker has done in one stretch of time. */
@@ -16,5 +17,9 @@ typedef struct headroom_sample {
     int64_t ticks;
 } headroom_sample;
 
-/* INT64_MAX when too few matches were ticking to tell. */
+/* HEADROOM_UNMEASURED when too few matches were ticking to tell. */
 int64_t headroom_capacity(headroom_sample sample);
+
+/* Moves an estimate part of the way to a new one. Matches that are let in stay, so a worker that believed
+ * every sample would fill up to its luckiest. */
+int64_t headroom_blend(int64_t earlier, int64_t newer);

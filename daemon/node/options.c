@@ -23,6 +23,7 @@ enum {
     LEAST_MESSAGE_BYTES = 512, /* the longest that the game sends must fit */
     LEAST_MESSAGES_PER_SECOND = 10,
     LONGEST_HANDSHAKE_SECONDS = 120,
+    LONGEST_PING_SECONDS = 600,
     LONGEST_RETENTION_DAYS = 36500,
     LONGEST_DRAIN_SECONDS = 86400,
     SHORTEST_TOKEN_BYTES = 16,
@@ -104,6 +105,8 @@ const node_option option_table[] = {
     {"limits", "handshake_seconds", "N", "for a request's headers, and again for a socket's first message",
      "10", OPTION_NUMBER, AT(sockets.handshake_seconds), 1, LONGEST_HANDSHAKE_SECONDS, UNIT_SECONDS,
      .is_live = true},
+    {"limits", "ping_seconds", "N", "of silence before a socket is pinged, and again before it is closed",
+     "20", OPTION_NUMBER, AT(sockets.ping_seconds), 1, LONGEST_PING_SECONDS, UNIT_SECONDS, .is_live = true},
     {"limits", "max_per_address", "N", "connections from one address; 0: no limits by address at all", "512",
      OPTION_NUMBER, AT(by_address.connections), 0, LARGEST_LIMIT, .is_live = true,
      .note = "An IPv6 /64 counts as one address. The defaults let 50 people play behind one."},

@@ -21,6 +21,7 @@ typedef struct session {
     match_viewer *viewer;
     screen_viewer *relayed;
     bool has_joined; /* its match has had its first message, which names its seats */
+    bool only_watches;
     hall_seeker seeker;
     buffer early; /* what it sent while its match was on the way here */
 } session;
@@ -131,6 +132,7 @@ static void watch(session *self, const char *id) {
     watcher attached = watching_attach(self->group->watching, id, self);
     self->viewer = attached.direct;
     self->relayed = attached.relayed;
+    self->only_watches = true;
     if (!attached.direct && !attached.relayed) {
         send_away(self, attached.is_worker_full ? &relays_full : &unknown_match);
     }
@@ -164,6 +166,7 @@ void session_receive(void *connection, const uint8_t *bytes, size_t size) {
         match_receive(self->viewer, bytes, size, clock_monotonic_ns());
         if (!self->has_joined) {
             self->has_joined = true;
+            self->only_watches |= self->viewer && !match_seats_any(self->viewer);
             expel_if_banned(self);
         }
     } else if (self->relayed) {
@@ -209,7 +212,11 @@ void session_send(void *connection, const uint8_t *bytes, size_t size) {
     session *self = connection;
     metrics_add(self->group->metrics, METRIC_SENT_MESSAGES, 1);
     metrics_add(self->group->metrics, METRIC_SENT_BYTES, (int64_t)size);
-    net_batch_send(&self->group->batch, self->socket, bytes, size);
+    if (self->only_watches) {
+        net_socket_send_soon(self->socket, bytes, size);
+    } else {
+        net_batch_send(&self->group->batch, self->socket, bytes, size);
+    }
 }
 
 bool session_is_backed_up(void *connection) {

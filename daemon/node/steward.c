@@ -74,8 +74,7 @@ static void restore(uv_idle_t *idle) {
 static void on_change(void *context) {
     const steward *self = context;
     tick_clock_set_phases(self->clock, hall_phases_in_use(self->hall));
-    tick_clock_set_napping(self->clock, metrics_sum(self->metrics, 1, METRIC_MATCHES) >= MATCHES_FOR_NAPS &&
-                                            !hall_is_restoring(self->hall));
+    tick_clock_set_napping(self->clock, metrics_sum(self->metrics, 1, METRIC_MATCHES) >= MATCHES_FOR_NAPS);
     if (hall_is_restoring(self->hall)) {
         uv_idle_start(self->idle, restore);
     } else {
@@ -110,9 +109,10 @@ static void measure_capacity(steward *self) {
     }
     now->processor_ns = clock_processor_ns();
     now->ticks = (int64_t)self->metrics->match.ticks;
-    self->capacity = headroom_capacity(
+    int64_t capacity = headroom_capacity(
         (headroom_sample){now->wall_ns - then->wall_ns, now->processor_ns - then->processor_ns,
                           now->beat_processor_ns - then->beat_processor_ns, now->ticks - then->ticks});
+    self->capacity = headroom_blend(self->capacity, capacity);
     self->sampled = *now;
 }
 
@@ -125,10 +125,14 @@ static int64_t count_places(const steward *self, int64_t house_matches) {
     return places;
 }
 
+void steward_review_places(steward *self) {
+    hall_set_places(self->hall, count_places(self, hall_count_house_matches(self->hall)));
+}
+
 static void tend(uv_timer_t *timer) {
     steward *self = timer->data;
     measure_capacity(self);
-    hall_set_places(self->hall, count_places(self, hall_count_house_matches(self->hall)));
+    steward_review_places(self);
     atomic_store(&self->options.board->posts[self->options.worker].heard_ns, clock_monotonic_ns());
     hall_tend(self->hall);
 }
@@ -139,7 +143,7 @@ steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *w
     *self = (steward){.loop = loop,
                       .options = *options,
                       .metrics = &shared->blocks[options->worker],
-                      .capacity = INT64_MAX};
+                      .capacity = HEADROOM_UNMEASURED};
     self->sampled = (headroom_sample){clock_monotonic_ns(), .ticks = (int64_t)self->metrics->match.ticks};
     self->clock = tick_clock_new(loop, on_beat, self, why);
     if (!self->clock) {

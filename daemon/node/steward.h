@@ -28,4 +28,7 @@ steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *w
 /* After the store is closed. */
 void steward_free(steward *self);
 
+/* After max_matches may have changed. */
+void steward_review_places(steward *self);
+
 hall *steward_hall(const steward *self);

@@ -62,6 +62,9 @@ static void wake(uv_poll_t *poll, int status, int events) {
 
 static void nap(uv_prepare_t *handle) {
     const tick_clock *clock = handle->data;
+    if (uv_backend_timeout(handle->loop) == 0) { /* the loop has other work */
+        return;
+    }
     ppoll(&(struct pollfd){.fd = clock->timer, .events = POLLIN}, 1,
           &(struct timespec){.tv_nsec = NS_PER_SECOND / BEATS_A_SECOND}, NULL);
 }

@@ -132,7 +132,7 @@ static store_retention retention_of(const node_options *options) {
 /* The live options that are not read from the board where they are used. */
 static void follow_options(worker *self) {
     const node_options *options = &self->board->options;
-    hall_set_places(self->group.hall, board_share(self->board, options->max_matches, self->index));
+    steward_review_places(self->steward);
     exhibitions_set_wanted(self->exhibitions, board_share(self->board, options->exhibitions, self->index));
     retention_change(self->retention, retention_of(options));
 }

@@ -218,3 +218,13 @@ test("past max_connections a connection gets 503, until one closes", async (t) =
   await service.waitForMetric(arena, "connections", 1);
   assert.equal((await fetch(`${arena.url}api/v1/roster`)).status, 200);
 });
+
+test("a silent socket is pinged, and closed only if it does not answer", async (t) => {
+  const arena = await service.arenaFor(t, { workers: 1, args: ["--ping-seconds", "1"] });
+  const [answering, deaf] = [await openLobby(arena.url), await openLobby(arena.url, { autoPong: false })];
+  let pings = 0;
+  answering.socket.on("ping", () => pings++);
+  assert.deepEqual(await deaf.closed(), { code: 1001, reason: "no_pong" });
+  await waitFor(() => pings === 2, "a second ping");
+  assert.equal(answering.socket.readyState, answering.socket.OPEN);
+});

@@ -13,7 +13,7 @@ import { weighStore } from "./store.mjs";
 import { median, sum } from "./usage.mjs";
 
 const IDLE_SECONDS = 15;
-const MOST_SEARCH_STEPS = 6;
+const MOST_SEARCH_STEPS = 8;
 const { values, positionals } = parseArgs({
   options: { runs: { type: "string", default: "3" } },
   allowPositionals: true,
@@ -74,7 +74,7 @@ async function findLargest(name, first, step, run) {
   const tried = new Map();
   for (let matches = first; matches > 0 && !tried.has(matches) && tried.size < MOST_SEARCH_STEPS; ) {
     const attempt = async () => note(`${name} ${matches}`, await run(matches));
-    const holds = (result) => result.held && !result.refused;
+    const holds = (result) => result.held && (result.ticking ?? matches) >= 0.99 * matches;
     let result = await attempt();
     if (!holds(result)) result = await attempt();
     tried.set(matches, holds(result) && result);
@@ -85,7 +85,7 @@ async function findLargest(name, first, step, run) {
 }
 
 async function capacity() {
-  const peer = await findLargest("Colyseus", 100, 25, (matches) => runPeer("colyseus", { matches }));
+  const peer = await findLargest("Colyseus", 200, 50, (matches) => runPeer("colyseus", { matches }));
   const own = await findLargest("Arena", 1200, 200, (matches) => runArena({ matches, steady: true }));
   groups.push({
     title: "Duels that one core holds at 60 Hz",
@@ -97,10 +97,18 @@ async function capacity() {
 }
 
 async function overload() {
-  const run = note("Arena", await runArena({ matches: 3200, steady: true }));
-  const figure = `${run.live} of 3,200 taken, ${run.skippedTicks} ticks left out, ${percent(run.onTime)} within 4 ms`;
-  const isKept = run.refused > 0 && run.broken === 0 && run.skippedTicks === 0;
-  judge("twice its capacity", figure, "refuses, and keeps 60 Hz", isKept);
+  for (const atOnce of [false, true]) {
+    const run = note("Arena", await runArena({ matches: 3200, steady: true, atOnce }));
+    const pace = `${((60 * run.ticking) / run.live).toFixed(1)} Hz, ${run.skippedTicks} ticks left out`;
+    const figure = `${run.live} of 3,200 taken, at ${pace}, ${percent(run.onTime)} within 4 ms`;
+    const isKept = run.refused > 0 && run.broken === 0 && run.skippedTicks === 0;
+    judge(
+      `twice its capacity, ${atOnce ? "all at once" : "over 4 s"}`,
+      figure,
+      "refuses, and keeps 60 Hz",
+      isKept,
+    );
+  }
 }
 
 async function sharing() {

@@ -9,6 +9,7 @@ import { LOAD_CORE, nowSeconds, processorSeconds, residentKb, SERVER_CORE, sum }
 /** Matches start at an even rate for as long as one lasts, so that in the window they end at that rate too. */
 const ROUND_SECONDS = 15;
 const MATCH_SECONDS = 40;
+const STEADY_RAMP_SECONDS = 4;
 const WINDOW_SECONDS = 10;
 
 export async function startNode({ workers = 1, maxMatches = 10_000 } = {}) {
@@ -44,15 +45,15 @@ function startLoad(node, flags) {
 
 /**
  * Costs are for a second of ticks really played, so starts, countdowns and results all count against them.
- * With `steady`, no match ends in the window.
+ * With `steady`, no match ends in the window, and with `atOnce` too, all are asked for together.
  */
-export async function runArena({ matches, spectators = 0, steady = false, ...nodeOptions }) {
+export async function runArena({ matches, spectators = 0, steady = false, atOnce = false, ...nodeOptions }) {
   const node = await startNode(nodeOptions);
   try {
     const idle = await takeSample(node);
-    const warmUpSeconds = steady ? 6 + Math.ceil(spectators / 1000) : MATCH_SECONDS;
+    const warmUpSeconds = steady ? STEADY_RAMP_SECONDS + 5 + Math.ceil(spectators / 1000) : MATCH_SECONDS;
     const turnover = steady
-      ? {}
+      ? { "ramp-seconds": atOnce ? 0 : STEADY_RAMP_SECONDS }
       : { rounds: 2, "round-seconds": ROUND_SECONDS, "ramp-seconds": MATCH_SECONDS };
     const load = startLoad(node, {
       matches,

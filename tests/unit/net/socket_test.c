@@ -54,7 +54,7 @@ static void read_until(const char *ending) {
     }
 }
 
-static const net_limits limits = {1024, 500, 65536, 10};
+static const net_limits limits = {1024, 500, 65536, 10, 20};
 
 static void start(void) {
     int ends[2];
@@ -122,4 +122,36 @@ Test(socket, a_reader_that_falls_too_far_behind_is_reported_once_and_never_from_
     read_until("slow");
     cr_assert_eq(faults, 1);
     cr_assert_lt(count_messages(NET_CLOSE_POLICY), sent);
+}
+
+static void send_numbered(void (*send)(net_socket *, const uint8_t *, size_t)) {
+    uint8_t message[MESSAGE_BYTES];
+    memset(message, sent++, sizeof message);
+    send(writer, message, sizeof message);
+}
+
+Test(socket, an_unhurried_message_waits_for_the_loop_and_is_no_backlog) {
+    send_numbered(net_socket_send_soon);
+    cr_assert_eq(read(reader, &(uint8_t){0}, 1), -1);
+    cr_assert_not(net_socket_is_backed_up(writer));
+    net_socket_close(writer, NET_CLOSE_NORMAL, "done");
+    read_until("done");
+    cr_assert_eq(count_messages(NET_CLOSE_NORMAL), 1);
+}
+
+Test(socket, hurried_and_unhurried_messages_keep_their_order) {
+    for (int i = 0; i < 40; i++) {
+        send_numbered(i % 13 == 2 ? net_socket_send : net_socket_send_soon);
+    }
+    net_socket_close(writer, NET_CLOSE_NORMAL, "done");
+    read_until("done");
+    cr_assert_eq(count_messages(NET_CLOSE_NORMAL), 40);
+}
+
+Test(socket, unhurried_messages_count_against_a_slow_reader) {
+    while (sent < 250) {
+        send_numbered(net_socket_send_soon);
+    }
+    read_until("slow");
+    cr_assert_eq(faults, 1);
 }
