@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    MATCHES_FOR_A_PHASE = 64
+    MATCHES_FOR_A_PHASE = 80
 };
 
 static size_t bucket_of(const char *id) {
@@ -31,7 +31,7 @@ entry *entry_find(const hall *self, const char *id) {
 
 /* Another phase is opened only for a good number of matches, since each wakes the worker. */
 static list *choose_phase(hall *self) {
-    static const int order[HALL_PHASES] = {0, 4, 2, 6, 1, 5, 3, 7};
+    static const int order[HALL_PHASES] = {0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15};
     list *emptiest = &self->phases[0];
     for (size_t i = 1; i < HALL_PHASES && i * MATCHES_FOR_A_PHASE <= self->entries.count; i++) {
         list *phase = &self->phases[order[i]];

@@ -17,7 +17,7 @@ typedef struct hall hall;
 enum {
     HALL_TEND_MS = 200,
     HALL_JOURNAL_BEATS = 12,
-    HALL_PHASES = 8, /* so that a match waits for an eighth of the others at most */
+    HALL_PHASES = 16, /* so that a match waits for a sixteenth of the others at most */
 };
 
 /* What the hall counts. The first two go up and down. */

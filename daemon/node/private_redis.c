@@ -20,6 +20,7 @@ static const char *const lasting_arguments[] = {
     "--appendonly", "yes",
     "--appendfsync", "everysec",
     "--save", "",
+    "--hz", "4", /* its housekeeping is much of what an idle node costs */
     "--repl-diskless-sync-delay", "0", /* or each backup would wait for others to join it */
     "--loglevel", "warning",
     NULL,

@@ -12,7 +12,8 @@
 #include <unistd.h>
 
 enum {
-    BEATS_A_SECOND = SIM_TICKS_PER_SECOND * HALL_PHASES
+    BEATS_A_SECOND = SIM_TICKS_PER_SECOND * HALL_PHASES,
+    NAP_US = 2100, /* just over two phases, so that a nap is seldom ended just before a beat */
 };
 
 struct tick_clock {
@@ -66,7 +67,7 @@ static void nap(uv_prepare_t *handle) {
         return;
     }
     ppoll(&(struct pollfd){.fd = clock->timer, .events = POLLIN}, 1,
-          &(struct timespec){.tv_nsec = NS_PER_SECOND / BEATS_A_SECOND}, NULL);
+          &(struct timespec){.tv_nsec = NAP_US * NS_PER_US}, NULL);
 }
 
 /* One beat a turn of the loop, so that inputs are read between the beats that catch up. */

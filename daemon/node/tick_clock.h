@@ -34,7 +34,7 @@ typedef void tick_handler(void *context, int phase, int64_t deadline_ns, int64_t
 tick_clock *tick_clock_new(uv_loop_t *loop, tick_handler *on_beat, void *context, failure *why);
 void tick_clock_set_phases(tick_clock *clock, unsigned phases);
 
-/* A napping loop looks at its sockets only before a beat, or after one phase's time without one. That saves
+/* A napping loop looks at its sockets only before a beat, or after 2 ms without one. That saves
  * being woken for each input, and no input misses a tick by it. */
 void tick_clock_set_napping(tick_clock *clock, bool naps);
 void tick_clock_free(tick_clock *clock);

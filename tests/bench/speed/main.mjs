@@ -86,7 +86,7 @@ async function findLargest(name, first, step, run) {
 
 async function capacity() {
   const peer = await findLargest("Colyseus", 200, 50, (matches) => runPeer("colyseus", { matches }));
-  const own = await findLargest("Arena", 1200, 200, (matches) => runArena({ matches, steady: true }));
+  const own = await findLargest("Arena", 1400, 100, (matches) => runArena({ matches, steady: true }));
   groups.push({
     title: "Duels that one core holds at 60 Hz",
     bars: { Arena: own.matches, Colyseus: peer.matches },
@@ -99,8 +99,8 @@ async function capacity() {
 async function overload() {
   for (const atOnce of [false, true]) {
     const run = note("Arena", await runArena({ matches: 3200, steady: true, atOnce }));
-    const pace = `${((60 * run.ticking) / run.live).toFixed(1)} Hz, ${run.skippedTicks} ticks left out`;
-    const figure = `${run.live} of 3,200 taken, at ${pace}, ${percent(run.onTime)} within 4 ms`;
+    const pace = `${run.skippedTicks} ticks left out, ${percent(run.inTick)} within 16 ms`;
+    const figure = `${run.live} of 3,200 taken, ${pace} and ${percent(run.onTime)} within 4`;
     const isKept = run.refused > 0 && run.broken === 0 && run.skippedTicks === 0;
     judge(
       `twice its capacity, ${atOnce ? "all at once" : "over 4 s"}`,

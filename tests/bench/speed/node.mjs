@@ -79,6 +79,7 @@ export async function runArena({ matches, spectators = 0, steady = false, atOnce
       microseconds: (rise("used") * 1e6) / played,
       redisMicroseconds: (rise("usedByRedis") * 1e6) / played,
       onTime: rise('tick_lateness_seconds_bucket{le="0.004"}') / rise("tick_lateness_seconds_count"),
+      inTick: rise('tick_lateness_seconds_bucket{le="0.016"}') / rise("tick_lateness_seconds_count"),
       skippedTicks: rise("skipped_beats_total"),
       inputHz: rise("match_inputs_total") / played / 2,
       results: rise("results_stored_total"),

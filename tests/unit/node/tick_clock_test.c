@@ -25,9 +25,9 @@ Test(tick_grid, leaves_out_a_long_stall_and_stays_on_the_grid) {
 
 Test(tick_grid, beats_only_for_the_phases_in_use_and_once_a_tick_for_each) {
     tick_grid grid = {.next = SECOND};
-    tick_grid_advance(&grid, 1 << 0 | 1 << 4);
+    tick_grid_advance(&grid, 1 << 0 | 1 << HALL_PHASES / 2);
     cr_assert_eq(tick_grid_deadline_ns(&grid), NS_PER_SECOND + NS_PER_SECOND / 120);
-    tick_grid_advance(&grid, 1 << 0 | 1 << 4);
+    tick_grid_advance(&grid, 1 << 0 | 1 << HALL_PHASES / 2);
     cr_assert_eq(grid.next, SECOND + HALL_PHASES);
     tick_grid_advance(&grid, 1 << 0);
     cr_assert_eq(tick_grid_deadline_ns(&grid), NS_PER_SECOND + NS_PER_SECOND / 30);
