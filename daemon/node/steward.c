@@ -12,7 +12,9 @@
 #include <stdlib.h>
 
 enum {
-    MATCHES_FOR_NAPS = 32, /* with fewer, inputs wake the loop less often than naps would end */
+    MATCHES_FOR_NAPS = 32,          /* with fewer, inputs wake the loop less often than naps would end */
+    MATCHES_FOR_BEING_BEHIND = 256, /* with fewer, a late beat is the machine's doing */
+    BEHIND_US = 3000,
     SAMPLE_MS = 300,
     PLACES_A_STEP = 16, /* so that noise in the cost does not publish a new profile each time */
 };
@@ -28,6 +30,7 @@ struct steward {
     headroom_sample totals;  /* since the worker began */
     headroom_sample sampled; /* those, when the capacity was last worked out */
     int64_t capacity;
+    int64_t lateness_ns; /* of the last beat */
 };
 
 static void count(void *context, hall_count which, int64_t amount) {
@@ -96,8 +99,14 @@ static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipp
     self->totals.beat_processor_ns += clock_processor_ns() - used_ns;
     int64_t skipped_ns = skipped * NS_PER_SECOND / SIM_TICKS_PER_SECOND;
     metrics_add(self->metrics, METRIC_SKIPPED_BEATS, skipped);
-    metrics_observe_many(self->metrics, HISTOGRAM_TICK_LATENESS, done_ns - deadline_ns + skipped_ns, matches);
+    self->lateness_ns = done_ns - deadline_ns + skipped_ns;
+    metrics_observe_many(self->metrics, HISTOGRAM_TICK_LATENESS, self->lateness_ns, matches);
     metrics_observe(self->metrics, HISTOGRAM_TICK_TIME, done_ns - now_ns);
+}
+
+bool steward_is_behind(const steward *self) {
+    return self->lateness_ns > BEHIND_US * NS_PER_US &&
+           metrics_sum(self->metrics, 1, METRIC_MATCHES) >= MATCHES_FOR_BEING_BEHIND;
 }
 
 static void measure_capacity(steward *self) {

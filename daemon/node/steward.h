@@ -28,6 +28,9 @@ steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *w
 /* After the store is closed. */
 void steward_free(steward *self);
 
+/* Whether the last beat was late with many matches to play, so that new connections should wait. */
+bool steward_is_behind(const steward *self);
+
 /* After max_matches may have changed. */
 void steward_review_places(steward *self);
 

@@ -21,6 +21,7 @@
 
 enum {
     ADOPTIONS_PER_TURN = 32,
+    RESPITE_MS = 5, /* after each adoption, while the matches are behind */
     STOP_POLL_MS = 10,
     GOODBYE_LIMIT_MS = 1000, /* for clients to take their last messages */
     ORPHAN_LIMIT_SECONDS = 15,
@@ -45,6 +46,7 @@ typedef struct worker {
     net_server *server;
 
     uv_poll_t *channel;
+    uv_timer_t *respite; /* while it runs, the channel is not read */
     uv_signal_t *signals[COUNT_OF(stop_signals)];
     uv_timer_t *timer; /* ticks the lobby, and later watches the stop */
     bool announced;    /* it has told the supervisor that it is ready */
@@ -76,6 +78,7 @@ static void stop(worker *self) {
     }
     self->stopping = true;
     uv_poll_stop(self->channel);
+    uv_timer_stop(self->respite);
     session_group_close(&self->group);
     outbox_stop(self->outbox);
     store_ping(self->store, on_flushed, self);
@@ -137,10 +140,18 @@ static void follow_options(worker *self) {
     retention_change(self->retention, retention_of(options));
 }
 
+static void on_channel(uv_poll_t *poll, int status, int events);
+
+static void end_respite(uv_timer_t *timer) {
+    worker *self = timer->data;
+    uv_poll_start(self->channel, UV_READABLE, on_channel);
+}
+
 static void on_channel(uv_poll_t *poll, int status, int events) {
     (void)events;
     worker *self = poll->data;
-    for (int i = 0; i < ADOPTIONS_PER_TURN; i++) {
+    bool is_behind = steward_is_behind(self->steward);
+    for (int i = 0; i < (is_behind ? 1 : ADOPTIONS_PER_TURN); i++) {
         channel_message message = channel_receive(WORKER_CHANNEL_DESCRIPTOR);
         if (message.kind == CHANNEL_NEWS) {
             continue;
@@ -161,6 +172,9 @@ static void on_channel(uv_poll_t *poll, int status, int events) {
     follow_options(self);
     if (status < 0) {
         uv_poll_stop(poll);
+    } else if (is_behind) {
+        uv_poll_stop(poll);
+        uv_timer_start(self->respite, end_respite, RESPITE_MS, 0);
     }
     leave(self, status < 0 ? HALL_PARKING : HALL_OPEN);
 }
@@ -381,6 +395,7 @@ static bool begin(worker *self, failure *why) {
     follow_options(self);
     self->channel = handle_new_poll(&self->loop, WORKER_CHANNEL_DESCRIPTOR, self);
     uv_poll_start(self->channel, UV_READABLE, on_channel);
+    self->respite = handle_new_timer(&self->loop, self);
     self->timer = handle_new_timer(&self->loop, self);
     uv_timer_start(self->timer, tick_lobby, LOBBY_TICK_MS, LOBBY_TICK_MS);
     return true;
@@ -392,6 +407,7 @@ static void end(worker *self) {
         handle_close(self->signals[i]);
     }
     handle_close(self->channel);
+    handle_close(self->respite);
     handle_close(self->timer);
     plugin_loader_stop(self->loader);
     store_close(self->store);

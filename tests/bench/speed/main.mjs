@@ -85,13 +85,13 @@ async function findLargest(name, first, step, run) {
 }
 
 async function capacity() {
-  const peer = await findLargest("Colyseus", 200, 50, (matches) => runPeer("colyseus", { matches }));
+  const peer = await findLargest("Colyseus", 300, 50, (matches) => runPeer("colyseus", { matches }));
   const own = await findLargest("Arena", 1400, 100, (matches) => runArena({ matches, steady: true }));
   groups.push({
     title: "Duels that one core holds at 60 Hz",
     bars: { Arena: own.matches, Colyseus: peer.matches },
   });
-  const figure = `${own.matches}, with ${percent(own.onTime)} of ticks within 4 ms; Colyseus ${peer.matches}`;
+  const figure = `${own.matches}, with ${percent(own.onTime)} of ticks within 4 ms and ${percent(own.pressesOnTime)} of presses on their tick; Colyseus ${peer.matches}`;
   judge("duels on one core", figure, "8 times Colyseus", peer.matches > 0 && own.matches >= 8 * peer.matches);
   judge("memory for a duel", `${own.kb?.toFixed(1)} KB`, "32", own.kb <= 32);
 }
@@ -171,17 +171,18 @@ async function growth() {
   ];
   const figure = `${whole(few.microseconds)} us at 100, ${whole(many.microseconds)} us at 1,000`;
   judge("ten times the matches", figure, "no dearer", many.microseconds <= few.microseconds);
-  const [small, large] = [await weighStore(10_000), await weighStore(100_000)];
-  for (const [name, before] of Object.entries(small.costs)) {
-    const after = large.costs[name];
-    judge(
-      `ten times the store, ${name}`,
-      `${whole(before)} us of Redis, then ${whole(after)}`,
-      "no dearer",
-      after <= NOISE * before,
-    );
+  let last;
+  const weigh = (size) => async () => {
+    last = await weighStore(size);
+    return last.costs;
+  };
+  const of = await interleave({ small: weigh(10_000), large: weigh(100_000) });
+  for (const name of Object.keys(last.costs)) {
+    const [before, after] = [of("small", name), of("large", name)];
+    const change = `${whole(before)} us of Redis, then ${whole(after)}`;
+    judge(`ten times the store, ${name}`, change, "no dearer", after <= NOISE * before);
   }
-  judge("scans of the keyspace", large.scans ? "some" : "none", "none", !large.scans);
+  judge("scans of the keyspace", last.scans ? "some" : "none", "none", !last.scans);
 }
 
 const PARTS = { cost, capacity, overload, sharing, spectators, step, idle, growth };

@@ -84,6 +84,7 @@ export async function runArena({ matches, spectators = 0, steady = false, atOnce
       inputHz: rise("match_inputs_total") / played / 2,
       results: rise("results_stored_total"),
       kb: (after.kb - idle.kb) / sum(byWorker),
+      pressesOnTime: report.presses_on_time / report.presses_sent,
       loadShare,
       byWorker,
       refused,

@@ -8,16 +8,16 @@ static int64_t capacity(int64_t matches, int64_t processor_ms, int64_t beat_ms) 
         (headroom_sample){NS_PER_SECOND, processor_ms * NS_PER_MS, beat_ms * NS_PER_MS, matches * 60});
 }
 
-Test(headroom, fills_four_fifths_of_the_core_at_the_present_cost) {
-    cr_assert_eq(capacity(400, 200, 140), 1600);
+Test(headroom, fills_three_quarters_of_the_core_at_the_present_cost) {
+    cr_assert_eq(capacity(400, 200, 140), 1500);
 }
 
 Test(headroom, is_below_the_present_number_when_the_core_is_full) {
-    cr_assert_eq(capacity(1000, 1000, 700), 800);
+    cr_assert_eq(capacity(1000, 1000, 700), 750);
 }
 
 Test(headroom, does_not_take_a_rush_of_arrivals_for_the_cost_of_playing) {
-    cr_assert_eq(capacity(450, 1000, 120), 2000);
+    cr_assert_eq(capacity(450, 1000, 120), 1875);
 }
 
 Test(headroom, takes_a_bounded_number_on_trust_while_few_are_ticking) {
