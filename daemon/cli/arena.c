@@ -1,7 +1,7 @@
 /* The `arena` program: finds the subcommand, and runs it. */
 #include "base/memory.h"
-#include "cli/commands.h"
-#include "cli/flags.h"
+#include "cli/common/commands.h"
+#include "cli/common/flags.h"
 
 #include <errno.h>
 #include <stdio.h>

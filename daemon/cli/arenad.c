@@ -1,10 +1,10 @@
 /* The daemon's entry: settings from the defaults, then the config file, the variables and the flags. */
-#include "cli/flags.h"
-#include "node/channel.h"
-#include "node/config_text.h"
-#include "node/supervisor.h"
-#include "node/vetting.h"
-#include "node/worker.h"
+#include "cli/common/flags.h"
+#include "node/content/vetting.h"
+#include "node/settings/config_text.h"
+#include "node/shared/channel.h"
+#include "node/supervisor/supervisor.h"
+#include "node/worker/worker.h"
 
 #include <assert.h>
 #include <fcntl.h>

@@ -12,7 +12,8 @@ arena_guide_fuzzer(arena_atlas daemon/atlas gauntlet_files.c keys.c layout.c lev
                    phrase.c stage_file.c)
 arena_guide_fuzzer(arena_base daemon/base ini_file.c plain_text.c quantity.c)
 arena_guide_fuzzer(arena_check daemon/check wasm_decode.c wasm_module.c)
-arena_guide_fuzzer(arena_node daemon/node config_file.c option_values.c request_head.c request_line.c)
+arena_guide_fuzzer(arena_node daemon/node crew/request_head.c settings/config_file.c settings/option_values.c
+                   shared/request_line.c)
 arena_guide_fuzzer(arena_proto proto decode.c reader.c text.c)
 arena_guide_fuzzer(arena_relay daemon/relay frame.c)
 arena_guide_fuzzer(arena_replay daemon/replay decode.c envelope.c script.c)

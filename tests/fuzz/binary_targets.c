@@ -1,9 +1,9 @@
 #include "targets.h"
 
 #include "check/wasm.h"
-#include "node/options.h"
-#include "node/request_head.h"
-#include "node/request_line.h"
+#include "node/crew/request_head.h"
+#include "node/settings/options.h"
+#include "node/shared/request_line.h"
 #include "plugin/lineup.h"
 #include "proto/schema.h"
 #include "relay/frame.h"

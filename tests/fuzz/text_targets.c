@@ -4,9 +4,9 @@
 #include "atlas/stage_file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "node/config_file.h"
-#include "node/config_text.h"
-#include "node/option_values.h"
+#include "node/settings/config_file.h"
+#include "node/settings/config_text.h"
+#include "node/settings/option_values.h"
 #include "replay/script.h"
 
 #include <assert.h>

@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "cli/bench_clock.h"
+#include "cli/bench/clock.h"
 
 #include <criterion/criterion.h>
 

@@ -1,4 +1,4 @@
-#include "cli/bench_delay.h"
+#include "cli/bench/delay.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The load tool's count of presses must be able to show a loss. */
-#include "cli/bench_presses.h"
+#include "cli/bench/presses.h"
 
 #include <criterion/criterion.h>
 

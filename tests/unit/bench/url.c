@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "cli/bench_link.h"
+#include "cli/bench/link.h"
 
 #include <criterion/criterion.h>
 

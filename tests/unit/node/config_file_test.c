@@ -1,6 +1,6 @@
 #include "base/memory.h"
-#include "node/config_file.h"
-#include "node/config_text.h"
+#include "node/settings/config_file.h"
+#include "node/settings/config_text.h"
 
 #include <criterion/criterion.h>
 #include <stdlib.h>

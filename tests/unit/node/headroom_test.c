@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "node/headroom.h"
+#include "node/worker/headroom.h"
 
 #include <criterion/criterion.h>
 

@@ -1,7 +1,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
-#include "node/metrics.h"
-#include "node/recent.h"
+#include "node/admin/recent.h"
+#include "node/shared/metrics.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "base/memory.h"
-#include "node/request_head.h"
-#include "node/trust.h"
+#include "node/crew/request_head.h"
+#include "node/settings/trust.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>

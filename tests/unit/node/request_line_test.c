@@ -1,6 +1,6 @@
 #include "base/memory.h"
-#include "node/options.h"
-#include "node/request_line.h"
+#include "node/settings/options.h"
+#include "node/shared/request_line.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "node/tick_clock.h"
+#include "node/worker/tick_clock.h"
 
 #include <criterion/criterion.h>
 

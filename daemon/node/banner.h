@@ -1,7 +1,0 @@
-/* What arenad prints on standard output when it is ready: where to play, and how others can. */
-#pragma once
-
-#include "node/options.h"
-
-/* The addresses are those that were bound, in numbers. */
-void banner_print(const node_options *options, const net_address *players, const net_address *operators);

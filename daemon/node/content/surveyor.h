@@ -1,0 +1,16 @@
+/* The supervisor's keeper of stages and levels: watches their folders, and puts the atlas on the board. */
+#pragma once
+
+#include "node/shared/board.h"
+
+#include <uv.h>
+
+typedef struct surveyor surveyor;
+
+/* Fails when a folder cannot be read. The first atlas is on the board when this returns, and `on_atlas` hears
+ * of each later one. */
+surveyor *surveyor_new(uv_loop_t *loop, board *shared, void (*on_atlas)(void *context), void *context,
+                       failure *why);
+
+/* Takes NULL. */
+void surveyor_free(surveyor *self);

@@ -1,7 +1,0 @@
-/* The JSON of /status (docs/http-api.md), which the status page and `arena ctl status` show. */
-#pragma once
-
-#include "node/vitals.h"
-
-/* The caller releases it. */
-json_t *status_describe(const node_vitals *node);

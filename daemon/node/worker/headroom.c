@@ -1,0 +1,26 @@
+#include "node/worker/headroom.h"
+
+#include "base/clock.h"
+#include "sim/descriptor.h"
+
+enum {
+    PERCENT = 100,
+    SAMPLES_TO_SETTLE = 4,
+    /* Reading inputs adds about half to the beats. What goes beyond that is a rush of arrivals, which passes.
+     */
+    WHOLE_TO_BEAT_PERCENT = 150,
+};
+
+int64_t headroom_capacity(headroom_sample sample) {
+    int64_t match_ns = sample.ticks * NS_PER_SECOND / SIM_TICKS_PER_SECOND;
+    int64_t lasting_ns = sample.beat_processor_ns * WHOLE_TO_BEAT_PERCENT / PERCENT;
+    int64_t cost_ns = lasting_ns < sample.processor_ns ? lasting_ns : sample.processor_ns;
+    if (match_ns < HEADROOM_FEWEST_MATCHES * sample.wall_ns || cost_ns <= 0) {
+        return HEADROOM_UNMEASURED;
+    }
+    return match_ns / PERCENT * HEADROOM_BUSY_PERCENT / cost_ns;
+}
+
+int64_t headroom_blend(int64_t earlier, int64_t newer) {
+    return earlier + (newer - earlier) / SAMPLES_TO_SETTLE;
+}
