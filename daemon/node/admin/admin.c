@@ -19,7 +19,7 @@ struct admin {
     board *board;
     crew *crew;
     store *store;
-    curator *curator;
+    plugin_watcher *plugin_watcher;
     net_site *page;
     recent *recent;
     node_vitals vitals;
@@ -66,7 +66,7 @@ static void answer_metrics(const admin *self, net_request *request) {
 }
 
 static void answer_plugins(const admin *self, net_request *request) {
-    json_t *plugins = curator_list(self->curator);
+    json_t *plugins = plugin_watcher_list(self->plugin_watcher);
     json_object_set_new(plugins, "settled", json_boolean(crew_has_roster(self->crew)));
     net_respond_json(request, HTTP_OK, plugins);
 }
@@ -141,7 +141,7 @@ static void rule_on_plugin(const admin *self, net_request *request) {
         net_respond_error(request, HTTP_BAD_METHOD, "bad_method",
                           "only /kick, /ban, /unban, /drain, /drain/cancel, /reload, /plugins/ID/disable and "
                           "/plugins/ID/enable take a POST");
-    } else if (!curator_set_enabled(self->curator, id, enables)) {
+    } else if (!plugin_watcher_set_enabled(self->plugin_watcher, id, enables)) {
         net_respond_error(request, HTTP_NOT_FOUND, "unknown_plugin", "no fighter or brain has this id");
     } else {
         answer_plugins(self, request);
@@ -165,10 +165,10 @@ static void on_post(void *context, net_request *request) {
     }
 }
 
-admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, curator *plugins,
+admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, plugin_watcher *plugins,
                  const child *private_redis, failure *why) {
     admin *self = memory_new(sizeof *self);
-    *self = (admin){.board = shared, .crew = workers, .store = redis, .curator = plugins};
+    *self = (admin){.board = shared, .crew = workers, .store = redis, .plugin_watcher = plugins};
     file_path folder;
     self->page =
         file_find_bundled(&folder, BUNDLED_STATUS_PAGE, why) ? net_site_load(folder.text, why) : NULL;

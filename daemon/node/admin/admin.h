@@ -3,7 +3,7 @@
 
 #include "base/child.h"
 #include "node/admin/reloader.h"
-#include "node/content/curator.h"
+#include "node/content/plugin_watcher.h"
 #include "node/crew/crew.h"
 
 typedef struct admin admin;
@@ -12,7 +12,7 @@ enum {
     ADMIN_MAX_CONNECTIONS = 64
 };
 
-admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, curator *plugins,
+admin *admin_new(uv_loop_t *loop, board *shared, crew *workers, store *redis, plugin_watcher *plugins,
                  const child *private_redis, failure *why);
 
 /* Before the first connection. */

@@ -50,7 +50,7 @@ spool_depth vitals_spool_depth(const node_vitals *node) {
 }
 
 json_t *vitals_count_plugins(const node_vitals *node) {
-    json_t *listed = curator_list(node->curator);
+    json_t *listed = plugin_watcher_list(node->plugin_watcher);
     json_t *counts = json_pack("{s:i,s:i,s:i,s:i}", "in_play", 0, "disabled", 0, "quarantined", 0, "refused",
                                (int)json_array_size(json_object_get(listed, "refused")));
     size_t index = 0;

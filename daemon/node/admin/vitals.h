@@ -3,7 +3,7 @@
 
 #include "base/child.h"
 #include "node/admin/recent.h"
-#include "node/content/curator.h"
+#include "node/content/plugin_watcher.h"
 #include "node/crew/crew.h"
 #include "store/spool.h"
 
@@ -12,7 +12,7 @@ typedef struct node_vitals {
     const board *board;
     const crew *crew;
     const store *store;
-    const curator *curator;
+    const plugin_watcher *plugin_watcher;
     const child *private_redis; /* not running when the node uses another */
     const recent *recent;
     int64_t started_at_ns;

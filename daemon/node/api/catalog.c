@@ -50,11 +50,11 @@ bool catalog_load(catalog *offer, failure *why) {
 }
 
 bool catalog_follow_atlas(catalog *offer, const board *shared) {
-    if (offer->atlas_edition && offer->atlas_edition == atomic_load(&shared->atlas_edition.number)) {
+    if (offer->atlas_edition && offer->atlas_edition == atomic_load(&shared->atlas_seqlock.edition)) {
         return true;
     }
     atlas *copy = memory_new(sizeof *copy);
-    uint32_t number = edition_copy(&shared->atlas_edition, &shared->atlas, copy);
+    uint32_t number = seqlock_copy(&shared->atlas_seqlock, &shared->atlas, copy);
     if (number == 0) {
         free(copy);
         return false;

@@ -212,7 +212,7 @@ void crew_reap(crew *workers) {
         read_reports(worker);
         close_channel(worker);
         metrics_clear_gauges(&workers->board->blocks[i]);
-        census_wipe(&workers->board->census, i);
+        address_counts_wipe(&workers->board->address_counts, i);
         if (!worker->last_words.text[0]) {
             failure_set(&worker->last_words, "worker %d %s", i, ending.text);
         }
@@ -255,7 +255,7 @@ bool crew_has_roster(const crew *workers) {
     const board *shared = workers->board;
     for (int i = 0; i < workers->count; i++) {
         if (workers->members[i].ready &&
-            atomic_load(&shared->loaded_editions[i]) != atomic_load(&shared->roster_edition.number)) {
+            atomic_load(&shared->loaded_editions[i]) != atomic_load(&shared->roster_seqlock.edition)) {
             return false;
         }
     }
@@ -269,12 +269,12 @@ bool crew_hand_over(crew *workers, int index, int descriptor, const net_ip *send
     /* Counted here, and off again by the worker, so that those still in the channel count too. */
     metrics *block = &workers->board->blocks[index];
     metrics_add(block, METRIC_CONNECTIONS, 1);
-    census_add(&workers->board->census, index, sender, 1);
+    address_counts_add(&workers->board->address_counts, index, sender, 1);
     channel_message message = {.kind = CHANNEL_CONNECTION, .descriptor = descriptor, .sender = *sender};
     bool sent = channel_send(workers->members[index].channel, &message);
     if (!sent) {
         metrics_add(block, METRIC_CONNECTIONS, -1);
-        census_add(&workers->board->census, index, sender, -1);
+        address_counts_add(&workers->board->address_counts, index, sender, -1);
     }
     return sent;
 }

@@ -64,7 +64,7 @@ typedef struct arrival {
     router *router;
     int descriptor;
     net_ip sender;   /* its peer, until a trusted proxy has named another */
-    bool is_counted; /* in the census, under that address */
+    bool is_counted; /* in address_counts, under that address */
     size_t seen;     /* bytes */
     route route;
     uint64_t give_up_at_ms;
@@ -77,10 +77,10 @@ static bool count_in(arrival *visitor) {
     board *shared = visitor->router->board;
     int own_sheet = (int)shared->options.workers;
     int64_t most = shared->options.by_address.connections;
-    if (most > 0 && census_count(&shared->census, own_sheet + 1, &visitor->sender) >= most) {
+    if (most > 0 && address_counts_count(&shared->address_counts, own_sheet + 1, &visitor->sender) >= most) {
         return false;
     }
-    census_add(&shared->census, own_sheet, &visitor->sender, 1);
+    address_counts_add(&shared->address_counts, own_sheet, &visitor->sender, 1);
     visitor->is_counted = true;
     return true;
 }
@@ -88,7 +88,7 @@ static bool count_in(arrival *visitor) {
 static void release(arrival *visitor) {
     board *shared = visitor->router->board;
     if (visitor->is_counted) {
-        census_add(&shared->census, (int)shared->options.workers, &visitor->sender, -1);
+        address_counts_add(&shared->address_counts, (int)shared->options.workers, &visitor->sender, -1);
     }
     list_remove(visitor->queue, &visitor->link);
     handle_close(visitor->poll);

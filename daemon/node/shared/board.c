@@ -13,7 +13,7 @@ board *board_create(int *descriptor, failure *why) {
     }
     board *shared = board_map(*descriptor, why);
     if (shared) {
-        census_begin(&shared->census);
+        address_counts_begin(&shared->address_counts);
     }
     return shared;
 }

@@ -5,10 +5,10 @@
 
 #include "hall/hall.h"
 #include "node/settings/options.h"
-#include "node/shared/census.h"
-#include "node/shared/edition.h"
+#include "node/shared/address_counts.h"
 #include "node/shared/metrics.h"
 #include "node/shared/roster.h"
+#include "node/shared/seqlock.h"
 #include "store/store.h"
 
 enum {
@@ -28,12 +28,12 @@ typedef struct board {
     _Atomic hall_drain drain; /* of the whole node */
     board_post posts[NODE_MAX_WORKERS];
     metrics blocks[NODE_MAX_WORKERS + 1]; /* one a worker, and then the supervisor's */
-    census census;
-    edition roster_edition;
+    address_counts address_counts;
+    seqlock roster_seqlock;
     roster roster;
     _Atomic uint32_t loaded_editions[NODE_MAX_WORKERS]; /* of the roster */
     _Atomic uint64_t crowds[NODE_MAX_WORKERS][BOARD_CROWD_SLOTS];
-    edition atlas_edition;
+    seqlock atlas_seqlock;
     atlas atlas;
 } board;
 

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "node/admin/admin.h"
 #include "node/admin/reloader.h"
-#include "node/content/surveyor.h"
+#include "node/content/atlas_watcher.h"
 #include "node/crew/revoker.h"
 #include "node/crew/router.h"
 #include "node/supervisor/banner.h"
@@ -54,8 +54,8 @@ typedef struct supervisor {
     net_listener *public_port;
     net_listener *admin_port;
     crew *crew;
-    curator *curator;
-    surveyor *surveyor;
+    plugin_watcher *plugin_watcher;
+    atlas_watcher *atlas_watcher;
     bool has_roster;
     router *router;
     admin *admin;
@@ -175,14 +175,14 @@ static void on_worker_end(void *context, int index, bool clean, const char *caus
 
 static void on_plugin_fault(void *context, const digest *plugin_file, const char *cause, bool overran) {
     supervisor *self = context;
-    curator_judge_fault(self->curator, plugin_file, cause, overran);
+    plugin_watcher_judge_fault(self->plugin_watcher, plugin_file, cause, overran);
 }
 
 static void start_workers_if_due(supervisor *self) {
     if (self->phase != AWAITING_PLUGINS || !self->has_roster) {
         return;
     }
-    if (!curator_knows_a_fighter(self->curator)) {
+    if (!plugin_watcher_knows_a_fighter(self->plugin_watcher)) {
         fail(self, "no fighter could be loaded");
         return;
     }
@@ -305,7 +305,7 @@ static void on_signal(uv_signal_t *handle, int number) {
         return;
     }
     crew_reap(self->crew);
-    curator_reap(self->curator);
+    plugin_watcher_reap(self->plugin_watcher);
     child_ending ending;
     if (child_reap(&self->redis, &ending)) {
         on_redis_end(self, &ending);
@@ -397,11 +397,12 @@ static void begin(supervisor *self) {
                                                     .on_down = on_store_down});
     self->revoker = revoker_new(loop, self->store);
     failure why;
-    self->surveyor = surveyor_new(loop, self->board, on_atlas, self, &why);
-    self->curator = self->surveyor ? curator_new(loop, self->board, on_roster, self, &why) : NULL;
-    self->admin = self->curator ? admin_new(loop, self->board, self->crew, self->store, self->curator,
-                                            &self->redis, &why)
-                                : NULL;
+    self->atlas_watcher = atlas_watcher_new(loop, self->board, on_atlas, self, &why);
+    self->plugin_watcher =
+        self->atlas_watcher ? plugin_watcher_new(loop, self->board, on_roster, self, &why) : NULL;
+    self->admin = self->plugin_watcher ? admin_new(loop, self->board, self->crew, self->store,
+                                                   self->plugin_watcher, &self->redis, &why)
+                                       : NULL;
     if (!self->admin || (self->owns_redis &&
                          !private_redis_start(&self->redis, options->data_dir.text, &self->folder, &why))) {
         fail(self, why.text);
@@ -415,8 +416,8 @@ static void end(supervisor *self) {
     store_close(self->store); /* first, since it answers the admin's requests that wait for Redis */
     admin_stop(self->admin);
     revoker_free(self->revoker);
-    curator_free(self->curator);
-    surveyor_free(self->surveyor);
+    plugin_watcher_free(self->plugin_watcher);
+    atlas_watcher_free(self->atlas_watcher);
     crew_free(self->crew);
     notifier_free(self->notifier);
     terminal_free(self->terminal);

@@ -28,11 +28,11 @@ struct plugin_loader {
 };
 
 static bool is_outdated(const plugin_loader *self) {
-    return atomic_load(&self->board->roster_edition.number) != self->edition;
+    return atomic_load(&self->board->roster_seqlock.edition) != self->edition;
 }
 
 static bool plan(plugin_loader *self) {
-    self->edition = edition_copy(&self->board->roster_edition, &self->board->roster, &self->wanted);
+    self->edition = seqlock_copy(&self->board->roster_seqlock, &self->board->roster, &self->wanted);
     self->why.text[0] = 0;
     for (size_t i = 0; self->edition && i < self->wanted.count; i++) {
         self->libraries[i] = NULL;

@@ -10,9 +10,9 @@
 #include "node/shared/channel.h"
 #include "node/shared/data_folder.h"
 #include "node/worker/exhibitions.h"
+#include "node/worker/hall_driver.h"
 #include "node/worker/plugin_loader.h"
 #include "node/worker/session.h"
-#include "node/worker/steward.h"
 #include "plugin/guard.h"
 
 #include <stdlib.h>
@@ -39,7 +39,7 @@ typedef struct worker {
     store *store;
     outbox *outbox;
     retention *retention;
-    steward *steward;
+    hall_driver *driver;
     exhibitions *exhibitions;
     match_host match_host;
     session_group group;
@@ -124,7 +124,7 @@ static void on_orphaned(int number) {
 
 static void on_connection_end(void *context, const net_ip *sender) {
     worker *self = context;
-    census_add(&self->board->census, self->index, sender, -1);
+    address_counts_add(&self->board->address_counts, self->index, sender, -1);
     metrics_add(self->metrics, METRIC_CONNECTIONS, -1);
 }
 
@@ -135,7 +135,7 @@ static store_retention retention_of(const node_options *options) {
 /* The live options that are not read from the board where they are used. */
 static void follow_options(worker *self) {
     const node_options *options = &self->board->options;
-    steward_review_places(self->steward);
+    hall_driver_review_places(self->driver);
     exhibitions_set_wanted(self->exhibitions, board_share(self->board, options->exhibitions, self->index));
     retention_change(self->retention, retention_of(options));
 }
@@ -150,7 +150,7 @@ static void end_respite(uv_timer_t *timer) {
 static void on_channel(uv_poll_t *poll, int status, int events) {
     (void)events;
     worker *self = poll->data;
-    bool is_behind = steward_is_behind(self->steward);
+    bool is_behind = hall_driver_is_behind(self->driver);
     for (int i = 0; i < (is_behind ? 1 : ADOPTIONS_PER_TURN); i++) {
         channel_message message = channel_receive(WORKER_CHANNEL_DESCRIPTOR);
         if (message.kind == CHANNEL_NEWS) {
@@ -315,7 +315,7 @@ static bool open_store(worker *self, failure *why) {
 static bool open_game(worker *self, failure *why) {
     self->match_host =
         (match_host){session_send, session_is_backed_up, session_dismiss, &self->metrics->match};
-    steward_options options = {
+    hall_driver_options options = {
         .board = self->board,
         .worker = self->index,
         .store = self->store,
@@ -330,11 +330,11 @@ static bool open_game(worker *self, failure *why) {
     self->group.metrics = self->metrics;
     self->group.limits = &self->board->options.sockets;
     self->group.bouncer = bouncer_new(&self->loop, self->store, session_group_expel, &self->group);
-    self->steward = steward_new(&self->loop, &options, why);
-    if (!self->steward) {
+    self->driver = hall_driver_new(&self->loop, &options, why);
+    if (!self->driver) {
         return false;
     }
-    self->group.hall = steward_hall(self->steward);
+    self->group.hall = hall_driver_hall(self->driver);
     self->group.lobby = lobby_new(&(lobby_host){
         .store = self->store,
         .registry = self->catalog.registry,
@@ -417,7 +417,7 @@ static void end(worker *self) {
     retention_free(self->retention);
     exhibitions_free(self->exhibitions);
     watching_free(self->group.watching); /* first, so that a match that ends now publishes nothing */
-    steward_free(self->steward);
+    hall_driver_free(self->driver);
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_server_free(self->server);
     lobby_free(self->group.lobby);

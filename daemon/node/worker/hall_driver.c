@@ -1,4 +1,4 @@
-#include "node/worker/steward.h"
+#include "node/worker/hall_driver.h"
 
 #include "base/clock.h"
 #include "base/handle.h"
@@ -19,9 +19,9 @@ enum {
     PLACES_A_STEP = 16, /* so that noise in the cost does not publish a new profile each time */
 };
 
-struct steward {
+struct hall_driver {
     uv_loop_t *loop;
-    steward_options options;
+    hall_driver_options options;
     metrics *metrics;
     hall *hall;
     tick_clock *clock;
@@ -45,7 +45,7 @@ static void count(void *context, hall_count which, int64_t amount) {
         [HALL_FENCED] = METRIC_MATCHES_FENCED,
         [HALL_JOURNAL_BYTES] = METRIC_JOURNAL_BYTES,
     };
-    const steward *self = context;
+    const hall_driver *self = context;
     if (which == HALL_REFUSED) {
         metrics_refuse(self->metrics, REFUSAL_MAX_MATCHES);
     } else {
@@ -54,7 +54,7 @@ static void count(void *context, hall_count which, int64_t amount) {
 }
 
 static void on_end(void *context, const match *ended, const billing *billed) {
-    const steward *self = context;
+    const hall_driver *self = context;
     const match_fault *fault = match_fault_of(ended);
     if (fault) {
         metrics_add(self->metrics, METRIC_PLUGIN_FAULTS, 1);
@@ -70,12 +70,12 @@ static void on_end(void *context, const match *ended, const billing *billed) {
 }
 
 static void restore(uv_idle_t *idle) {
-    const steward *self = idle->data;
+    const hall_driver *self = idle->data;
     hall_restore(self->hall);
 }
 
 static void on_change(void *context) {
-    const steward *self = context;
+    const hall_driver *self = context;
     tick_clock_set_phases(self->clock, hall_phases_in_use(self->hall));
     tick_clock_set_napping(self->clock, metrics_sum(self->metrics, 1, METRIC_MATCHES) >= MATCHES_FOR_NAPS);
     if (hall_is_restoring(self->hall)) {
@@ -89,7 +89,7 @@ static void on_change(void *context) {
 }
 
 static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipped) {
-    steward *self = context;
+    hall_driver *self = context;
     int64_t used_ns = clock_processor_ns();
     int64_t now_ns = clock_monotonic_ns();
     net_batch_open(self->options.batch);
@@ -104,12 +104,12 @@ static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipp
     metrics_observe(self->metrics, HISTOGRAM_TICK_TIME, done_ns - now_ns);
 }
 
-bool steward_is_behind(const steward *self) {
+bool hall_driver_is_behind(const hall_driver *self) {
     return self->lateness_ns > BEHIND_US * NS_PER_US &&
            metrics_sum(self->metrics, 1, METRIC_MATCHES) >= MATCHES_FOR_BEING_BEHIND;
 }
 
-static void measure_capacity(steward *self) {
+static void measure_capacity(hall_driver *self) {
     headroom_sample *now = &self->totals;
     const headroom_sample *then = &self->sampled;
     now->wall_ns = clock_monotonic_ns();
@@ -125,7 +125,7 @@ static void measure_capacity(steward *self) {
     self->sampled = *now;
 }
 
-static int64_t count_places(const steward *self, int64_t house_matches) {
+static int64_t count_places(const hall_driver *self, int64_t house_matches) {
     const board *shared = self->options.board;
     int64_t allowed = board_share(shared, shared->options.max_matches, self->options.worker);
     int64_t affordable = (self->capacity - house_matches) / PLACES_A_STEP * PLACES_A_STEP;
@@ -134,25 +134,25 @@ static int64_t count_places(const steward *self, int64_t house_matches) {
     return places;
 }
 
-void steward_review_places(steward *self) {
+void hall_driver_review_places(hall_driver *self) {
     hall_set_places(self->hall, count_places(self, hall_count_house_matches(self->hall)));
 }
 
 static void tend(uv_timer_t *timer) {
-    steward *self = timer->data;
+    hall_driver *self = timer->data;
     measure_capacity(self);
-    steward_review_places(self);
+    hall_driver_review_places(self);
     atomic_store(&self->options.board->posts[self->options.worker].heard_ns, clock_monotonic_ns());
     hall_tend(self->hall);
 }
 
-steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *why) {
-    steward *self = memory_new(sizeof *self);
+hall_driver *hall_driver_new(uv_loop_t *loop, const hall_driver_options *options, failure *why) {
+    hall_driver *self = memory_new(sizeof *self);
     board *shared = options->board;
-    *self = (steward){.loop = loop,
-                      .options = *options,
-                      .metrics = &shared->blocks[options->worker],
-                      .capacity = HEADROOM_UNMEASURED};
+    *self = (hall_driver){.loop = loop,
+                          .options = *options,
+                          .metrics = &shared->blocks[options->worker],
+                          .capacity = HEADROOM_UNMEASURED};
     self->sampled = (headroom_sample){clock_monotonic_ns(), .ticks = (int64_t)self->metrics->match.ticks};
     self->clock = tick_clock_new(loop, on_beat, self, why);
     if (!self->clock) {
@@ -182,7 +182,7 @@ steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *w
     return self;
 }
 
-void steward_free(steward *self) {
+void hall_driver_free(hall_driver *self) {
     hall_free(self->hall);
     tick_clock_free(self->clock);
     handle_close(self->timer);
@@ -190,6 +190,6 @@ void steward_free(steward *self) {
     free(self);
 }
 
-hall *steward_hall(const steward *self) {
+hall *hall_driver_hall(const hall_driver *self) {
     return self->hall;
 }

@@ -12,20 +12,20 @@
 #include <stdatomic.h>
 
 enum {
-    CENSUS_ROWS = 3,
-    CENSUS_CELLS = 8192,
-    CENSUS_KEY_BYTES = 16,
+    ADDRESS_COUNTS_ROWS = 3,
+    ADDRESS_COUNTS_CELLS = 8192,
+    ADDRESS_COUNTS_KEY_BYTES = 16,
 };
 
 /* Each process has a sheet of its own, numbered as its metrics are, so a dead worker's can be wiped. */
-typedef struct census {
-    uint8_t key[CENSUS_KEY_BYTES];
-    _Atomic int32_t sheets[NODE_MAX_WORKERS + 1][CENSUS_ROWS][CENSUS_CELLS];
-} census;
+typedef struct address_counts {
+    uint8_t key[ADDRESS_COUNTS_KEY_BYTES];
+    _Atomic int32_t sheets[NODE_MAX_WORKERS + 1][ADDRESS_COUNTS_ROWS][ADDRESS_COUNTS_CELLS];
+} address_counts;
 
 /* For a zeroed one. */
-void census_begin(census *self);
+void address_counts_begin(address_counts *self);
 
-void census_add(census *self, int sheet, const net_ip *address, int32_t amount);
-int64_t census_count(const census *self, int sheet_count, const net_ip *address);
-void census_wipe(census *self, int sheet);
+void address_counts_add(address_counts *self, int sheet, const net_ip *address, int32_t amount);
+int64_t address_counts_count(const address_counts *self, int sheet_count, const net_ip *address);
+void address_counts_wipe(address_counts *self, int sheet);

@@ -5,12 +5,12 @@
 
 #include <uv.h>
 
-typedef struct surveyor surveyor;
+typedef struct atlas_watcher atlas_watcher;
 
 /* Fails when a folder cannot be read. The first atlas is on the board when this returns, and `on_atlas` hears
  * of each later one. */
-surveyor *surveyor_new(uv_loop_t *loop, board *shared, void (*on_atlas)(void *context), void *context,
-                       failure *why);
+atlas_watcher *atlas_watcher_new(uv_loop_t *loop, board *shared, void (*on_atlas)(void *context),
+                                 void *context, failure *why);
 
 /* Takes NULL. */
-void surveyor_free(surveyor *self);
+void atlas_watcher_free(atlas_watcher *self);

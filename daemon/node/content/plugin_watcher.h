@@ -6,28 +6,28 @@
 
 #include <jansson.h>
 
-typedef struct curator curator;
+typedef struct plugin_watcher plugin_watcher;
 
 /* Fails when a folder or the rulings cannot be read. `on_roster` hears of each edition, and never before
  * this returns. The first comes once every file that was there at the start has been vetted. */
-curator *curator_new(uv_loop_t *loop, board *shared, void (*on_roster)(void *context), void *context,
-                     failure *why);
+plugin_watcher *plugin_watcher_new(uv_loop_t *loop, board *shared, void (*on_roster)(void *context),
+                                   void *context, failure *why);
 
 /* Takes NULL. */
-void curator_free(curator *self);
+void plugin_watcher_free(plugin_watcher *self);
 
 /* Call on SIGCHLD. */
-void curator_reap(curator *self);
+void plugin_watcher_reap(plugin_watcher *self);
 
 /* Whether any file has given a fighter, in play or not. */
-bool curator_knows_a_fighter(const curator *self);
+bool plugin_watcher_knows_a_fighter(const plugin_watcher *self);
 
 /* Quarantines the file, unless it is bundled and only ran out of time: a machine that is swapping can cause
  * that, and the node would be left without its bots until an operator came. */
-void curator_judge_fault(curator *self, const digest *file, const char *cause, bool overran);
+void plugin_watcher_judge_fault(plugin_watcher *self, const digest *file, const char *cause, bool overran);
 
 /* Enabling also ends a quarantine. False when no file offers that id. */
-bool curator_set_enabled(curator *self, const char *id, bool enabled);
+bool plugin_watcher_set_enabled(plugin_watcher *self, const char *id, bool enabled);
 
 /* The reply of the admin port's /plugins. */
-json_t *curator_list(const curator *self);
+json_t *plugin_watcher_list(const plugin_watcher *self);

@@ -1,4 +1,4 @@
-#include "node/content/curator.h"
+#include "node/content/plugin_watcher.h"
 
 #include "base/folder_watch.h"
 #include "base/handle.h"
@@ -16,7 +16,7 @@
 
 #define PLUGIN_SUFFIX ".so"
 
-struct curator {
+struct plugin_watcher {
     uv_loop_t *loop;
     board *board;
     void (*on_roster)(void *context);
@@ -36,16 +36,16 @@ struct curator {
     roster roster;
 };
 
-static void settle(curator *self) {
+static void settle(plugin_watcher *self) {
     plugin_files_settle(&self->files, &self->rulings, &self->roster);
     if (self->started) {
-        edition_publish(&self->board->roster_edition, &self->board->roster, &self->roster,
+        seqlock_publish(&self->board->roster_seqlock, &self->board->roster, &self->roster,
                         sizeof self->roster);
         self->on_roster(self->context);
     }
 }
 
-static bool is_copy_in_use(const curator *self, const char *name) {
+static bool is_copy_in_use(const plugin_watcher *self, const char *name) {
     LIST_EACH(link, &self->files) {
         const plugin_file *file = link->owner;
         if (file->good.passed && text_after(name, file->good.file.hex)) {
@@ -62,7 +62,7 @@ static bool is_copy(const char *name) {
 }
 
 /* A worker that has loaded a copy needs its name no more. */
-static void sweep_copies(const curator *self) {
+static void sweep_copies(const plugin_watcher *self) {
     DIR *folder = opendir(self->copy_dir.text);
     if (!folder) {
         return;
@@ -75,7 +75,7 @@ static void sweep_copies(const curator *self) {
     closedir(folder);
 }
 
-static void refuse(curator *self, plugin_file *file, const failure *why) {
+static void refuse(plugin_watcher *self, plugin_file *file, const failure *why) {
     /* A slow copy is seen half done many times over. */
     if (strcmp(file->refusal.text, why->text) != 0) {
         metrics_add(board_supervisor_block(self->board), METRIC_PLUGINS_REFUSED, 1);
@@ -85,7 +85,7 @@ static void refuse(curator *self, plugin_file *file, const failure *why) {
     file->refusal = *why;
 }
 
-static void admit(curator *self, plugin_file *file, const vet_report *report) {
+static void admit(plugin_watcher *self, plugin_file *file, const vet_report *report) {
     if (report->unconfined && !self->warned_unconfined) {
         self->warned_unconfined = true;
         log_warning("seccomp is not available here, so plugins are vetted without it");
@@ -104,7 +104,7 @@ static void admit(curator *self, plugin_file *file, const vet_report *report) {
 }
 
 static void vet_next(uv_timer_t *timer) {
-    curator *self = timer->data;
+    plugin_watcher *self = timer->data;
     LIST_EACH(link, &self->files) {
         plugin_file *file = link->owner;
         if (self->in_vetting || !file->needs_vetting) {
@@ -129,7 +129,7 @@ static void vet_next(uv_timer_t *timer) {
     }
 }
 
-void curator_reap(curator *self) {
+void plugin_watcher_reap(plugin_watcher *self) {
     vet_report report;
     if (!self || !vetting_reap(&self->vetting, &report)) {
         return;
@@ -144,7 +144,7 @@ void curator_reap(curator *self) {
     }
 }
 
-static void retire(curator *self, plugin_file *file) {
+static void retire(plugin_watcher *self, plugin_file *file) {
     list_remove(&self->files, &file->link);
     settle(self);
     buffer news = {0};
@@ -154,7 +154,7 @@ static void retire(curator *self, plugin_file *file) {
     free(file);
 }
 
-static plugin_file *find_or_add(curator *self, const char *path) {
+static plugin_file *find_or_add(plugin_watcher *self, const char *path) {
     LIST_EACH(link, &self->files) {
         plugin_file *file = link->owner;
         if (strcmp(file->path.text, path) == 0) {
@@ -169,7 +169,7 @@ static plugin_file *find_or_add(curator *self, const char *path) {
 }
 
 static void on_change(void *context, const char *path, bool present) {
-    curator *self = context;
+    plugin_watcher *self = context;
     plugin_file *file = find_or_add(self, path);
     if (file == self->in_vetting) {
         vetting_cancel(&self->vetting);
@@ -182,7 +182,7 @@ static void on_change(void *context, const char *path, bool present) {
     uv_timer_start(self->next, vet_next, 0, 0);
 }
 
-static folder_watch *watch(curator *self, const char *folder, failure *why) {
+static folder_watch *watch(plugin_watcher *self, const char *folder, failure *why) {
     failure cause;
     folder_watch *made = folder_watch_new(self->loop, folder, PLUGIN_SUFFIX, on_change, self, &cause);
     if (!made) {
@@ -192,7 +192,7 @@ static folder_watch *watch(curator *self, const char *folder, failure *why) {
 }
 
 /* Read once: an upgrade replaces these files while the older arenad still runs. */
-static bool add_bundled(curator *self, failure *why) {
+static bool add_bundled(plugin_watcher *self, failure *why) {
     file_path folder;
     self->adding_bundled = true;
     folder_watch *once =
@@ -203,9 +203,9 @@ static bool add_bundled(curator *self, failure *why) {
     return added;
 }
 
-curator *curator_new(uv_loop_t *loop, board *shared, void (*on_roster)(void *context), void *context,
-                     failure *why) {
-    curator *self = memory_new(sizeof *self);
+plugin_watcher *plugin_watcher_new(uv_loop_t *loop, board *shared, void (*on_roster)(void *context),
+                                   void *context, failure *why) {
+    plugin_watcher *self = memory_new(sizeof *self);
     self->loop = loop;
     self->board = shared;
     self->on_roster = on_roster;
@@ -221,13 +221,13 @@ curator *curator_new(uv_loop_t *loop, board *shared, void (*on_roster)(void *con
         ready = self->watches[i] != NULL;
     }
     if (!ready) {
-        curator_free(self);
+        plugin_watcher_free(self);
         return NULL;
     }
     return self;
 }
 
-void curator_free(curator *self) {
+void plugin_watcher_free(plugin_watcher *self) {
     if (!self) {
         return;
     }
@@ -243,7 +243,7 @@ void curator_free(curator *self) {
     free(self);
 }
 
-bool curator_knows_a_fighter(const curator *self) {
+bool plugin_watcher_knows_a_fighter(const plugin_watcher *self) {
     LIST_EACH(link, &self->files) {
         if (((const plugin_file *)link->owner)->good.offers[0].kind == ARENA_FIGHTER_PLUGIN) {
             return true;
@@ -252,7 +252,7 @@ bool curator_knows_a_fighter(const curator *self) {
     return false;
 }
 
-static bool is_bundled(const curator *self, const digest *file) {
+static bool is_bundled(const plugin_watcher *self, const digest *file) {
     LIST_EACH(link, &self->files) {
         const plugin_file *each = link->owner;
         if (each->bundled && strcmp(each->good.file.hex, file->hex) == 0) {
@@ -262,7 +262,7 @@ static bool is_bundled(const curator *self, const digest *file) {
     return false;
 }
 
-void curator_judge_fault(curator *self, const digest *file, const char *cause, bool overran) {
+void plugin_watcher_judge_fault(plugin_watcher *self, const digest *file, const char *cause, bool overran) {
     if (rulings_quarantine_cause(&self->rulings, file) || (overran && is_bundled(self, file))) {
         return;
     }
@@ -277,7 +277,7 @@ void curator_judge_fault(curator *self, const digest *file, const char *cause, b
     }
 }
 
-bool curator_set_enabled(curator *self, const char *id, bool enabled) {
+bool plugin_watcher_set_enabled(plugin_watcher *self, const char *id, bool enabled) {
     bool known = rulings_is_disabled(&self->rulings, id);
     LIST_EACH(link, &self->files) {
         const plugin_file *file = link->owner;
@@ -295,6 +295,6 @@ bool curator_set_enabled(curator *self, const char *id, bool enabled) {
     return known;
 }
 
-json_t *curator_list(const curator *self) {
+json_t *plugin_watcher_list(const plugin_watcher *self) {
     return plugin_files_list(&self->files, &self->rulings);
 }

@@ -7,10 +7,10 @@
 #include "node/api/catalog.h"
 #include "store/retention.h"
 
-typedef struct steward steward;
+typedef struct hall_driver hall_driver;
 
-/* What these point to must outlive the steward. */
-typedef struct steward_options {
+/* What these point to must outlive the driver. */
+typedef struct hall_driver_options {
     board *board;
     int worker;
     const catalog *catalog;
@@ -21,17 +21,17 @@ typedef struct steward_options {
     net_batch *batch; /* that the host sends through */
     void *context;
     void (*on_lease)(void *context); /* the worker can be given matches; it is told again and again */
-} steward_options;
+} hall_driver_options;
 
-steward *steward_new(uv_loop_t *loop, const steward_options *options, failure *why);
+hall_driver *hall_driver_new(uv_loop_t *loop, const hall_driver_options *options, failure *why);
 
 /* After the store is closed. */
-void steward_free(steward *self);
+void hall_driver_free(hall_driver *self);
 
 /* Whether the last beat was late with many matches to play, so that new connections should wait. */
-bool steward_is_behind(const steward *self);
+bool hall_driver_is_behind(const hall_driver *self);
 
 /* After max_matches may have changed. */
-void steward_review_places(steward *self);
+void hall_driver_review_places(hall_driver *self);
 
-hall *steward_hall(const steward *self);
+hall *hall_driver_hall(const hall_driver *self);

@@ -1,4 +1,4 @@
-#include "node/content/surveyor.h"
+#include "node/content/atlas_watcher.h"
 
 #include "atlas/shelf.h"
 #include "base/folder_watch.h"
@@ -15,12 +15,12 @@ enum {
 
 /* A watch on one kind of file in one folder. */
 typedef struct post {
-    surveyor *owner;
+    atlas_watcher *owner;
     int rank;
     folder_watch *watch;
 } post;
 
-struct surveyor {
+struct atlas_watcher {
     board *board;
     void (*on_atlas)(void *context);
     void *context;
@@ -38,14 +38,14 @@ static void log_as_warning(void *context, const char *text) {
     log_warning("%s", text);
 }
 
-static void publish(surveyor *self) {
+static void publish(atlas_watcher *self) {
     const atlas *whole = shelf_atlas(self->files);
     digest before = whole->gauntlet.version;
     failure why;
     if (!shelf_read_gauntlet(self->files, &why)) {
         log_error("%s; the gauntlet stays as it was", why.text);
     }
-    edition_publish(&self->board->atlas_edition, &self->board->atlas, whole, atlas_size(whole));
+    seqlock_publish(&self->board->atlas_seqlock, &self->board->atlas, whole, atlas_size(whole));
     if (!self->started) {
         return;
     }
@@ -61,7 +61,7 @@ static void on_timer(uv_timer_t *timer) {
 
 static void on_change(void *context, const char *path, bool present) {
     const post *from = context;
-    surveyor *self = from->owner;
+    atlas_watcher *self = from->owner;
     failure why;
     if (!present) {
         shelf_remove(self->files, path);
@@ -77,7 +77,7 @@ static void on_change(void *context, const char *path, bool present) {
     }
 }
 
-static bool watch(surveyor *self, const char *folder, const char *suffix, int rank, failure *why) {
+static bool watch(atlas_watcher *self, const char *folder, const char *suffix, int rank, failure *why) {
     post *added = &self->posts[self->post_count++];
     *added = (post){self, rank};
     failure cause;
@@ -85,10 +85,10 @@ static bool watch(surveyor *self, const char *folder, const char *suffix, int ra
     return added->watch || FAIL(why, "cannot read the stage folder %s", cause.text);
 }
 
-surveyor *surveyor_new(uv_loop_t *loop, board *shared, void (*on_atlas)(void *context), void *context,
-                       failure *why) {
-    surveyor *self = memory_new(sizeof *self);
-    *self = (surveyor){shared, on_atlas, context, shelf_new((warning_sink){log_as_warning})};
+atlas_watcher *atlas_watcher_new(uv_loop_t *loop, board *shared, void (*on_atlas)(void *context),
+                                 void *context, failure *why) {
+    atlas_watcher *self = memory_new(sizeof *self);
+    *self = (atlas_watcher){shared, on_atlas, context, shelf_new((warning_sink){log_as_warning})};
     self->next = handle_new_timer(loop, self);
     bool ready = file_find_bundled(&self->bundled_stages, BUNDLED_STAGES, why) &&
                  file_find_bundled(&self->bundled_gauntlet, BUNDLED_GAUNTLET, why) &&
@@ -102,7 +102,7 @@ surveyor *surveyor_new(uv_loop_t *loop, board *shared, void (*on_atlas)(void *co
                 watch(self, folders->items[i].text, GAUNTLET_SUFFIX, 1 + i, why);
     }
     if (!ready) {
-        surveyor_free(self);
+        atlas_watcher_free(self);
         return NULL;
     }
     publish(self);
@@ -110,7 +110,7 @@ surveyor *surveyor_new(uv_loop_t *loop, board *shared, void (*on_atlas)(void *co
     return self;
 }
 
-void surveyor_free(surveyor *self) {
+void atlas_watcher_free(atlas_watcher *self) {
     if (!self) {
         return;
     }
