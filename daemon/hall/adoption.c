@@ -3,9 +3,9 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "base/token.h"
-#include "hall/chronicle.h"
-#include "hall/dossier.h"
 #include "hall/lease.h"
+#include "hall/logging.h"
+#include "hall/resume_data.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +22,7 @@ void adoption_answer_seekers(hall *self) {
     LIST_EACH(link, &self->seekers) {
         hall_seeker *seeker = link->owner;
         const entry *live = entry_find(self, seeker->id);
-        bool is_settled = live ? live->phase == ENTRY_RUNNING || live->phase == ENTRY_LEAVING
+        bool is_settled = live ? live->state == ENTRY_RUNNING || live->state == ENTRY_LEAVING
                                : self->collections_answered > seeker->collections;
         if (is_settled) {
             list_remove(&self->seekers, link);
@@ -40,7 +40,7 @@ static void give_up(hall *self, store_match result, const failure *why) {
     outbox_put(self->options.outbox, &result, &(buffer){0});
 }
 
-static void adopt(hall *self, const store_dossier *stored) {
+static void adopt(hall *self, const store_resume_data *stored) {
     entry *earlier = entry_find(self, stored->id);
     if (earlier && earlier->fence >= stored->fence) {
         /* Redis has lost the writes since it was collected, and what is here is newer. */
@@ -50,9 +50,9 @@ static void adopt(hall *self, const store_dossier *stored) {
     if (earlier) {
         lease_fence(self, earlier);
     }
-    dossier_contents contents;
+    resume_data_contents contents;
     failure why;
-    if (!dossier_read(stored, &contents, &why)) {
+    if (!resume_data_read(stored, &contents, &why)) {
         give_up(self,
                 (store_match){
                     .id = stored->id, .tick = stored->ticks, .facts = stored->facts, .fence = stored->fence},
@@ -77,7 +77,7 @@ static void adopt(hall *self, const store_dossier *stored) {
     match_recall(live->match, &contents.past);
 }
 
-static void on_collected(void *context, const store_dossier *matches, size_t count, bool has_more) {
+static void on_collected(void *context, const store_resume_data *matches, size_t count, bool has_more) {
     hall *self = context;
     for (size_t i = 0; i < count; i++) {
         adopt(self, &matches[i]);
@@ -106,10 +106,10 @@ static void begin_running(hall *self, entry *live) {
     list_remove(&self->restoring, &live->restore_link);
     free(live->last_facts);
     live->last_facts = NULL;
-    live->phase = ENTRY_RUNNING;
+    live->state = ENTRY_RUNNING;
     live->seen = match_summarize(live->match);
     if (live->fence > 1) {
-        chronicle_resumption(live);
+        entry_log_resumption(live);
         hall_add(self, HALL_TAKEOVERS, 1);
     }
     self->options.on_change(self->options.context);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "hall/chronicle.h"
+#include "hall/logging.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,10 +57,10 @@ static void count_match(hall *self, const entry *live, int64_t amount) {
 }
 
 entry *entry_add(hall *self, const char *id, const lineup *players, const match_terms *terms,
-                 entry_phase phase) {
+                 entry_state state) {
     entry *live = memory_new(sizeof *live);
     *live =
-        (entry){.phase = phase, .slot = ++self->last_slot, .billed = terms->billed, .tokens = terms->tokens};
+        (entry){.state = state, .slot = ++self->last_slot, .billed = terms->billed, .tokens = terms->tokens};
     TEXT_COPY(live->id, id);
     live->journal.saved_at_entry = self->lease.entries_sent;
 
@@ -80,7 +80,7 @@ entry *entry_add(hall *self, const char *id, const lineup *players, const match_
     list_append(live->beat, &live->phase_link, live);
     list_append(&self->entries, &live->link, live);
     list_append(&self->buckets[bucket_of(id)], &live->bucket_link, live);
-    if (phase == ENTRY_RESTORING) {
+    if (state == ENTRY_RESTORING) {
         list_append(&self->restoring, &live->restore_link, live);
     }
     count_match(self, live, 1);
@@ -108,7 +108,7 @@ void entry_remove(hall *self, entry *live) {
 }
 
 void entry_send_on(hall *self, entry *live) {
-    if (live->phase != ENTRY_RESTORING) {
+    if (live->state != ENTRY_RESTORING) {
         match_send_on(live->match, self->options.now_ns());
     }
     entry_remove(self, live);
@@ -116,7 +116,7 @@ void entry_send_on(hall *self, entry *live) {
 
 void entry_finish(hall *self, entry *over) {
     hall_add(self, match_summarize(over->match).status == MATCH_FINISHED ? HALL_FINISHED : HALL_VOID, 1);
-    chronicle_end(over);
+    entry_log_end(over);
     store_match record = match_record_make(over->match, &over->billed);
     record.fence = over->fence;
     buffer replay_file = {0};

@@ -13,7 +13,7 @@ typedef struct match_terms {
 
 /* Takes over the lineup. */
 entry *entry_add(hall *self, const char *id, const lineup *players, const match_terms *terms,
-                 entry_phase phase);
+                 entry_state state);
 entry *entry_find(const hall *self, const char *id);
 
 /* These free it: with no result; with its viewers sent to where it has gone; with its result sent off. */

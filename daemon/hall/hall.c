@@ -66,10 +66,10 @@ int64_t hall_beat(hall *self, int phase, int64_t deadline_ns) {
     LIST_EACH(link, &self->phases[phase]) {
         entry *live = link->owner;
         prefetch(link->next);
-        if (live->phase == ENTRY_LEAVING) {
+        if (live->state == ENTRY_LEAVING) {
             handover_wait(self, live, now_ns);
         }
-        if (live->phase == ENTRY_RUNNING && step(self, live, deadline_ns, now_ns) && !live->is_calling &&
+        if (live->state == ENTRY_RUNNING && step(self, live, deadline_ns, now_ns) && !live->is_calling &&
             calls < CALLS_A_BEAT) {
             calls += call_if_due(self, live, now_ns);
         }
@@ -120,24 +120,24 @@ void hall_set_drain(hall *self, hall_drain drain, bool whole_node) {
     self->drain = drain;
     LIST_EACH(link, &self->entries) {
         entry *live = link->owner;
-        live->drain_at_ns = live->phase == ENTRY_LEAVING ? live->drain_at_ns : 0;
+        live->drain_at_ns = live->state == ENTRY_LEAVING ? live->drain_at_ns : 0;
     }
     lease_publish_profile(self);
 }
 
 match *hall_find(const hall *self, const char *id) {
     const entry *live = entry_find(self, id);
-    bool is_running = live && (live->phase == ENTRY_RUNNING || live->phase == ENTRY_LEAVING);
+    bool is_running = live && (live->state == ENTRY_RUNNING || live->state == ENTRY_LEAVING);
     return is_running && match_summarize(live->match).status == MATCH_LIVE ? live->match : NULL;
 }
 
 /* Its next beat stores it. One that is still on its way here is told again when it is confirmed. */
 static bool stop_if_here(const hall *self, const char *id) {
     const entry *live = entry_find(self, id);
-    if (live && live->phase == ENTRY_RUNNING) {
+    if (live && live->state == ENTRY_RUNNING) {
         match_stop(live->match);
     }
-    return live && live->phase == ENTRY_RUNNING;
+    return live && live->state == ENTRY_RUNNING;
 }
 
 void hall_stop_match(void *starter, const char *id) {

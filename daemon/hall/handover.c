@@ -1,9 +1,9 @@
 #include "hall/handover.h"
 
 #include "base/clock.h"
-#include "hall/chronicle.h"
-#include "hall/dossier.h"
 #include "hall/lease.h"
+#include "hall/logging.h"
+#include "hall/resume_data.h"
 
 #include <stdlib.h>
 
@@ -25,11 +25,11 @@ static void on_handed_over(void *context, store_verdict verdict) {
     } else if (verdict == STORE_DONE || self->drain == HALL_PARKING) {
         if (verdict == STORE_DONE) {
             hall_add(self, HALL_HANDOVERS, 1);
-            chronicle_handover(live);
+            entry_log_handover(live);
         }
         entry_send_on(self, live);
     } else {
-        live->phase = ENTRY_RUNNING;
+        live->state = ENTRY_RUNNING;
         live->is_confirmed &= verdict != STORE_NO_VERDICT;
         live->drain_at_ns = self->options.now_ns() + OFFER_AGAIN_MS * NS_PER_MS;
     }
@@ -37,13 +37,13 @@ static void on_handed_over(void *context, store_verdict verdict) {
 
 static void hand_over(hall *self, entry *live, bool may_park) {
     int64_t now_ns = self->options.now_ns();
-    live->phase = ENTRY_LEAVING;
+    live->state = ENTRY_LEAVING;
     live->drain_at_ns = now_ns + LONGEST_STANDSTILL_MS * NS_PER_MS;
-    dossier made;
-    dossier_make(&made, live, now_ns);
+    resume_data made;
+    resume_data_make(&made, live, now_ns);
     store_hand_over(self->options.store, &made.stored, (store_departure){self->drains_node, may_park},
                     on_handed_over, entry_begin_call(self, live));
-    dossier_free(&made);
+    resume_data_free(&made);
 }
 
 static void on_taker(void *context, store_verdict verdict) {
@@ -74,17 +74,17 @@ bool handover_offer(hall *self, entry *live, int64_t now_ns) {
         return false;
     }
     live->drain_at_ns = now_ns + OFFER_AGAIN_MS * NS_PER_MS;
-    dossier made;
-    dossier_make(&made, live, now_ns);
+    resume_data made;
+    resume_data_make(&made, live, now_ns);
     store_find_taker(self->options.store, &made.stored, (store_departure){self->drains_node, false}, on_taker,
                      entry_begin_call(self, live));
-    dossier_free(&made);
+    resume_data_free(&made);
     return true;
 }
 
 void handover_wait(hall *self, entry *live, int64_t now_ns) {
     if (now_ns >= live->drain_at_ns && self->drain != HALL_PARKING) {
-        live->phase = ENTRY_RUNNING;
+        live->state = ENTRY_RUNNING;
         live->is_confirmed = false;
     }
 }

@@ -9,12 +9,12 @@ enum {
     SEAT_TOKEN_LENGTH = 26, /* 130 random bits */
 };
 
-typedef enum entry_phase {
+typedef enum entry_state {
     ENTRY_OPENING,   /* the store has yet to say where it runs */
     ENTRY_RESTORING, /* taken over, and its past is being stepped through */
     ENTRY_RUNNING,
     ENTRY_LEAVING, /* stands still, since the store is being asked to hand it over */
-} entry_phase;
+} entry_state;
 
 /* A point in a match's input log. */
 typedef struct log_mark {
@@ -41,7 +41,7 @@ typedef struct seat_tokens {
 typedef struct entry {
     list_link phase_link; /* with the rest of what every beat reads */
     match *match;
-    entry_phase phase;
+    entry_state state;
     bool is_confirmed;  /* the store has it as this worker's, in this term and on this connection */
     bool is_outdated;   /* its facts there are */
     bool is_calling;    /* an entry_call for it is under way */

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "hall/adoption.h"
-#include "hall/dossier.h"
+#include "hall/resume_data.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ static const char *profile_of(hall *self) {
     if (!self->lease.profile) {
         const hall_options *options = &self->options;
         buffer offers = {0};
-        dossier_list_offers(options->registry, &offers);
+        resume_data_list_offers(options->registry, &offers);
         json_t *profile = json_pack("{s:s,s:s,s:o,s:I,s:s,s:b}", "node", options->node, "home", options->home,
                                     "sockets", json_sprintf("ws/%s/%d/", options->node, options->worker),
                                     "places", (json_int_t)options->places, "offers",
@@ -48,8 +48,8 @@ static void add_news(const hall *self, entry *live, store_renewal *renewal) {
     marks->is_sent = marks->is_checkpoint || marks->sent.ticks > marks->acknowledged.ticks;
     marks->is_urgent = false;
     if (marks->is_checkpoint) {
-        char proof[DOSSIER_PROOF_BYTES];
-        dossier_write_proof(live->match, proof);
+        char proof[RESUME_DATA_PROOF_BYTES];
+        resume_data_write_proof(live->match, proof);
         store_tail tail = tail_since(live, marks->saved);
         store_renewal_add_checkpoint(renewal, live->id, &tail, proof);
     } else if (marks->is_sent) {
@@ -65,7 +65,7 @@ static bool may_adopt(const hall *self) {
     }
     LIST_EACH(link, &self->entries) {
         const entry *live = link->owner;
-        if (!live->is_confirmed && live->phase == ENTRY_RUNNING) {
+        if (!live->is_confirmed && live->state == ENTRY_RUNNING) {
             return false;
         }
     }
@@ -99,7 +99,7 @@ static void gather(hall *self, store_renewal *renewal) {
         if (live->is_confirmed && (lease->is_due || marks->is_urgent)) {
             add_news(self, live, renewal);
         }
-        if (!live->is_confirmed || live->phase != ENTRY_RUNNING) {
+        if (!live->is_confirmed || live->state != ENTRY_RUNNING) {
             renewal->is_complete = false;
             continue;
         }
@@ -263,8 +263,8 @@ static void on_confirmed(void *context, store_verdict verdict) {
 void lease_confirm(hall *self, entry *live) {
     live->is_outdated = false;
     live->told_paused = live->seen.paused;
-    dossier made;
-    dossier_make(&made, live, self->options.now_ns());
+    resume_data made;
+    resume_data_make(&made, live, self->options.now_ns());
     store_confirm_match(self->options.store, &made.stored, on_confirmed, entry_begin_call(self, live));
-    dossier_free(&made);
+    resume_data_free(&made);
 }

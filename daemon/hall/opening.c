@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/token.h"
 #include "hall/adoption.h"
-#include "hall/chronicle.h"
-#include "hall/dossier.h"
 #include "hall/lease.h"
+#include "hall/logging.h"
+#include "hall/resume_data.h"
 
 #include <stdlib.h>
 
@@ -35,10 +35,10 @@ static void on_opened(void *context, store_verdict verdict, const char *socket, 
     hall *self = begun->call->hall;
     entry *live = entry_end_call(begun->call);
     if (live && verdict == STORE_DONE) {
-        chronicle_start(live);
+        entry_log_start(live);
     }
     if (live && is_own) {
-        live->phase = ENTRY_RUNNING;
+        live->state = ENTRY_RUNNING;
         lease_note_saved(live, begun->call);
     } else if (live) {
         entry_remove(self, live);
@@ -85,8 +85,8 @@ void hall_start_match(void *starter, lineup *players, const billing *billed, lob
     entry *live = entry_add(self, begun->seated.match, players, &terms, ENTRY_OPENING);
     live->fence = 1;
     begun->call = entry_begin_call(self, live);
-    dossier made;
-    dossier_make(&made, live, self->options.now_ns());
+    resume_data made;
+    resume_data_make(&made, live, self->options.now_ns());
     store_open_match(self->options.store, &made.stored, on_opened, begun);
-    dossier_free(&made);
+    resume_data_free(&made);
 }

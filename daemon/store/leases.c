@@ -75,7 +75,7 @@ static store_command begin_arguments(const store *self) {
     return arguments;
 }
 
-static store_command dossier_arguments(const store *self, const store_dossier *match) {
+static store_command resume_data_arguments(const store *self, const store_resume_data *match) {
     store_command arguments = begin_arguments(self);
     command_add(&arguments, match->id);
     command_add_number(&arguments, match->fence);
@@ -96,8 +96,8 @@ static store_bytes bytes_of(const redisReply *field) {
     return field->type == REDIS_REPLY_STRING ? (store_bytes){field->str, field->len} : (store_bytes){"", 0};
 }
 
-static store_dossier dossier_of(redisReply *const *fields) {
-    return (store_dossier){
+static store_resume_data resume_data_of(redisReply *const *fields) {
+    return (store_resume_data){
         .id = fields[0]->str,
         .fence = fields[1]->integer,
         .ticks = fields[2]->integer,
@@ -124,10 +124,10 @@ static store_lease lease_of(redisReply *const *fields) {
 }
 
 static void report_collection(const relay *to, redisReply *const *fields) {
-    store_dossier matches[COLLECTED_A_CALL];
+    store_resume_data matches[COLLECTED_A_CALL];
     size_t count = fields ? fields[2]->elements : 0;
     for (size_t i = 0; i < count; i++) {
-        matches[i] = dossier_of(fields[2]->element[i]->element);
+        matches[i] = resume_data_of(fields[2]->element[i]->element);
     }
     to->on_matches(to->context, matches, count, fields && fields[1]->integer > 0);
 }
@@ -170,19 +170,19 @@ void store_renew(store *self, store_renewal *renewal, store_lease_handler *on_le
     run(self, SCRIPT_RENEW, arguments, (relay){.on_lease = on_lease, .context = context});
 }
 
-void store_open_match(store *self, const store_dossier *match, store_opening_handler *on_opened,
+void store_open_match(store *self, const store_resume_data *match, store_opening_handler *on_opened,
                       void *context) {
-    run(self, SCRIPT_OPEN_MATCH, dossier_arguments(self, match),
+    run(self, SCRIPT_OPEN_MATCH, resume_data_arguments(self, match),
         (relay){.on_opened = on_opened, .context = context});
 }
 
-void store_confirm_match(store *self, const store_dossier *match, store_verdict_handler *on_verdict,
+void store_confirm_match(store *self, const store_resume_data *match, store_verdict_handler *on_verdict,
                          void *context) {
-    run(self, SCRIPT_CONFIRM_MATCH, dossier_arguments(self, match),
+    run(self, SCRIPT_CONFIRM_MATCH, resume_data_arguments(self, match),
         (relay){.on_verdict = on_verdict, .context = context});
 }
 
-void store_find_taker(store *self, const store_dossier *match, store_departure departure,
+void store_find_taker(store *self, const store_resume_data *match, store_departure departure,
                       store_verdict_handler *on_verdict, void *context) {
     store_command arguments = begin_arguments(self);
     command_add(&arguments, match->needs);
@@ -191,9 +191,9 @@ void store_find_taker(store *self, const store_dossier *match, store_departure d
     run(self, SCRIPT_FIND_TAKER, arguments, (relay){.on_verdict = on_verdict, .context = context});
 }
 
-void store_hand_over(store *self, const store_dossier *match, store_departure departure,
+void store_hand_over(store *self, const store_resume_data *match, store_departure departure,
                      store_verdict_handler *on_verdict, void *context) {
-    store_command arguments = dossier_arguments(self, match);
+    store_command arguments = resume_data_arguments(self, match);
     command_add_number(&arguments, departure.leaves_node);
     command_add_number(&arguments, departure.may_park);
     run(self, SCRIPT_HAND_OVER, arguments, (relay){.on_verdict = on_verdict, .context = context});

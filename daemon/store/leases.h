@@ -20,7 +20,7 @@ typedef struct store_bytes {
 } store_bytes;
 
 /* All that is needed to carry a live match on. */
-typedef struct store_dossier {
+typedef struct store_resume_data {
     const char *id;
     int64_t fence;
     int64_t slot; /* what its worker's journal calls it; not read back */
@@ -32,7 +32,7 @@ typedef struct store_dossier {
     const char *terms; /* JSON that only workers read */
     const char *proof; /* likewise: a tick, and the state's hash at it */
     store_bytes log;
-} store_dossier;
+} store_resume_data;
 
 /* Zeroed to begin with. store_renew takes the contents. */
 typedef struct store_renewal {
@@ -80,7 +80,7 @@ typedef void store_lease_handler(void *context, const store_lease *lease);
 /* The last two are set with STORE_DONE. */
 typedef void store_opening_handler(void *context, store_verdict verdict, const char *socket, bool is_own);
 
-typedef void store_collection_handler(void *context, const store_dossier *matches, size_t count,
+typedef void store_collection_handler(void *context, const store_resume_data *matches, size_t count,
                                       bool has_more);
 
 /* To the worker's journal, in one entry with the others. */
@@ -93,17 +93,17 @@ void store_renewal_add_progress(store_renewal *renewal, const char *id, int64_t 
 void store_renew(store *self, store_renewal *renewal, store_lease_handler *on_lease, void *context);
 
 /* Makes a new match live, on the least loaded worker that can run it. */
-void store_open_match(store *self, const store_dossier *match, store_opening_handler *on_opened,
+void store_open_match(store *self, const store_resume_data *match, store_opening_handler *on_opened,
                       void *context);
 
 /* Writes it again, and takes it back if it has become an orphan. */
-void store_confirm_match(store *self, const store_dossier *match, store_verdict_handler *on_verdict,
+void store_confirm_match(store *self, const store_resume_data *match, store_verdict_handler *on_verdict,
                          void *context);
 
 /* Gives what store_hand_over would, if the match could not be parked. */
-void store_find_taker(store *self, const store_dossier *match, store_departure departure,
+void store_find_taker(store *self, const store_resume_data *match, store_departure departure,
                       store_verdict_handler *on_verdict, void *context);
-void store_hand_over(store *self, const store_dossier *match, store_departure departure,
+void store_hand_over(store *self, const store_resume_data *match, store_departure departure,
                      store_verdict_handler *on_verdict, void *context);
 
 /* Takes some of the matches that have been placed on this worker. */

@@ -14,11 +14,11 @@
 /* Places among the scripts' arguments, and in their answers. */
 enum {
     CALL_CONNECTION = 1,
-    DOSSIER_ID = 2,
-    DOSSIER_FENCE = 3,
-    DOSSIER_SLOT = 4,
-    DOSSIER_TICKS = 5,
-    DOSSIER_LOG = 12,
+    RESUME_DATA_ID = 2,
+    RESUME_DATA_FENCE = 3,
+    RESUME_DATA_SLOT = 4,
+    RESUME_DATA_TICKS = 5,
+    RESUME_DATA_LOG = 12,
     RENEWAL_TERM = 2,
     RENEWAL_ENTRY = 5,
     RENEWAL_CHECKPOINTS = 7,
@@ -104,18 +104,18 @@ static void acknowledge(tracked *known, int64_t ticks, size_t offset, const void
     known->is_log_known = true;
 }
 
-static void note_dossier(const seen_call *seen) {
+static void note_resume_data(const seen_call *seen) {
     redisReply *const *fields = seen->arguments;
-    tracked *known = ledger_find(fields[DOSSIER_ID]->str);
+    tracked *known = ledger_find(fields[RESUME_DATA_ID]->str);
     if (!known) {
         REQUIRE(ledger_count < MAX_MATCHES, "too many matches");
         known = &ledger[ledger_count++];
         *known = (tracked){0};
-        TEXT_COPY(known->id, fields[DOSSIER_ID]->str);
+        TEXT_COPY(known->id, fields[RESUME_DATA_ID]->str);
     }
-    int64_t ticks = number_of(fields[DOSSIER_TICKS]);
-    int64_t slot = number_of(fields[DOSSIER_SLOT]);
-    const redisReply *log = fields[DOSSIER_LOG];
+    int64_t ticks = number_of(fields[RESUME_DATA_TICKS]);
+    int64_t slot = number_of(fields[RESUME_DATA_SLOT]);
+    const redisReply *log = fields[RESUME_DATA_LOG];
     trace("%s writes %s at tick %" PRId64, seen->caller->wire.id, known->id, ticks);
     if (known->is_log_known && known->author == seen->caller && known->slot == slot && ticks < known->ticks) {
         return;
@@ -193,16 +193,16 @@ static void note_result(const seen_call *seen) {
     }
 }
 
-static bool has_dossier(store_script script) {
+static bool has_resume_data(store_script script) {
     return script == SCRIPT_OPEN_MATCH || script == SCRIPT_CONFIRM_MATCH || script == SCRIPT_HAND_OVER;
 }
 
 static void check_fence(const seen_call *seen, const tracked *known) {
     bool is_result = seen->script == SCRIPT_FINISH;
-    if (is_result || has_dossier(seen->script)) {
-        REQUIRE(strcmp(seen->arguments[is_result ? 0 : DOSSIER_ID]->str, known->id) == 0,
+    if (is_result || has_resume_data(seen->script)) {
+        REQUIRE(strcmp(seen->arguments[is_result ? 0 : RESUME_DATA_ID]->str, known->id) == 0,
                 "a call about another match has changed %s", known->id);
-        REQUIRE(number_of(seen->arguments[is_result ? RESULT_FENCE : DOSSIER_FENCE]) >= known->row.fence,
+        REQUIRE(number_of(seen->arguments[is_result ? RESULT_FENCE : RESUME_DATA_FENCE]) >= known->row.fence,
                 "%s wrote to %s after it had been fenced", seen->caller->wire.id, known->id);
     }
 }
@@ -276,8 +276,8 @@ static void read_store(const seen_call *seen) {
 static void note_worker_call(const seen_call *seen) {
     int64_t newest = server_number("HGET " KEY_LEASE "%s connection", seen->caller->wire.id);
     REQUIRE(number_of(seen->arguments[CALL_CONNECTION]) >= newest, "a call from an old connection was run");
-    if (has_dossier(seen->script)) {
-        note_dossier(seen);
+    if (has_resume_data(seen->script)) {
+        note_resume_data(seen);
     } else if (seen->script == SCRIPT_RENEW) {
         note_renewal(seen);
     } else if (seen->script == SCRIPT_COLLECT) {
@@ -304,10 +304,10 @@ void ledger_note_call(worker *caller, store_script script, const store_command *
 
 void ledger_note_handover(const worker *caller, const store_command *arguments, const redisReply *reply) {
     redisReply *parsed = parse(arguments);
-    const char *id = parsed->element[DOSSIER_ID]->str;
+    const char *id = parsed->element[RESUME_DATA_ID]->str;
     const match *leaving = worker_find(caller, id);
     if (leaving && reply->element[0]->integer == STORE_DONE && caller->wire.troubled_at + SECOND < the.beat) {
-        REQUIRE(match_summarize(leaving).tick == number_of(parsed->element[DOSSIER_TICKS]),
+        REQUIRE(match_summarize(leaving).tick == number_of(parsed->element[RESUME_DATA_TICKS]),
                 "%s lost ticks in a drain", id);
     }
     freeReplyObject(parsed);

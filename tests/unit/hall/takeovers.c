@@ -158,12 +158,12 @@ Test(takeovers, the_journal_of_a_match_that_could_not_be_parked_is_kept) {
 
 /* Both are told of the one free place, so one stands still for nothing. The audit counts its ticks. */
 Test(takeovers, a_match_whose_handover_is_refused_misses_no_renewal) {
-    for (int phase = 0; phase < HALL_JOURNAL_BEATS; phase++) {
+    for (int beats = 0; beats < HALL_JOURNAL_BEATS; beats++) {
         cluster_begin(1);
         worker *first = scene_worker(0, false);
         scene_match(first, 10);
         scene_match(first, 10);
-        cluster_run(phase);
+        cluster_run(beats);
         worker_drain(first, HALL_DRAINING, true);
         worker_start((worker_plan){.node = 1, .places = 1});
         cluster_run(3 * SECOND);

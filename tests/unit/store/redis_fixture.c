@@ -102,7 +102,7 @@ store_verdict fixture_confirm_match(store *worker, const char *id, const char *f
     static store_verdict verdict;
     store_renewal renewal = {.profile = "{\"sockets\":\"ws/\",\"places\":0,\"offers\":\"\"}"};
     store_renew(worker, &renewal, expect_lease, NULL);
-    store_dossier live = {.id = id, .fence = 1, .facts = facts, .needs = "", .terms = "", .proof = ""};
+    store_resume_data live = {.id = id, .fence = 1, .facts = facts, .needs = "", .terms = "", .proof = ""};
     store_confirm_match(worker, &live, keep_verdict, &verdict);
     fixture_settle(worker);
     return verdict;

@@ -1,4 +1,4 @@
-#include "hall/chronicle.h"
+#include "hall/logging.h"
 
 #include "base/log.h"
 
@@ -23,7 +23,7 @@ static log_level level_of(const entry *live) {
     return live->billed.on_the_house ? LOG_LEVEL_DEBUG : (log_level)log_current_settings()->match_level;
 }
 
-void chronicle_start(const entry *live) {
+void entry_log_start(const entry *live) {
     const sim_descriptor *descriptor = match_replay(live->match)->descriptor;
     seat_lists seats = list_seats(live);
     log_write(level_of(live),
@@ -33,14 +33,14 @@ void chronicle_start(const entry *live) {
               "a match has started");
 }
 
-void chronicle_resumption(const entry *live) {
+void entry_log_resumption(const entry *live) {
     seat_lists seats = list_seats(live);
     log_write(LOG_LEVEL_INFO,
               LOG_FIELDS({"event", "match_resumed"}, {"match", live->id}, {"players", .list = seats.players}),
               "resumed match %s at tick %d", live->id, live->seen.tick);
 }
 
-void chronicle_handover(const entry *live) {
+void entry_log_handover(const entry *live) {
     seat_lists seats = list_seats(live);
     log_write(level_of(live),
               LOG_FIELDS({"event", "match_handed_over"}, {"match", live->id},
@@ -48,7 +48,7 @@ void chronicle_handover(const entry *live) {
               "a match has been handed over");
 }
 
-void chronicle_end(const entry *over) {
+void entry_log_end(const entry *over) {
     match_summary summary = match_summarize(over->match);
     seat_lists seats = list_seats(over);
     log_write(level_of(over),

@@ -1,4 +1,4 @@
-#include "hall/dossier.h"
+#include "hall/resume_data.h"
 
 #include "base/text.h"
 
@@ -12,7 +12,7 @@
 #define FIGHTER_WORD "fighter:%.*s"
 #define BRAIN_WORD "brain:%s"
 
-void dossier_list_offers(const plugin_registry *registry, buffer *offers) {
+void resume_data_list_offers(const plugin_registry *registry, buffer *offers) {
     buffer_printf(offers, " " TERMS_WORD " " RULES_WORD " ", SIM_RULES_VERSION);
     for (size_t i = 0; i < plugin_registry_count(registry); i++) {
         const plugin *offered = plugin_registry_at(registry, i);
@@ -40,9 +40,9 @@ static void list_needs(const replay *record, buffer *needs) {
     }
 }
 
-void dossier_write_proof(const match *live, char proof[DOSSIER_PROOF_BYTES]) {
+void resume_data_write_proof(const match *live, char proof[RESUME_DATA_PROOF_BYTES]) {
     const sim_state *state = match_state(live);
-    snprintf(proof, DOSSIER_PROOF_BYTES, "%d %016" PRIx64, state->tick, sim_hash(state));
+    snprintf(proof, RESUME_DATA_PROOF_BYTES, "%d %016" PRIx64, state->tick, sim_hash(state));
 }
 
 static char *write_terms(const entry *live, int64_t now_ns) {
@@ -65,14 +65,14 @@ static char *write_terms(const entry *live, int64_t now_ns) {
     return text;
 }
 
-void dossier_make(dossier *made, const entry *live, int64_t now_ns) {
+void resume_data_make(resume_data *made, const entry *live, int64_t now_ns) {
     const replay *record = match_replay(live->match);
     made->record = match_record_make(live->match, &live->billed);
     made->needs = (buffer){0};
     list_needs(record, &made->needs);
     made->terms = write_terms(live, now_ns);
-    dossier_write_proof(live->match, made->proof);
-    made->stored = (store_dossier){
+    resume_data_write_proof(live->match, made->proof);
+    made->stored = (store_resume_data){
         .id = live->id,
         .fence = live->fence,
         .slot = live->slot,
@@ -87,13 +87,13 @@ void dossier_make(dossier *made, const entry *live, int64_t now_ns) {
     };
 }
 
-void dossier_free(dossier *made) {
+void resume_data_free(resume_data *made) {
     match_record_free(&made->record);
     buffer_free(&made->needs);
     free(made->terms);
 }
 
-static bool read_seat(json_t *source, int32_t seat, dossier_contents *contents) {
+static bool read_seat(json_t *source, int32_t seat, resume_data_contents *contents) {
     billing_seat *who = &contents->terms.billed.seats[seat];
     const char *name = NULL;
     const char *player = NULL;
@@ -115,7 +115,7 @@ static bool read_kind(const char *name, billing_kind *kind) {
     return false;
 }
 
-static bool read_terms(json_t *source, dossier_contents *contents) {
+static bool read_terms(json_t *source, resume_data_contents *contents) {
     const char *kind = NULL;
     const char *engine = NULL;
     json_t *seats = NULL;
@@ -147,8 +147,8 @@ static bool read_proof(const char *proof, match_past *past) {
     return end != proof && *end == '\0' && tick >= 0 && tick <= past->ticks;
 }
 
-bool dossier_read(const store_dossier *stored, dossier_contents *contents, failure *why) {
-    *contents = (dossier_contents){.terms.billed.on_the_house = stored->on_the_house};
+bool resume_data_read(const store_resume_data *stored, resume_data_contents *contents, failure *why) {
+    *contents = (resume_data_contents){.terms.billed.on_the_house = stored->on_the_house};
     const char *cause =
         sim_descriptor_decode(&contents->descriptor, stored->descriptor.data, stored->descriptor.size);
     if (cause) {
