@@ -3,7 +3,7 @@
 #include "base/digest.h"
 #include "base/text.h"
 #include "base/token.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 #include "lobby/name.h"
 
 #include <ctype.h>

@@ -1,7 +1,7 @@
 /* A client does one thing at a time: its requests in the order that they came, and between them whatever
  * keeps it and the store in step. */
 #include "base/memory.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <stdlib.h>
 

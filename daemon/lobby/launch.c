@@ -2,7 +2,7 @@
  */
 #include "base/memory.h"
 #include "base/text.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Checks what a request names against what this worker has installed. */
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <sodium.h>
 

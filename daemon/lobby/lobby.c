@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <assert.h>
 #include <stdlib.h>

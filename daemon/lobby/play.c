@@ -1,5 +1,5 @@
 /* `play`: a match whose every seat is the sender's or a bot's. */
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <string.h>
 

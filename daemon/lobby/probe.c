@@ -1,7 +1,7 @@
 /* Probes the sockets that hold a ticket or a place. Only an echo renews those in the store, so a dead socket
  * and a dead worker lose them in the same way. */
 #include "base/clock.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 enum {
     PING_SMOOTHING = 4,

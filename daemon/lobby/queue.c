@@ -1,5 +1,5 @@
 /* The requests of the queues. The pairing is the store's: store/lua/shared/lobby_queue_steps.lua. */
-#include "lobby/client.h"
+#include "lobby/internal.h"
 #include "lobby/stand_in.h"
 
 #define FILLER_BRAIN "normal"

@@ -2,7 +2,7 @@
  * across sockets, workers and nodes. */
 #include "base/clock.h"
 #include "base/memory.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What a client is told when the answer is no, and the limits on how often it may ask. */
 #include "base/clock.h"
 #include "base/memory.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <string.h>
 

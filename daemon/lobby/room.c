@@ -1,6 +1,6 @@
 /* The requests of rooms. Their rules are the store's: store/lua/shared/lobby_room_steps.lua. */
 #include "base/token.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Asks the store to take a step (store/lua/lobby.lua), and deals with what any answer may hold. */
 #include "base/token.h"
-#include "lobby/client.h"
+#include "lobby/internal.h"
 #include "store/lobby.h"
 
 #include <inttypes.h>

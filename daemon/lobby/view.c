@@ -1,5 +1,5 @@
 /* Turns the store's view of a player into the messages that their client has not had yet. */
-#include "lobby/client.h"
+#include "lobby/internal.h"
 
 #include <string.h>
 

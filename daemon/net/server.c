@@ -3,8 +3,8 @@
 #include "base/handle.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/connection.h"
 #include "net/http.h"
+#include "net/internal.h"
 #include "net/origin.h"
 
 #include <netinet/tcp.h>

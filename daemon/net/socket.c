@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/connection.h"
+#include "net/internal.h"
 
 #include <stdlib.h>
 #include <string.h>
