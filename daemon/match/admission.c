@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "match/audience.h"
+#include "match/gallery.h"
 #include "match/history.h"
 #include "match/join.h"
 #include "match/player_feed.h"

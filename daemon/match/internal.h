@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/list.h"
-#include "match/audience.h"
 #include "match/epoch.h"
+#include "match/gallery.h"
 #include "match/match.h"
 #include "match/seat.h"
 #include "match/timeline.h"

@@ -1,7 +1,7 @@
 /* What screen.c and screen_viewer.c share. Nothing else includes this. */
 #pragma once
 
-#include "match/audience.h"
+#include "match/gallery.h"
 #include "relay/mirror.h"
 #include "relay/screen.h"
 

@@ -1,4 +1,4 @@
-#include "match/audience.h"
+#include "match/gallery.h"
 
 #include "base/memory.h"
 
