@@ -2,6 +2,7 @@
 // Usage: ARENA_BUILD=build node tests/bench/ai.mjs [ladder] [pairings] [one-idea] [cost]
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
+import { mean, percent } from "./statistics.mjs";
 
 const build = resolve(process.env.ARENA_BUILD ?? "build");
 const DUELS = Number(process.env.DUELS ?? 200);
@@ -11,8 +12,6 @@ const FIXTURES = ["--plugin-dir", join(build, "tests/unit/ai/plugins")];
 
 const arena = (...args) =>
   JSON.parse(execFileSync(join(build, "bin/arena"), [...args.map(String), "--json"]));
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The share of `count` duels that the first wins, half from each seat, each on a seed of its own. */
 function share(first, second, count) {

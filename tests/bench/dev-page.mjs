@@ -3,6 +3,7 @@
 import { launchBrowser, newVisitor } from "../support/browser.mjs";
 import { newPlugin, startDev } from "../support/kit.mjs";
 import { DESKTOP } from "../support/training.mjs";
+import { median } from "./statistics.mjs";
 
 const SAVES = 20;
 
@@ -23,5 +24,4 @@ for (let health = 1000; health > 1000 - SAVES; health--) {
   times.push(Math.round(performance.now() - start));
 }
 await Promise.all([browser.close(), dev.stop()]);
-times.sort((a, b) => a - b);
-console.log(`save to drawn: median ${times[SAVES >> 1]}, worst ${times.at(-1)}`);
+console.log(`save to drawn: median ${median(times)}, worst ${Math.max(...times)}`);

@@ -5,6 +5,7 @@ import { startArena, waitFor } from "../support/arena.mjs";
 import { fightOn, launchBrowser, newVisitor, press, waitForFight } from "../support/browser.mjs";
 import { openEasel } from "../support/easel.mjs";
 import { seededRandom, startProxy } from "../support/proxy.mjs";
+import { percentile } from "./statistics.mjs";
 
 const BUDGET_MS = 4;
 const LINK = { rttMs: 100, jitterMs: 10 };
@@ -52,12 +53,12 @@ function frameCosts(events, start) {
     coveredUntil = ts + dur;
     costs[costs.length - 1] += tdur / 1000;
   }
-  return costs.sort((first, second) => first - second);
+  return costs;
 }
 
 /** Prints the costs, and says whether they are within the budget. */
 function report(costs, note) {
-  const at = (share) => costs[Math.floor(share * (costs.length - 1))];
+  const at = (share) => percentile(costs, share);
   const figures = [0.5, 0.95, 0.99].map((share) => `${share * 100}%: ${at(share).toFixed(2)} ms`);
   console.log(`script a frame, over ${costs.length} frames and ${note}: ${figures.join(", ")}`);
   return at(0.95) > 0 && at(0.95) <= BUDGET_MS;

@@ -2,6 +2,7 @@
 // Usage: ARENA_BUILD=build [LEVELS=1-20] node tests/bench/gauntlet.mjs [expert] [normal] [hard]
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
+import { percent, sum } from "./statistics.mjs";
 
 const build = resolve(process.env.ARENA_BUILD ?? "build");
 const SEED = Number(process.env.SEED ?? 0);
@@ -11,10 +12,6 @@ const LEVELS_A_CHAPTER = 20;
 const FIGHTERS = ["ember", "granite", "heron", "wisp"];
 const MOST_TRIES = 10;
 const SHARE_TRIES = Number(process.env.TRIES ?? 5);
-
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
-const sum = (values) => values.reduce((total, value) => total + value);
 
 function report(holds, text) {
   console.log(`${holds ? "ok  " : "MISS"} ${text}`);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { startArena, temporaryFolder, waitFor } from "../support/arena.mjs";
 import { arenaOutput, newPlugin, startDev } from "../support/kit.mjs";
 import { inRoster } from "../support/plugins.mjs";
+import { median } from "./statistics.mjs";
 
 const RUNS = 5;
 const waits = {};
@@ -40,6 +41,5 @@ for (let health = 1000; health < 1000 + 4 * RUNS; health++) {
 await dev.stop();
 
 for (const [name, times] of Object.entries(waits)) {
-  times.sort((a, b) => a - b);
-  console.log(`${name}: median ${times[times.length >> 1]}, worst ${times.at(-1)}`);
+  console.log(`${name}: median ${median(times)}, worst ${Math.max(...times)}`);
 }

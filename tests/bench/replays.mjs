@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { startArena } from "../support/arena.mjs";
 import { launchBrowser, newVisitor } from "../support/browser.mjs";
 import { damagesOf, saved, simulate } from "../support/replay-files.mjs";
+import { median } from "./statistics.mjs";
 
 const SEEKS = 61;
 const KEYFRAME_INTERVAL_TICKS = 300;
@@ -25,18 +26,17 @@ async function timeOpening(page, path, sign) {
 
 /**
  * Each seek is to the tick before a keyframe, which costs the most.
- * @param {Page} page @returns {Promise<number[]>} the times, in rising order
+ * @param {Page} page @returns {Promise<number[]>} the times
  */
 function timeSeeks(page) {
   return page.getByLabel("Position").evaluate(
     (slider, [seeks, interval]) => {
-      const timesMs = Array.from({ length: seeks }, () => {
+      return Array.from({ length: seeks }, () => {
         slider.value = (1 + Math.floor(Math.random() * Math.floor(slider.max / interval))) * interval - 1;
         const startedMs = performance.now();
         slider.dispatchEvent(new Event("input"));
         return performance.now() - startedMs;
       });
-      return timesMs.sort((first, second) => first - second);
     },
     [SEEKS, KEYFRAME_INTERVAL_TICKS],
   );
@@ -56,10 +56,9 @@ try {
   console.log(`slowest of ${refusalsMs.length} refusals: ${Math.max(...refusalsMs)} ms`);
   for (const { path, info } of matches) {
     const openMs = await timeOpening(page, path, page.locator(`input[max="${info.ticks}"]`));
-    const seeksMs = (await timeSeeks(page)).map((each) => each.toFixed(1));
-    console.log(
-      `${info.ticks} ticks: opens in ${openMs} ms; seeks in ${seeksMs[SEEKS >> 1]} ms, at worst ${seeksMs.at(-1)}`,
-    );
+    const seeksMs = await timeSeeks(page);
+    const [usualMs, worstMs] = [median(seeksMs), Math.max(...seeksMs)].map((each) => each.toFixed(1));
+    console.log(`${info.ticks} ticks: opens in ${openMs} ms; seeks in ${usualMs} ms, at worst ${worstMs}`);
   }
 } finally {
   await Promise.all([browser.close(), arena.stop()]);

@@ -6,9 +6,9 @@ import { waitFor } from "../support/arena.mjs";
 import { Client, openLobby, signUp } from "../support/client.mjs";
 import { flood, NUISANCES } from "../support/flood.mjs";
 import { ask, joinRoom, openRoom, playBot, refusal, sitDown } from "../support/lobby.mjs";
+import { countDescriptors, countSleeps, pidsOf } from "../support/processes.mjs";
 import { upgradeRequest } from "../support/raw-socket.mjs";
 import * as service from "../support/service.mjs";
-import { countDescriptors, countSleeps, pidsOf } from "../support/usage.mjs";
 
 const refusals = (arena, cause) => service.readMetric(arena, `refusals_total{cause="${cause}"}`);
 

@@ -1,11 +1,12 @@
 // The chaos run's figures, as docs/cluster.md has them.
+
+import { percentile } from "../statistics.mjs";
 import { ratedMatches, undoneEnds } from "./audit.mjs";
 import { FAULTS } from "./faults.mjs";
 
 function spread(values, format) {
-  const sorted = [...values].sort((first, second) => first - second);
-  const at = (share) => format(sorted[Math.ceil(share * sorted.length) - 1]);
-  return sorted.length > 0 ? [0.5, 0.95, 1].map(at).join(", ") : "";
+  const at = (share) => format(percentile(values, share));
+  return values.length > 0 ? [0.5, 0.95, 1].map(at).join(", ") : "";
 }
 
 export function faultTable(evidence) {

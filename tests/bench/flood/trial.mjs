@@ -1,9 +1,9 @@
 // What the flood and the soak share: duels under a load, with the daemon's memory and descriptors watched.
 import { cpus, loadavg } from "node:os";
 import { runProgram, startArena, waitFor } from "../../support/arena.mjs";
+import { countDescriptors, memoryKib, pidsOf } from "../../support/processes.mjs";
 import { readMatch, readMetric, waitForMatch } from "../../support/service.mjs";
-import { countDescriptors, memoryKib, pidsOf } from "../../support/usage.mjs";
-import { percentile, printTable } from "../netcode/figures.mjs";
+import { percentile, printTable } from "../statistics.mjs";
 
 /** All of `arena bench` is one address. The other limits are the defaults. */
 const ROOM_FOR_THE_BENCH = ["--max-matches-per-address", "0", "--matches-per-hour", "0"];

@@ -4,7 +4,7 @@ import { waitFor } from "../../support/arena.mjs";
 import { joinMatch, startMatch } from "../../support/client.mjs";
 import { appliedInputs, client, Player, pressesIn } from "../../support/player.mjs";
 import { seededRandom, startProxy } from "../../support/proxy.mjs";
-import { countInOrder, punctuality } from "./figures.mjs";
+import { countInOrder, punctuality } from "./presses.mjs";
 
 const { drawnScene, INPUT, TICK_MS } = client;
 const BUTTONS = [INPUT.light, INPUT.medium, INPUT.heavy, INPUT.jump, INPUT.block, INPUT.throw];

@@ -5,8 +5,8 @@ import { startArena } from "../../support/arena.mjs";
 import { launchBrowser } from "../../support/browser.mjs";
 import { client } from "../../support/player.mjs";
 import { readMetric } from "../../support/service.mjs";
+import { percentile, printTable, sum } from "../statistics.mjs";
 import { playDuel } from "./duel.mjs";
-import { percentile, printTable, sum } from "./figures.mjs";
 import { probePage } from "./page.mjs";
 
 const PINGS_MS = [0, 50, 100, 200];

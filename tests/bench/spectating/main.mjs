@@ -6,7 +6,7 @@ import { launchBrowser, newVisitor } from "../../support/browser.mjs";
 import { startMatch } from "../../support/client.mjs";
 import { startProxy } from "../../support/proxy.mjs";
 import { waitForMatch } from "../../support/service.mjs";
-import { percentile, printTable, sum } from "../netcode/figures.mjs";
+import { percentile, printTable, sum } from "../statistics.mjs";
 
 const LINKS = [
   { rttMs: 0, jitterMs: 0 },

@@ -1,14 +1,4 @@
-// The benchmark's arithmetic, and its tables.
-
-export function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-/** The least value that this share of them do not exceed. NaN for none, which meets no target. */
-export function percentile(values, share) {
-  const sorted = [...values].sort((first, second) => first - second);
-  return sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN;
-}
+// Compares the presses that a player made with those that the server applied.
 
 /** How many items of one list are in the other, in the same order. */
 export function countInOrder(made, applied) {
@@ -33,16 +23,4 @@ export function punctuality(sent, applied) {
     });
   const happened = new Set(edges(applied));
   return edges(sent).map((edge) => happened.has(edge));
-}
-
-/** Rows are objects with the same keys. */
-export function printTable(rows) {
-  const names = Object.keys(rows[0]);
-  const cells = [names, ...rows.map((row) => names.map((name) => String(row[name])))];
-  const widths = names.map((_, column) => Math.max(3, ...cells.map((line) => line[column].length)));
-  const [heading, ...lines] = cells.map((line) => line.map((cell, column) => cell.padEnd(widths[column])));
-  for (const line of [heading, widths.map((width) => "-".repeat(width)), ...lines]) {
-    console.log(`| ${line.join(" | ")} |`);
-  }
-  console.log();
 }
