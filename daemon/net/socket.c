@@ -43,6 +43,7 @@ struct net_socket {
     rota_place greeting;
     rota_place look;
     int silent_looks;
+    bool owes_ping;
     int64_t allowance; /* messages that may still come at once */
     uint64_t allowance_at_ms;
 
@@ -138,8 +139,22 @@ static void write_frame(net_socket *socket, uint8_t *padded, size_t size, enum l
     }
 }
 
+/* Behind a partial frame it waits, and then goes ahead of the queue. */
+static void ping(net_socket *socket) {
+    socket->owes_ping = lws_partial_buffered(socket->stream);
+    if (socket->owes_ping) {
+        lws_callback_on_writable(socket->stream);
+        return;
+    }
+    uint8_t padded[LWS_PRE + 1] = {0};
+    write_frame(socket, padded, 1, LWS_WRITE_PING);
+}
+
 void net_socket_flush(net_socket *socket) {
     list_remove(&socket->server->unhurried, &socket->unhurried_link);
+    if (socket->owes_ping && socket->phase == SOCKET_OPEN) {
+        ping(socket);
+    }
     while (socket->queue.first && !socket->broken && !lws_partial_buffered(socket->stream)) {
         queued_message *message = list_take_first(&socket->queue);
         socket->queued_bytes -= message->size;
@@ -271,10 +286,8 @@ void net_socket_look(void *socket) {
     if (self->silent_looks > LOOKS_TO_A_PING) {
         self->broken = true;
         net_socket_close(self, NET_CLOSE_GOING_AWAY, "no_pong");
-    } else if (self->silent_looks == LOOKS_TO_A_PING && self->phase == SOCKET_OPEN &&
-               !lws_partial_buffered(self->stream)) {
-        uint8_t padded[LWS_PRE + 1] = {0};
-        write_frame(self, padded, 1, LWS_WRITE_PING);
+    } else if (self->silent_looks == LOOKS_TO_A_PING && self->phase == SOCKET_OPEN) {
+        ping(self);
     }
 }
 

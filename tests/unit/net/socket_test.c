@@ -1,5 +1,6 @@
 /* A real server on one end of a socket pair, and a reader that the test can stall on the other. */
 #include "base/buffer.h"
+#include "net/internal.h"
 #include "net/socket.h"
 
 #include <criterion/criterion.h>
@@ -10,6 +11,7 @@ enum {
     MESSAGE_BYTES = 1500,
     BINARY_FRAME = 0x82,
     CLOSE_FRAME = 0x88,
+    PING_FRAME = 0x89,
     FRAME_HEADER_BYTES = 4, /* for this size of message */
 };
 
@@ -43,14 +45,18 @@ static void on_close(void *session) {
     writer = NULL;
 }
 
+static void read_some(void) {
+    uv_run(&loop, UV_RUN_NOWAIT);
+    uint8_t bytes[1000];
+    ssize_t size = read(reader, bytes, sizeof bytes);
+    cr_assert_neq(size, 0, "the connection ended with no close frame");
+    buffer_append(&received, bytes, size > 0 ? (size_t)size : 0);
+}
+
 static void read_until(const char *ending) {
     size_t length = strlen(ending);
     while (received.size < length || memcmp(received.data + received.size - length, ending, length) != 0) {
-        uv_run(&loop, UV_RUN_NOWAIT);
-        uint8_t bytes[1000];
-        ssize_t size = read(reader, bytes, sizeof bytes);
-        cr_assert_neq(size, 0, "the connection ended with no close frame");
-        buffer_append(&received, bytes, size > 0 ? (size_t)size : 0);
+        read_some();
     }
 }
 
@@ -154,4 +160,25 @@ Test(socket, unhurried_messages_count_against_a_slow_reader) {
     }
     read_until("slow");
     cr_assert_eq(faults, 1);
+}
+
+static void let_a_ping_period_pass(void) {
+    const rota_place *due = list_take_first(&server->looks.places);
+    server->looks.on_due(due->owner);
+}
+
+Test(socket, a_ping_that_falls_due_while_the_reader_is_behind_goes_out_when_it_reads_on) {
+    static const uint8_t ping[] = {PING_FRAME, 1, 0};
+    send_past_the_kernel((int)limits.queued_bytes / 2);
+    let_a_ping_period_pass();
+    let_a_ping_period_pass();
+    while (received.size < (size_t)sent * (FRAME_HEADER_BYTES + MESSAGE_BYTES)) {
+        read_some();
+    }
+    net_socket_close(writer, NET_CLOSE_NORMAL, "done");
+    read_until("done");
+    uint8_t *found = memmem(received.data, received.size, ping, sizeof ping);
+    cr_assert_not_null(found, "it would be closed for not answering a ping that it never had");
+    memmove(found, found + sizeof ping, received.size - (size_t)(found - received.data) - sizeof ping);
+    cr_assert_eq(count_messages(NET_CLOSE_NORMAL), sent);
 }
