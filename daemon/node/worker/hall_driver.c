@@ -130,7 +130,8 @@ static int64_t count_places(const hall_driver *self, int64_t house_matches) {
     int64_t allowed = board_share(shared, shared->options.max_matches, self->options.worker);
     int64_t affordable = (self->capacity - house_matches) / PLACES_A_STEP * PLACES_A_STEP;
     int64_t places = affordable < allowed ? affordable : allowed;
-    metrics_set(self->metrics, METRIC_PLACES, places > 0 ? places : 0);
+    places = places > 0 ? places : 0;
+    metrics_set(self->metrics, METRIC_PLACES, places);
     return places;
 }
 

@@ -15,7 +15,8 @@ int64_t headroom_capacity(headroom_sample sample) {
     int64_t match_ns = sample.ticks * NS_PER_SECOND / SIM_TICKS_PER_SECOND;
     int64_t lasting_ns = sample.beat_processor_ns * WHOLE_TO_BEAT_PERCENT / PERCENT;
     int64_t cost_ns = lasting_ns < sample.processor_ns ? lasting_ns : sample.processor_ns;
-    if (match_ns < HEADROOM_FEWEST_MATCHES * sample.wall_ns || cost_ns <= 0) {
+    bool is_full = cost_ns * PERCENT > sample.wall_ns * HEADROOM_BUSY_PERCENT;
+    if ((match_ns < HEADROOM_FEWEST_MATCHES * sample.wall_ns && !is_full) || cost_ns <= 0) {
         return HEADROOM_UNMEASURED;
     }
     return match_ns / PERCENT * HEADROOM_BUSY_PERCENT / cost_ns;

@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 enum {
-    HEADROOM_FEWEST_MATCHES = 64, /* from which a cost is believed */
+    HEADROOM_FEWEST_MATCHES = 64, /* from which a cost is believed, unless fewer fill the core */
     HEADROOM_BUSY_PERCENT = 75,   /* of its core, that a worker fills */
     HEADROOM_UNMEASURED = 1024,   /* that it takes on trust, since a match costs nothing until it begins */
 };

@@ -25,6 +25,10 @@ Test(headroom, takes_a_bounded_number_on_trust_while_few_are_ticking) {
     cr_assert_eq(capacity(0, 0, 0), HEADROOM_UNMEASURED);
 }
 
+Test(headroom, believes_the_cost_of_a_few_that_fill_the_core) {
+    cr_assert_eq(capacity(48, 1000, 900), 36);
+}
+
 Test(headroom, one_odd_sample_moves_the_estimate_a_quarter_of_the_way) {
     cr_assert_eq(headroom_blend(1600, 2000), 1700);
     cr_assert_eq(headroom_blend(1600, 400), 1300);
