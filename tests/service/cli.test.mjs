@@ -30,11 +30,32 @@ test("help and version succeed, and wrong usage exits with 2", async () => {
     ["sim", /give --seat/],
     ["sim --seat ember --seat ember --rounds 0", /--rounds takes a whole number from 1 to 9, not "0"/],
     ["sim --seat ember --seat ember --speed 2", /unknown flag --speed/],
+    ["sim --seat ember --seat ember --mode race", /--mode is duel, brawl, teams or gauntlet, not "race"/],
     ["sim --seat ember --seat ember --trace --json", /cannot go together/],
   ]) {
     const { status, stdout, stderr } = await arena(line);
     assert.deepEqual([status, stdout], [2, ""], line);
     assert.match(stderr, cause);
+  }
+});
+
+test("every subcommand's help lists the flags that scripts depend on, and any other flag is wrong usage", async () => {
+  const flags = {
+    sim: "seat mode stage level seed rounds round-seconds inputs ticks matches plugin-dir save trace json",
+    bench: "url matches spectators seconds rounds round-seconds inputs-per-second rtt jitter json",
+    "plugin list": "json",
+  };
+  for (const name of ["new", "build", "check", "frames", "sheet", "graph", "dev"])
+    flags[`plugin ${name}`] = "";
+  for (const name of ["info", "verify", "inputs"]) flags[`replay ${name}`] = "";
+  for (const name of ["status", "drain", "reload", "plugins", "disable", "enable", "kick", "ban", "unban"])
+    flags[`ctl ${name}`] = "admin";
+  for (const [command, names] of Object.entries(flags)) {
+    const help = await output(command, "--help");
+    assert.ok(help.startsWith(`Usage: arena ${command}`), help);
+    for (const name of names.split(" ").filter(Boolean)) assert.match(help, new RegExp(`^ +--${name} `, "m"));
+    const { status, stdout } = await arena(command, "--nonesuch");
+    assert.deepEqual([status, stdout], [2, ""], command);
   }
 });
 
@@ -93,6 +114,15 @@ test("match k uses the seed plus k", async () => {
   assert.notEqual(first.hash, second.hash);
   assert.equal(both.ticks, first.ticks + second.ticks);
   assert.equal(both.wins[0] + both.wins[1] + both.draws, both.matches);
+});
+
+test("a cleared level is a win for seat 0, whoever cleared it, and a lost one is a draw", async () => {
+  const run = async (seats) => {
+    const { wins, draws } = JSON.parse(await output(`sim --mode gauntlet --level 1 --json ${seats}`));
+    return { wins, draws };
+  };
+  assert.deepEqual(await run("--seat ember --seat wisp:hard"), { wins: [1, 0], draws: 0 });
+  assert.deepEqual(await run("--seat ember"), { wins: [0], draws: 1 });
 });
 
 test("match k has the fighters and the stage that its own seed chooses", async () => {

@@ -43,6 +43,9 @@ options options_from_flags(int argc, char **argv) {
     if (given.stage_from && (given.mode || given.stage || given.level || given.purses.count)) {
         flags_reject(&table, "--stage-from cannot go with --mode, --stage, --level or --purse");
     }
+    if (given.mode && sim_mode_find(given.mode) == SIM_NONE) {
+        flags_reject(&table, "--mode is duel, brawl, teams or gauntlet, not \"%s\"", given.mode);
+    }
     given.mode = given.level && !given.mode ? sim_mode_name(SIM_MODE_GAUNTLET) : given.mode;
     bool is_gauntlet = given.mode && sim_mode_find(given.mode) == SIM_MODE_GAUNTLET;
     if (is_gauntlet ? given.stage != NULL : given.level != 0) {
