@@ -87,6 +87,23 @@ Test(move_sets, plain_normals_and_throws_start_as_fast_as_their_class) {
     }
 }
 
+Test(move_sets, a_light_on_the_ground_is_active_for_two_to_four_ticks_and_recovers_in_eight_to_twelve) {
+    FOR_EACH_FIGHTER(kit) {
+        int32_t lights = 0;
+        for (const sim_move *move = kit->moves; move < kit->moves + kit->move_count; move++) {
+            const arena_move *table = &move->table;
+            if (table->command && (strcmp(table->command, "L") == 0 || strcmp(table->command, "2L") == 0) &&
+                !(table->flags & ARENA_ONLY_AS_CANCEL)) {
+                lights++;
+                cr_expect(table->active_ticks >= 2 && table->active_ticks <= 4 &&
+                              table->recovery_ticks >= 8 && table->recovery_ticks <= 12,
+                          "%s's %s", kit->table.id, table->name);
+            }
+        }
+        cr_expect_geq(lights, 2, "%s", kit->table.id);
+    }
+}
+
 /* Holds each of the recipe's directions for two ticks, and presses its button with the last. */
 static void perform(sparring *bout, int32_t seat, const arena_recipe *recipe) {
     for (const char *digit = recipe->directions; *digit; digit++) {

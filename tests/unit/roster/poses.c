@@ -8,6 +8,7 @@ enum {
     SLIP_TOLERANCE_MM = 6,
     SINK_TOLERANCE_MM = 30,
     SETTLE_TICKS = 6,
+    DISTINCT_MM = 200,
 };
 
 TestSuite(poses, .timeout = 240);
@@ -36,6 +37,44 @@ Test(poses, limbs_keep_their_length_on_every_tick_of_every_clip) {
             }
         }
         cr_expect_leq(worst, LENGTH_TOLERANCE_MM, "%s: a limb is off by %d mm", kit->table.id, worst);
+    }
+}
+
+Test(poses, a_fighter_is_about_as_tall_as_a_person) {
+    FOR_EACH_FIGHTER(kit) {
+        cr_expect(kit->height_mm >= 1500 && kit->height_mm <= 2100, "%s is %d mm", kit->table.id,
+                  kit->height_mm);
+    }
+}
+
+/* Of the joint that differs most, each against its own hips. */
+static int32_t difference_mm(const sim_skeleton *first, const sim_skeleton *second) {
+    int32_t most = 0;
+    for (int32_t joint = 0; joint < SIM_JOINT_COUNT; joint++) {
+        arena_point one = sim_subtract(first->joints[joint], first->joints[SIM_JOINT_HIPS]);
+        arena_point other = sim_subtract(second->joints[joint], second->joints[SIM_JOINT_HIPS]);
+        most = sim_max(most, sim_length(sim_subtract(one, other)));
+    }
+    return most;
+}
+
+Test(poses, rising_and_falling_look_different_and_neither_like_standing) {
+    FOR_EACH_FIGHTER(kit) {
+        static sparring bout;
+        sparring_begin(&bout, kit, kit, 4000);
+        const sim_fighter *jumper = &bout.state.fighters[0];
+        sim_skeleton standing;
+        sim_skeleton rising = {0};
+        sim_skeleton falling = {0};
+        sim_skeleton_of(&bout.setup, jumper, &standing);
+        bout.held[0] = ARENA_BUTTON_JUMP;
+        for (int32_t tick = 0; tick <= SETTLE_TICKS || !sim_is_grounded(jumper); tick++) {
+            sim_skeleton_of(&bout.setup, jumper, tick <= SETTLE_TICKS ? &rising : &falling);
+            sparring_step(&bout);
+        }
+        cr_expect_gt(difference_mm(&rising, &falling), DISTINCT_MM, "%s", kit->table.id);
+        cr_expect_gt(difference_mm(&rising, &standing), DISTINCT_MM, "%s", kit->table.id);
+        cr_expect_gt(difference_mm(&falling, &standing), DISTINCT_MM, "%s", kit->table.id);
     }
 }
 
