@@ -5,6 +5,11 @@ endif()
 # Only the parsers report their coverage, so the fuzzer shares this build's objects and slows no other test.
 function(arena_guide_fuzzer library folder)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/${folder}/)
+  foreach(source ${ARGN})
+    if(NOT EXISTS ${source})
+      message(FATAL_ERROR "The fuzzer is to be guided by ${source}, which is not there")
+    endif()
+  endforeach()
   set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${library} APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endfunction()
 
