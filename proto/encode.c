@@ -9,11 +9,6 @@ enum {
     MOST_NUMBER_BYTES = 9,
 };
 
-static int append(void *bytes, const char *data, size_t size) {
-    buffer_append(bytes, data, size);
-    return 0;
-}
-
 static int put(void *untyped, const char *data, size_t size) {
     char **end = untyped;
     memcpy(*end, data, size);
@@ -107,7 +102,7 @@ static void pack_fields(msgpack_packer *packer, const schema_record *schema, con
 
 void schema_encode(const schema_record *schema, const void *message, buffer *bytes) {
     msgpack_packer packer;
-    msgpack_packer_init(&packer, bytes, append);
+    msgpack_packer_init(&packer, bytes, buffer_write);
     msgpack_pack_array(&packer, 1 + schema->field_count);
     msgpack_pack_int32(&packer, schema->type);
     pack_fields(&packer, schema, message);

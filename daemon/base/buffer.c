@@ -34,6 +34,11 @@ void buffer_append(buffer *target, const void *bytes, size_t size) {
     target->data[target->size] = 0;
 }
 
+int buffer_write(void *target, const char *bytes, size_t size) {
+    buffer_append(target, bytes, size);
+    return 0;
+}
+
 void buffer_printf(buffer *target, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -14,5 +14,8 @@ typedef struct buffer {
 void buffer_append(buffer *target, const void *bytes, size_t size);
 void buffer_printf(buffer *target, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* buffer_append, in the shape of a msgpack packer's callback. It always gives 0. */
+int buffer_write(void *target, const char *bytes, size_t size);
+
 /* Leaves the buffer empty and ready. */
 void buffer_free(buffer *target);

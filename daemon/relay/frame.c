@@ -7,14 +7,9 @@ enum {
     HEAD_FIELDS = 4
 };
 
-static int append(void *frame, const char *data, size_t size) {
-    buffer_append(frame, data, size);
-    return 0;
-}
-
 void frame_write_head(const frame_head *head, buffer *frame) {
     msgpack_packer packer;
-    msgpack_packer_init(&packer, frame, append);
+    msgpack_packer_init(&packer, frame, buffer_write);
     msgpack_pack_array(&packer, HEAD_FIELDS);
     msgpack_pack_int(&packer, FRAME_VERSION);
     msgpack_pack_str_with_body(&packer, head->stream, strlen(head->stream));

@@ -11,11 +11,6 @@ enum {
     SEAT_KEYS = 3
 };
 
-static int append_to_buffer(void *target, const char *bytes, size_t size) {
-    buffer_append(target, bytes, size);
-    return 0;
-}
-
 static void pack_text(msgpack_packer *packer, const char *text) {
     msgpack_pack_str_with_body(packer, text, strlen(text));
 }
@@ -60,7 +55,7 @@ void replay_encode(const replay *record, buffer *file) {
 
     buffer body = {0};
     msgpack_packer packer;
-    msgpack_packer_init(&packer, &body, append_to_buffer);
+    msgpack_packer_init(&packer, &body, buffer_write);
     msgpack_pack_map(&packer, BODY_KEYS);
     put_text(&packer, "match", record->match_id);
     put_number(&packer, "started_at_ms", record->started_at_ms);

@@ -22,11 +22,6 @@ typedef struct relay {
     void *context;
 } relay;
 
-static int append_to_buffer(void *target, const char *bytes, size_t size) {
-    buffer_append(target, bytes, size);
-    return 0;
-}
-
 /* Bytes go as strings, since Redis's Lua reads no other type of msgpack's for them. */
 static void pack_tail(msgpack_packer *packer, const store_tail *tail) {
     msgpack_pack_int64(packer, tail->slot);
@@ -36,13 +31,13 @@ static void pack_tail(msgpack_packer *packer, const store_tail *tail) {
 }
 
 void store_renewal_add_record(store_renewal *renewal, const store_tail *tail) {
-    pack_tail(&(msgpack_packer){&renewal->records, append_to_buffer}, tail);
+    pack_tail(&(msgpack_packer){&renewal->records, buffer_write}, tail);
     renewal->record_count++;
 }
 
 void store_renewal_add_checkpoint(store_renewal *renewal, const char *id, const store_tail *tail,
                                   const char *proof) {
-    msgpack_packer packer = {&renewal->checkpoints, append_to_buffer};
+    msgpack_packer packer = {&renewal->checkpoints, buffer_write};
     msgpack_pack_array(&packer, FIELDS_A_CHECKPOINT);
     msgpack_pack_str_with_body(&packer, id, strlen(id));
     pack_tail(&packer, tail);
@@ -61,7 +56,7 @@ void store_renewal_add_progress(store_renewal *renewal, const char *id, int64_t 
 static void add_array(store_command *arguments, buffer *items, uint32_t count) {
     buffer whole = {0};
     if (count > 0) {
-        msgpack_pack_array(&(msgpack_packer){&whole, append_to_buffer}, count);
+        msgpack_pack_array(&(msgpack_packer){&whole, buffer_write}, count);
         buffer_append(&whole, items->data, items->size);
     }
     command_add_bytes(arguments, whole.data, whole.size);
