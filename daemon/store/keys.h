@@ -4,18 +4,20 @@
 
 #define KEY_ANY "arena:*" /* the pattern that matches them all */
 
-#define KEY_SCHEMA "arena:schema"            /* string: the version (lua/shared/upgrades.lua) */
-#define KEY_MATCH "arena:match:"             /* + match id; hash: status, tick, facts and more */
-#define KEY_TV "arena:tv"                    /* sorted set: listed live matches, scored by their appeal */
-#define KEY_KEPT_REPLAYS "arena:replays"     /* sorted set: people's matches that have a replay, by age */
-#define KEY_EXHIBITIONS "arena:exhibitions"  /* sorted set: stored matches between bots, by age */
-#define KEY_REPLAY "arena:replay:"           /* + match id; string: the replay file */
-#define KEY_MODULE "arena:module:"           /* + content hash; string: a wasm module */
-#define KEY_LIVE "arena:live"                /* sorted set: listed live matches, scored by KEY_SERIAL */
-#define KEY_SERIAL "arena:serial"            /* counter */
-#define KEY_LEASES "arena:leases"            /* sorted set: worker ids, by when each last renewed */
-#define KEY_LEASE "arena:lease:"             /* + worker id; hash: its term, and what it can run */
-#define KEY_PULSE "arena:pulse"              /* hash: when any worker last renewed */
+#define KEY_SCHEMA "arena:schema"           /* string: the version (lua/shared/upgrades.lua) */
+#define KEY_MATCH "arena:match:"            /* + match id; hash: status, tick, facts and more */
+#define KEY_TV "arena:tv"                   /* sorted set: listed live matches, scored by their appeal */
+#define KEY_KEPT_REPLAYS "arena:replays"    /* sorted set: people's matches that have a replay, by age */
+#define KEY_EXHIBITIONS "arena:exhibitions" /* sorted set: stored matches between bots, by age */
+#define KEY_RESULTS "arena:results"         /* sorted set: stored matches with an account in them, by age */
+#define KEY_GUEST_RESULTS "arena:guest_results" /* sorted set: the same for people with no account */
+#define KEY_REPLAY "arena:replay:"              /* + match id; string: the replay file */
+#define KEY_MODULE "arena:module:"              /* + content hash; string: a wasm module */
+#define KEY_LIVE "arena:live"                   /* sorted set: listed live matches, scored by KEY_SERIAL */
+#define KEY_SERIAL "arena:serial"               /* counter */
+#define KEY_LEASES "arena:leases"               /* sorted set: worker ids, by when each last renewed */
+#define KEY_LEASE "arena:lease:"                /* + worker id; hash: its term, and what it can run */
+#define KEY_PULSE "arena:pulse"                 /* hash: when any worker last renewed */
 #define KEY_WORKER "arena:worker:"           /* + worker id; hash: "TICK VIEWERS" for each of its matches */
 #define KEY_INBOX "arena:inbox:"             /* + worker id; set: those of them that it has yet to collect */
 #define KEY_JOURNAL "arena:journal:"         /* + worker id; list: the newest inputs of all its matches */

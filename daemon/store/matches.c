@@ -24,6 +24,8 @@ void store_prune(store *self, store_retention retention, store_answer_handler *o
     store_command arguments = {0};
     command_add_number(&arguments, retention.replay_age_ms);
     command_add_number(&arguments, retention.exhibitions);
+    command_add_number(&arguments, retention.result_age_ms);
+    command_add_number(&arguments, retention.guest_result_age_ms);
     store_run(self, SCRIPT_PRUNE, arguments, store_report_answer, store_new_answer_relay(on_answer, context));
 }
 

@@ -35,8 +35,10 @@ typedef struct store_range {
 typedef void store_page_handler(void *context, const store_page *page);
 
 typedef struct store_retention {
-    int64_t replay_age_ms; /* after which a replay goes, and its result stays; 0: never */
-    int64_t exhibitions;   /* how many are kept, with their replays */
+    int64_t replay_age_ms;       /* after which a replay goes, and its result stays; 0: never */
+    int64_t exhibitions;         /* how many are kept, with their replays */
+    int64_t result_age_ms;       /* after which a match with people in it goes whole; 0: never */
+    int64_t guest_result_age_ms; /* the same for one in which nobody had an account */
 } store_retention;
 
 /* Stores the result and the replay, rates the match, adds it to its players' profiles and progress, and

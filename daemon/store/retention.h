@@ -1,4 +1,4 @@
-/* Removes the replays and exhibitions that are no longer kept: once a minute, and a batch at a time, so that
+/* Removes the replays and results that are no longer kept: once a minute, and a batch at a time, so that
  * Redis is never held up. */
 #pragma once
 

@@ -48,6 +48,8 @@ typedef struct node_options {
     int64_t exhibitions;
     int64_t drain_seconds;
     int64_t keep_replays_days;
+    int64_t keep_results_days;
+    int64_t keep_guest_results_days;
     int64_t keep_exhibitions;
     int64_t max_matches;
     int64_t max_connections;

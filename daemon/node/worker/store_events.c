@@ -5,7 +5,10 @@
 #include "node/worker/internal.h"
 
 store_retention worker_retention_of(const node_options *options) {
-    return (store_retention){options->keep_replays_days * MS_PER_DAY, options->keep_exhibitions};
+    return (store_retention){.replay_age_ms = options->keep_replays_days * MS_PER_DAY,
+                             .exhibitions = options->keep_exhibitions,
+                             .result_age_ms = options->keep_results_days * MS_PER_DAY,
+                             .guest_result_age_ms = options->keep_guest_results_days * MS_PER_DAY};
 }
 
 static void on_store_ready(void *context) {

@@ -141,6 +141,8 @@ function* leaks({ store, records, nodes }) {
     module: always,
     leases: always,
     leaderboard: always,
+    results: always,
+    guest_results: always,
     replays: always,
     exhibitions: always,
     match: always,

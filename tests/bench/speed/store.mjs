@@ -23,6 +23,7 @@ for i = tonumber(first), tonumber(last) do
   end
   redis.call('ZADD', 'arena:leaderboard', 1000 + i % 1000, new_player)
   redis.call('ZADD', 'arena:replays', i, new_match)
+  redis.call('ZADD', 'arena:results', i, new_match)
 end`;
 
 async function pairUp(node, count) {

@@ -60,6 +60,7 @@ static const char check_keys[] =
     "local lasting = {} "
     "for _, kept in ipairs({'" KEY_MATCH "', '" KEY_REPLAY "', '" KEY_PLAYER "', '" KEY_HISTORY "', "
     "  '" KEY_RATINGS "', '" KEY_RECORDS "', '" KEY_LEADERBOARD "', '" KEY_KEPT_REPLAYS "', "
+    "  '" KEY_RESULTS "', '" KEY_GUEST_RESULTS "', "
     "  '" KEY_EXHIBITIONS "', '" KEY_SERIAL "', '" KEY_PULSE "'}) do lasting[kept] = true end "
     "for _, key in ipairs(redis.call('KEYS', '*')) do "
     "  if not lasting[string.match(key, '^[^:]*:[^:]*:?')] then return key .. ' is left over' end "

@@ -9,6 +9,7 @@
 #include <inttypes.h>
 
 #define DRAW "null"
+#define DAY_MS 86400000
 
 static store *worker;
 static buffer shown;
@@ -171,8 +172,8 @@ static const char *leaderboard(int64_t skipped, int64_t limit) {
     return settled();
 }
 
-static store_answer prune(int64_t replay_age_ms, int64_t exhibitions) {
-    store_prune(worker, (store_retention){replay_age_ms, exhibitions}, keep_answer, NULL);
+static store_answer prune(store_retention kept) {
+    store_prune(worker, kept, keep_answer, NULL);
     fixture_settle(worker);
     return last_answer;
 }
@@ -301,9 +302,9 @@ Test(standings, an_old_replay_goes_only_when_that_is_set_and_its_result_stays) {
     finish((bout){"old", "casual", "a", "b"});
     finish((bout){"new", "casual", "a", "b"});
     ASK("ZINCRBY", KEY_KEPT_REPLAYS, "-172800000", "old");
-    prune(0, 1);
+    prune((store_retention){.exhibitions = 1});
     cr_assert_str_eq(history("a", NULL, 10), "new;old;");
-    prune(86400000, 1);
+    prune((store_retention){.replay_age_ms = DAY_MS, .exhibitions = 1});
     cr_assert_str_eq(history("a", NULL, 10), "new;old -;");
     cr_assert_eq(finish((bout){"old", "casual", "a", "b"}), STORE_NO);
 }
@@ -315,10 +316,46 @@ Test(standings, exhibitions_past_the_cap_go_whole_oldest_first_a_batch_at_a_time
         snprintf(id, sizeof id, "%d", i);
         finish((bout){id, "exhibition"});
     }
-    cr_assert_eq(prune(0, 2), STORE_YES);
-    cr_assert_eq(prune(0, 2), STORE_NO);
+    cr_assert_eq(prune((store_retention){.exhibitions = 2}), STORE_YES);
+    cr_assert_eq(prune((store_retention){.exhibitions = 2}), STORE_NO);
     cr_assert_str_eq(read_match("247"), "");
     cr_assert_str_eq(ASK("EXISTS", KEY_REPLAY "247"), "0");
     cr_assert_str_eq(read_match("248"), "248;");
     cr_assert_str_eq(read_match("people"), "people;");
+}
+
+Test(standings, old_results_go_whole_guests_by_their_own_setting_and_the_standings_stay) {
+    finish((bout){"old", "ranked", "a", "b", "0"});
+    finish((bout){"new", "casual", "a", "b"});
+    finish((bout){"guests", "local"});
+    finish((bout){"newer_guests", "local"});
+    ASK("ZINCRBY", KEY_RESULTS, "-172800000", "old");
+    ASK("ZINCRBY", KEY_GUEST_RESULTS, "-172800000", "guests");
+    char before[256];
+    TEXT_COPY(before, profile("a"));
+    prune((store_retention){0});
+    cr_assert_str_eq(read_match("guests"), "guests;");
+
+    prune((store_retention){.guest_result_age_ms = DAY_MS});
+    cr_assert_str_eq(ASK("EXISTS", (KEY_MATCH "guests"), (KEY_REPLAY "guests")), "0");
+    cr_assert_str_eq(read_match("newer_guests"), "newer_guests;");
+    cr_assert_str_eq(ASK("EXISTS", (KEY_MATCH "old"), (KEY_REPLAY "old")), "2");
+
+    ASK("ZINCRBY", KEY_GUEST_RESULTS, "-172800000", "newer_guests");
+    prune((store_retention){.result_age_ms = DAY_MS});
+    cr_assert_str_eq(ASK("EXISTS", (KEY_MATCH "old"), (KEY_REPLAY "old"), (KEY_GUEST_RESULTS)), "0");
+    cr_assert_str_eq(history("b", NULL, 10), "new;");
+    cr_assert_str_eq(ASK("ZCARD", KEY_HISTORY "b"), "1");
+    cr_assert_str_eq(ASK("ZCARD", KEY_KEPT_REPLAYS), "1");
+    cr_assert_str_eq(profile("a"), before);
+}
+
+Test(standings, an_exhibition_that_died_with_its_workers_is_pruned_like_any_other) {
+    announce((bout){"lost", "exhibition"});
+    ASK("HSET", (KEY_CHARTER "lost"), "crashes", "1");
+    store_revoke_worker(worker, "one", "lost", NULL, NULL);
+    cr_assert_str_eq(ASK("HGET", (KEY_MATCH "lost"), "status"), "void");
+    finish((bout){"next", "exhibition"});
+    prune((store_retention){.exhibitions = 1});
+    cr_assert_str_eq(ASK("EXISTS", (KEY_MATCH "lost"), (KEY_CHARTER "lost"), (KEY_LOG "lost")), "0");
 }

@@ -36,6 +36,16 @@ local function count_seats(facts, player)
   return count
 end
 
+-- Where retention will find it.
+local function shelve(id, facts, ended_ms)
+  if facts.kind == 'exhibition' then
+    redis.call('ZADD', KEY_EXHIBITIONS, ended_ms, id)
+  else
+    redis.call('ZADD', KEY_KEPT_REPLAYS, ended_ms, id)
+    redis.call('ZADD', count_seats(facts) > 0 and KEY_RESULTS or KEY_GUEST_RESULTS, ended_ms, id)
+  end
+end
+
 -- `replay` is empty for a match that no worker could bring to an end.
 local function conclude(id, status, tick, facts_text, replay)
   local facts, ended_ms = read_facts(facts_text), unix_time_ms()
@@ -44,7 +54,7 @@ local function conclude(id, status, tick, facts_text, replay)
   custody.release(id)
   redis.call('HDEL', KEY_MATCH .. id, 'socket')
   redis.call('DEL', KEY_CHARTER .. id, KEY_LOG .. id)
-  redis.call('ZADD', facts.kind == 'exhibition' and KEY_EXHIBITIONS or KEY_KEPT_REPLAYS, ended_ms, id)
+  shelve(id, facts, ended_ms)
   redis.call('ZREM', KEY_LIVE, id)
   redis.call('ZREM', KEY_TV, id)
 
