@@ -98,6 +98,10 @@ bool errand_finish(errand *self, failure *why) {
     return !self->failed || FAIL(why, "%s", self->cause.text);
 }
 
+void errand_forgive(errand *self) {
+    self->failed = false;
+}
+
 static void keep_text(void *text, const redisReply *reply) {
     if (reply->type == REDIS_REPLY_STRING) {
         buffer_append(text, reply->str, reply->len);

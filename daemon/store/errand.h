@@ -1,4 +1,4 @@
-/* A connection to Redis for a command-line tool, which may block. Its first failure is its last. */
+/* A connection to Redis for a command-line tool, which may block. It keeps its first failure. */
 #pragma once
 
 #include "base/child.h"
@@ -18,6 +18,9 @@ void errand_send(errand *self, store_command command, store_reply_handler *on_re
 
 /* Waits for every reply. False if any command so far has failed. */
 bool errand_finish(errand *self, failure *why);
+
+/* Forgets that failure, so that its maker can tidy up. */
+void errand_forgive(errand *self);
 
 /* Sends one command and waits. `text` becomes its reply, which is empty if that is no string. */
 bool errand_ask(errand *self, store_command command, buffer *text, failure *why);

@@ -5,6 +5,8 @@
 #define KEY_ANY "arena:*" /* the pattern that matches them all */
 
 #define KEY_SCHEMA "arena:schema"           /* string: the version (lua/shared/upgrades.lua) */
+#define KEY_RESTORE "arena:restore"         /* string: the id of the newest restore that has not finished */
+#define KEY_STAGED "arena:staged:"          /* + that id + ":" + any other key: its copy from the backup */
 #define KEY_MATCH "arena:match:"            /* + match id; hash: status, tick, facts and more */
 #define KEY_TV "arena:tv"                   /* sorted set: listed live matches, scored by their appeal */
 #define KEY_KEPT_REPLAYS "arena:replays"    /* sorted set: people's matches that have a replay, by age */

@@ -1,6 +1,7 @@
 #include "store/restore.h"
 
 #include "base/text.h"
+#include "base/token.h"
 #include "store/keys.h"
 #include "store/scripts.h"
 
@@ -8,17 +9,24 @@
 
 enum {
     WORD_BYTES = 32,
-    RESTORE_ARGUMENTS = 3,
+    ID_LENGTH = 12,
+    ITEMS_A_KEY = 3,
 };
 
-/* What the calls of one script hand on to each other. */
+/* What the calls of a script that goes through stages hand on to each other. */
 typedef struct progress {
     char verdict[WORD_BYTES];
     failure text;
     char cursor[WORD_BYTES];
+} progress;
+
+typedef struct restore {
+    char id[ID_LENGTH + 1];
+    bool may_replace;
     errand *target;
     restore_contents *contents;
-} progress;
+    char cursor[WORD_BYTES];
+} restore;
 
 static store_command script_call(store_script script) {
     return COMMAND("EVAL", store_script_source(script), "0");
@@ -62,44 +70,50 @@ static bool choose_database(errand *backup, int wanted, failure *why) {
     return true;
 }
 
-static void on_schema(void *context, const redisReply *reply) {
+static void on_progress(void *context, const redisReply *reply) {
     progress *state = context;
     TEXT_COPY(state->verdict, reply->element[0]->str);
     TEXT_COPY(state->text.text, reply->element[1]->str);
     TEXT_COPY(state->cursor, reply->elements > 2 ? reply->element[2]->str : "");
 }
 
-static bool upgrade(errand *backup, restore_contents *contents, failure *why) {
-    /* However new the backup is, its workers are not using this copy. */
-    errand_send(backup, COMMAND("ZUNIONSTORE", KEY_LEASES, "1", KEY_LEASES, "WEIGHTS", "0"), NULL, NULL);
+static bool run_stages(errand *server, store_script script, failure *why) {
     progress state = {0};
     do {
-        store_command check = script_call(SCRIPT_CHECK_SCHEMA);
-        command_add(&check, state.text.text);
-        command_add(&check, state.cursor);
-        errand_send(backup, check, on_schema, &state);
-        if (!errand_finish(backup, why)) {
+        store_command call = script_call(script);
+        command_add(&call, state.text.text);
+        command_add(&call, state.cursor);
+        errand_send(server, call, on_progress, &state);
+        if (!errand_finish(server, why)) {
             return false;
         }
     } while (strcmp(state.verdict, "again") == 0);
-    TEXT_COPY(contents->version, state.text.text);
     return strcmp(state.verdict, "ready") == 0 || FAIL(why, "%s", state.text.text);
 }
 
-bool restore_prepare(errand *backup, int database, restore_contents *contents, failure *why) {
-    return choose_database(backup, database, why) && upgrade(backup, contents, why) &&
-           errand_ask(backup, script_call(SCRIPT_RESTORE_PREPARE), &contents->mark, why);
+bool restore_prepare(errand *backup, int database, failure *why) {
+    if (!choose_database(backup, database, why) || !run_stages(backup, SCRIPT_RESTORE_FINISH, why)) {
+        return false;
+    }
+    /* However new the backup is, its workers are not using this copy. */
+    errand_send(backup, COMMAND("ZUNIONSTORE", KEY_LEASES, "1", KEY_LEASES, "WEIGHTS", "0"), NULL, NULL);
+    if (!run_stages(backup, SCRIPT_CHECK_SCHEMA, why)) {
+        return false;
+    }
+    errand_send(backup, script_call(SCRIPT_RESTORE_PREPARE), NULL, NULL);
+    return errand_finish(backup, why);
 }
 
-static bool claim(errand *target, const restore_contents *contents, bool may_replace, failure *why) {
-    store_command command = script_call(SCRIPT_RESTORE_CLAIM);
-    command_add_bytes(&command, contents->mark.data, contents->mark.size);
-    command_add_number(&command, may_replace);
+/* For a script that gives its refusal, or an empty string. */
+static bool ask_target(const restore *self, store_script script, failure *why) {
+    store_command command = script_call(script);
+    command_add(&command, self->id);
+    command_add_number(&command, self->may_replace);
     buffer refusal = {0};
-    bool claimed = errand_ask(target, command, &refusal, why) &&
-                   (refusal.size == 0 || FAIL(why, "%s", (char *)refusal.data));
+    bool agreed = errand_ask(self->target, command, &refusal, why) &&
+                  (refusal.size == 0 || FAIL(why, "%s", (char *)refusal.data));
     buffer_free(&refusal);
-    return claimed;
+    return agreed;
 }
 
 static void count(restore_contents *contents, const char *key) {
@@ -108,42 +122,74 @@ static void count(restore_contents *contents, const char *key) {
     contents->live_matches += text_after(key, KEY_CHARTER) != NULL;
 }
 
+static void stage(restore *self, const redisReply *key, const redisReply *life_ms, const redisReply *value) {
+    buffer name = {0};
+    buffer_printf(&name, KEY_STAGED "%s:", self->id);
+    buffer_append(&name, key->str, key->len);
+    store_command command = COMMAND("RESTORE");
+    command_add_bytes(&command, name.data, name.size);
+    command_add(&command, life_ms->str);
+    command_add_bytes(&command, value->str, value->len);
+    command_add(&command, "REPLACE");
+    errand_send(self->target, command, NULL, NULL);
+    buffer_free(&name);
+    count(self->contents, key->str);
+}
+
 static void on_page(void *context, const redisReply *reply) {
-    progress *state = context;
-    TEXT_COPY(state->cursor, reply->element[0]->str);
-    for (size_t first = 1; first < reply->elements; first += RESTORE_ARGUMENTS) {
-        store_command restore = COMMAND("RESTORE");
-        for (size_t i = first; i < first + RESTORE_ARGUMENTS; i++) {
-            command_add_bytes(&restore, reply->element[i]->str, reply->element[i]->len);
-        }
-        command_add(&restore, "REPLACE");
-        errand_send(state->target, restore, NULL, NULL);
-        count(state->contents, reply->element[first]->str);
+    restore *self = context;
+    TEXT_COPY(self->cursor, reply->element[0]->str);
+    for (size_t first = 1; first < reply->elements; first += ITEMS_A_KEY) {
+        stage(self, reply->element[first], reply->element[first + 1], reply->element[first + 2]);
     }
 }
 
-/* Runs a script on every page of keys, and writes to the target whichever keys it gives. */
-static bool scan(errand *scanned, store_script script, errand *target, restore_contents *contents,
-                 failure *why) {
-    progress state = {.cursor = "0", .target = target, .contents = contents};
+/* Runs a script on every page of keys, and stages in the target whichever keys it gives. */
+static bool scan(restore *self, errand *scanned, store_script script, failure *why) {
+    TEXT_COPY(self->cursor, "0");
     do {
         store_command page = script_call(script);
-        command_add(&page, state.cursor);
-        errand_send(scanned, page, on_page, &state);
-        if (!errand_finish(scanned, why) || !errand_finish(target, why)) {
+        command_add(&page, self->id);
+        command_add(&page, self->cursor);
+        errand_send(scanned, page, on_page, self);
+        if (!errand_finish(scanned, why) || !errand_finish(self->target, why)) {
             return false;
         }
-    } while (strcmp(state.cursor, "0") != 0);
+    } while (strcmp(self->cursor, "0") != 0);
     return true;
+}
+
+static void add_outcome(failure *why, const char *outcome) {
+    failure cause = *why;
+    failure_set(why, "%.300s (%s)", cause.text, outcome);
+}
+
+/* Gives back the memory, which may be what the target has run out of. */
+static void abandon(restore *self) {
+    failure ignored;
+    errand_forgive(self->target);
+    scan(self, self->target, SCRIPT_RESTORE_DISCARD, &ignored);
 }
 
 bool restore_copy(errand *backup, errand *target, restore_contents *contents, bool may_replace,
                   failure *why) {
-    if (!claim(target, contents, may_replace, why) ||
-        !scan(target, SCRIPT_RESTORE_CLEAR, target, contents, why) ||
-        !scan(backup, SCRIPT_RESTORE_READ, target, contents, why)) {
+    restore self = {.may_replace = may_replace, .target = target, .contents = contents};
+    token_make(self.id, ID_LENGTH, TOKEN_ALPHABET);
+    if (!run_stages(target, SCRIPT_RESTORE_FINISH, why) || !ask_target(&self, SCRIPT_RESTORE_CLAIM, why)) {
         return false;
     }
-    errand_send(target, COMMAND("SET", KEY_SCHEMA, contents->version), NULL, NULL);
-    return errand_finish(target, why);
+    if (!scan(&self, target, SCRIPT_RESTORE_DISCARD, why) || !scan(&self, backup, SCRIPT_RESTORE_READ, why)) {
+        abandon(&self);
+        add_outcome(why, "the data that was there is unchanged");
+        return false;
+    }
+    if (!ask_target(&self, SCRIPT_RESTORE_COMMIT, why)) {
+        abandon(&self);
+        return false;
+    }
+    if (!run_stages(target, SCRIPT_RESTORE_FINISH, why)) {
+        add_outcome(why, "the whole backup is in Redis, and the next node to start puts it in place");
+        return false;
+    }
+    return true;
 }

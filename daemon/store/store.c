@@ -173,7 +173,11 @@ static void on_schema(void *context, const redisReply *reply) {
         return;
     }
     if (strcmp(verdict, "again") == 0) {
-        if (strcmp(reply->element[2]->str, "0") == 0) {
+        bool ends_stage = strcmp(reply->element[2]->str, "0") == 0;
+        const char *restored = text_after(text, "restoring: ");
+        if (ends_stage && restored) {
+            log_info("carried on a restore that was cut short: done with %s keys", restored);
+        } else if (ends_stage) {
             log_info("upgraded the data in Redis from schema version %s", text);
         }
         check_schema(self, text, reply->element[2]->str);

@@ -186,11 +186,52 @@ describe("backups", { concurrency: true }, () => {
     await assertRefused(restore(file, "--from-db", "5"), /schema version 2.*upgrade/);
     assert.equal(await redis.ask(["MGET", "arena:schema", "arena:serial"]), "1\n8");
 
-    await redis.ask(["ACL", "SETUSER", "default", "-unlink"]);
-    await assertRefused(restore(file, "--from-db", "0"), /cannot restore into/);
-    await assert.rejects(startArena({ args: place }), /a restore into it has not finished/);
-    await redis.ask(["ACL", "SETUSER", "default", "+unlink"]);
-    await succeeds("restore", file, "--from-db", "0");
+    for (const command of ["unlink", "rename", "restore"]) {
+      await redis.ask(["ACL", "SETUSER", "default", `-${command}`]);
+      await assertRefused(restore(file, "--from-db", "0"), /cannot restore into/);
+      await redis.ask(["ACL", "SETUSER", "default", `+${command}`]);
+      assert.equal(await redis.ask(["MGET", "arena:schema", "arena:serial"]), "1\n8");
+    }
+    await succeeds("restore", file, "--from-db", "0", "--replace");
     assert.equal(await redis.ask(["MGET", "arena:schema", "arena:serial"]), "1\n7");
+  });
+
+  test("a restore that fails half way leaves the old data whole, or the backup's", async (t) => {
+    const redis = await startRedis({ args: ["--repl-diskless-sync-delay", "0"] });
+    t.after(redis.stop);
+    const file = join(temporaryFolder(), "arena.rdb");
+    const place = ["--redis", `unix://${redis.socket}`];
+    const restore = ["restore", file, ...place, "--replace"];
+    const lua = (script, ...args) => redis.ask(["EVAL", script, "0", ...args]);
+    const fill = (word) =>
+      lua(
+        `redis.call('FLUSHDB') redis.call('SET', 'arena:schema', 1)
+         for i = 1, 2000 do redis.call('SET', 'arena:replay:' .. ARGV[1] .. i, string.rep('x', 2000)) end`,
+        word,
+      );
+    const count = (pattern) => lua("return #redis.call('KEYS', ARGV[1])", pattern).then(Number);
+    const census = () =>
+      Promise.all(["arena:replay:old*", "arena:replay:saved*", "arena:staged:*"].map(count));
+    await fill("saved");
+    assert.equal((await runProgram("arena", ["store", "backup", file, ...place])).status, 0);
+    await fill("old");
+
+    const used = Number((await redis.ask(["INFO", "memory"])).match(/^used_memory:(\d+)/m)[1]);
+    await redis.ask(["CONFIG", "SET", "maxmemory", String(used + 2_000_000)]);
+    await assertRefused(restore, /OOM.*the data that was there is unchanged/);
+    assert.deepEqual(await census(), [2000, 0, 0]);
+    await redis.ask(["CONFIG", "SET", "maxmemory", "0"]);
+
+    // This user may delete the old keys, and may put none of the backup's in its place.
+    const keys = ["schema", "restore", "leases", "staged:*", "replay:old*"].map((name) => `~arena:${name}`);
+    await redis.ask(["ACL", "SETUSER", "narrow", "on", ">word", "+@all", ...keys]);
+    const narrow = ["--redis", `unix://narrow:word@${redis.socket}`];
+    await assertRefused(["restore", file, ...narrow, "--replace"], /next node to start puts it in place/);
+    assert.deepEqual(await census(), [0, 0, 2001]);
+    const arena = await startArena({ workers: 1, args: place });
+    await arena.stop();
+    assert.match(arena.log(), /carried on a restore/);
+    assert.deepEqual(await census(), [0, 2000, 0]);
+    assert.equal(await redis.ask(["MGET", "arena:schema", "arena:restore"]), "1");
   });
 });

@@ -81,9 +81,9 @@ static bool fetch_snapshot(const store_address *address, const char *path, failu
 static bool check_has_data(store_place *place, failure *why) {
     buffer schema = {0};
     bool answered = errand_ask(place->errand, COMMAND("GET", KEY_SCHEMA), &schema, why);
-    bool has_data = schema.size > 0 && strcmp((char *)schema.data, "restoring") != 0;
+    bool has_data = schema.size > 0;
     buffer_free(&schema);
-    return answered && (has_data || FAIL(why, "Redis at %.200s has no Arena data, or only part of a restore",
+    return answered && (has_data || FAIL(why, "Redis at %.200s has no Arena data",
                                          store_address_format(&place->options.redis).text));
 }
 

@@ -49,7 +49,7 @@ static bool restore(store_place *place, const char *path, int database, bool may
                     restore_contents *contents, failure *why) {
     scratch backup = {0};
     bool restored = false;
-    if (!load_backup(&backup, path, why) || !restore_prepare(backup.errand, database, contents, why)) {
+    if (!load_backup(&backup, path, why) || !restore_prepare(backup.errand, database, why)) {
         failure_add_context(why, "cannot restore %s", path);
     } else if (store_place_occupy(place, why)) {
         restored = restore_copy(backup.errand, place->errand, contents, may_replace, why);
@@ -83,7 +83,6 @@ int command_store_restore(int argc, char **argv) {
     restore_contents contents = {0};
     bool restored = store_place_find(&place, &table, &why) &&
                     restore(&place, path, (int)database, may_replace, &contents, &why);
-    buffer_free(&contents.mark);
     if (!restored) {
         return command_fail(&why);
     }

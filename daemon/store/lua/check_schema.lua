@@ -1,6 +1,7 @@
 -- Brings the data to this program's schema, a page of keys a call. The answer is {'ready', version},
 -- {'refused', cause}, or {'again', stage, cursor}, whose last two are the next call's arguments. A cursor
 -- is good only until Redis restarts, so it is never stored: a new connection begins its step again.
+-- uses: restoring
 -- uses: unix_time
 -- uses: upgrades
 local KEYS_A_CALL = 500
@@ -11,8 +12,8 @@ local own = #upgrades + 1
 redis.call('SETNX', KEY_SCHEMA, own)
 local stage = redis.call('GET', KEY_SCHEMA)
 if stage == tostring(own) then return {'ready', stage} end
-if stage == 'restoring' then
-  return {'refused', 'a restore into it has not finished; wait for that, or run it again'}
+if restoring.is_committed(stage) then
+  return {'again', stage, restoring.advance(stage, stage == known_stage and cursor or 0)}
 end
 
 local version = tonumber(string.match(stage, '^%d+'))
