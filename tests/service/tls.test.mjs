@@ -1,13 +1,22 @@
 // deploy/nginx/arena.conf as it is shipped: TLS, two nodes and a path prefix.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { get } from "node:https";
+import { join } from "node:path";
 import { test } from "node:test";
-import { runProgram } from "../support/arena.mjs";
+import { runProgram, sourceDir } from "../support/arena.mjs";
 import { joinMatch, openLobby, settings } from "../support/client.mjs";
 import { clusterFor } from "../support/cluster.mjs";
 import { verifyReplay, waitForMatch } from "../support/service.mjs";
 
 const RIGHT = 8;
+
+test("nginx waits for a quiet socket's ping, at any ping_seconds", async () => {
+  const { stdout } = await runProgram("arenad", ["--sample-config"]);
+  const longest = Number(stdout.match(/to (\d+) seconds.*\n;ping_seconds/)[1]);
+  const site = readFileSync(join(sourceDir, "deploy/nginx/arena.conf"), "utf8");
+  assert.ok(Number(site.match(/^ {4}proxy_read_timeout (\d+)s;/m)[1]) > 2 * longest);
+});
 
 test("through nginx with TLS, two nodes and a path prefix", async (t) => {
   const args = ["--trusted-proxies", "127.0.0.1"];
