@@ -69,11 +69,11 @@ groups:
           summary: "Over 1% of the answers from Redis to {{ $labels.instance }} take more than 50 ms."
 
       - alert: ArenaNearMaxMatches
-        expr: (arena_matches - arena_exhibitions) / arena_max_matches > 0.9
+        expr: (arena_matches - arena_exhibitions) / arena_places > 0.9
         for: 5m
         labels: { severity: warning }
         annotations:
-          summary: "{{ $labels.instance }} is past 90% of max_matches."
+          summary: "{{ $labels.instance }} is past 90% of the matches that it can hold."
 
       - alert: ArenaTurningPlayersAway
         expr: rate(arena_refusals_total{cause=~"max_connections|max_matches|no_worker"}[5m]) > 0

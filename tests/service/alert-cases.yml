@@ -147,15 +147,15 @@ tests:
       - { series: 'arena_matches{job="arena",instance="sick"}', values: 95x30 }
       - { series: 'arena_exhibitions{job="arena",instance="well"}', values: 2x30 }
       - { series: 'arena_exhibitions{job="arena",instance="sick"}', values: 2x30 }
-      - { series: 'arena_max_matches{job="arena",instance="well"}', values: 100x30 }
-      - { series: 'arena_max_matches{job="arena",instance="sick"}', values: 100x30 }
+      - { series: 'arena_places{job="arena",instance="well"}', values: 100x30 }
+      - { series: 'arena_places{job="arena",instance="sick"}', values: 100x30 }
     alert_rule_test:
       - eval_time: 20m
         alertname: ArenaNearMaxMatches
         exp_alerts:
           - exp_labels: { job: arena, instance: sick, severity: warning }
             exp_annotations:
-              summary: "sick is past 90% of max_matches."
+              summary: "sick is past 90% of the matches that it can hold."
 
   - interval: 1m
     input_series:
