@@ -71,6 +71,7 @@
     MESSAGE(9, SET_ROOM, set_room)                                                                           \
     MESSAGE(10, CHOOSE, choose)                                                                              \
     MESSAGE(12, ECHO, echo)                                                                                  \
+    MESSAGE(13, REMOVE_MEMBER, remove_member)                                                                \
     MESSAGE(16, JOIN, join)                                                                                  \
     MESSAGE(17, INPUT, input)                                                                                \
     MESSAGE(18, PING, ping)                                                                                  \
@@ -218,6 +219,9 @@
     FIELD(OWNER, BOOLEAN, ready)                                                                             \
     FIELD(OWNER, BOOLEAN, spectate)
 
+#define PROTO_FIELDS_remove_member(FIELD, OWNER)                                                             \
+    FIELD(OWNER, TEXT, member, PROTO_MAX_WORD_BYTES)
+
 #define PROTO_FIELDS_probe(FIELD, OWNER)                                                                     \
     FIELD(OWNER, UNSIGNED, stamp)
 
@@ -265,7 +269,8 @@
     FIELD(OWNER, INTEGER, waited_ms)                                                                         \
     FIELD(OWNER, INTEGER, window)                                                                            \
     FIELD(OWNER, INTEGER, players)                                                                           \
-    FIELD(OWNER, BOOLEAN, server_full)
+    FIELD(OWNER, BOOLEAN, server_full)                                                                       \
+    FIELD(OWNER, INTEGER, penalty_ms)
 
 /* A match */
 

@@ -10,6 +10,9 @@ static json_t *describe_fate(const match *source, int32_t seat) {
     match_seat_result result = match_result_of_seat(source, seat);
     json_t *fate = json_pack("{s:i,s:b,s:b}", "team", descriptor->seats[seat].team, "out",
                              match_summarize(source).out >> seat & 1, "left", result.left);
+    if (result.no_show) {
+        json_object_set_new(fate, "no_show", json_true());
+    }
     if (descriptor->mode == SIM_MODE_GAUNTLET) {
         json_object_update_new(fate, json_pack("{s:i,s:i,s:i}", "purse", descriptor->seats[seat].purse,
                                                "earned", result.earned, "spent", result.spent));

@@ -194,3 +194,4 @@ void room_join(lobby_client *client);
 void room_leave(lobby_client *client);
 void room_set(lobby_client *client);
 void room_choose(lobby_client *client);
+void room_remove_member(lobby_client *client);

@@ -30,6 +30,7 @@ static const request_kind request_kinds[] = {
     [PROTO_LEAVE_ROOM] = {room_leave},
     [PROTO_SET_ROOM] = {room_set},
     [PROTO_CHOOSE] = {room_choose},
+    [PROTO_REMOVE_MEMBER] = {room_remove_member},
 };
 
 bool lobby_is_request(proto_type type) {

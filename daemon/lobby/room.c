@@ -91,3 +91,7 @@ void room_choose(lobby_client *client) {
         client_end_job(client, &refusal);
     }
 }
+
+void room_remove_member(lobby_client *client) {
+    pass_on(client, NULL);
+}

@@ -61,7 +61,9 @@ void client_show(lobby_client *client, const json_t *view, proto_type answer) {
     show_room(client, json_object_get(view, "room"), answer == PROTO_ROOM);
     show_seat(client, json_object_get(view, "seated"));
     const json_t *trouble = json_object_get(view, "trouble");
-    if (trouble) {
+    if (trouble && !json_object_get(trouble, "text")) {
+        client_refuse_with(client, json_text_at(trouble, "code"));
+    } else if (trouble) {
         lobby_refusal refusal = {.code = json_text_at(trouble, "code")};
         failure_set(&refusal.why, "%s", json_text_at(trouble, "text"));
         client_refuse(client, &refusal);

@@ -106,6 +106,7 @@ typedef struct match_summary {
 /* How a seat has fared so far. */
 typedef struct match_seat_result {
     bool left;      /* while it was still in play */
+    bool no_show;   /* it kept a duel from starting */
     int32_t earned; /* coins in the gauntlet, until then */
     int32_t spent;
 } match_seat_result;

@@ -91,6 +91,7 @@ bool presence_is_out_of_time(const match *live, const seat *asked, int64_t now_n
 typedef struct roll_call {
     unsigned everyone;
     unsigned people;
+    unsigned awaited;
     unsigned present;
     unsigned resigned;
     unsigned out_of_time;
@@ -103,6 +104,7 @@ static roll_call call_roll(const match *live, int64_t now_ns) {
         bool out_of_time = presence_is_out_of_time(live, called, now_ns);
         roll.everyone |= seat_bit(number);
         roll.people |= called->bot ? 0 : seat_bit(number);
+        roll.awaited |= called->attendance == SEAT_AWAITED ? seat_bit(number) : 0;
         roll.present |= called->attendance == SEAT_PRESENT ? seat_bit(number) : 0;
         roll.resigned |= called->resigned ? seat_bit(number) : 0;
         roll.out_of_time |= out_of_time ? seat_bit(number) : 0;
@@ -114,14 +116,26 @@ static presence_ruling win_for_first(unsigned seats) {
     return seats ? (presence_ruling){MATCH_FINISHED, __builtin_ctz(seats)} : no_result;
 }
 
-presence_ruling presence_rule(const match *live, int64_t now_ns) {
+/* One who gives up on a late opponent is not to blame. Nor is anybody if none came, or the match has moved:
+ * that may be the server's fault. */
+static presence_ruling call_off(match *live, roll_call roll, int64_t now_ns) {
+    bool is_late = now_ns - live->created_ns >= MATCH_LATE_MS * NS_PER_MS;
+    unsigned blamed = is_late ? roll.awaited : roll.resigned;
+    for (int32_t number = 0; number < live->seat_count; number++) {
+        live->seats[number].parting.no_show =
+            (blamed & seat_bit(number)) && blamed != roll.people && !live->is_resumed;
+    }
+    return no_result;
+}
+
+presence_ruling presence_rule(match *live, int64_t now_ns) {
     roll_call roll = call_roll(live, now_ns);
     if (roll.resigned) {
         bool has_been_played = match_has_begun(live) || live->is_resumed;
-        return has_been_played ? win_for_first(roll.everyone & ~roll.resigned) : no_result;
+        return has_been_played ? win_for_first(roll.everyone & ~roll.resigned) : call_off(live, roll, now_ns);
     }
     if (!match_has_begun(live)) {
-        return presence_has_waited_enough(live, now_ns) ? no_result : play_on;
+        return presence_has_waited_enough(live, now_ns) ? call_off(live, roll, now_ns) : play_on;
     }
     if (!roll.out_of_time) {
         return play_on;

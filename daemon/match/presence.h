@@ -25,8 +25,8 @@ void presence_restart_countdowns(match *live, int64_t now_ns);
 
 bool presence_is_out_of_time(const match *live, const seat *asked, int64_t now_ns);
 
-/* For a duel. */
-presence_ruling presence_rule(const match *live, int64_t now_ns);
+/* For a duel. If it is void before its start, this marks whoever is to blame as a no-show. */
+presence_ruling presence_rule(match *live, int64_t now_ns);
 
 /* Those who hold no seat: on this worker, and on all of them. */
 int32_t presence_count_own_viewers(const match *live);

@@ -115,6 +115,47 @@ async function testQueues(t) {
     },
   );
 
+  await t.test("dodging a ranked match costs a wait, which doubles, and no rating", async (t) => {
+    const [dodger, rival, third] = await players(t, arena, 3);
+    const key = `arena:player:${dodger.player}`;
+    async function dodge(ranked) {
+      const [seated] = await pairUp([dodger, rival], ranked);
+      (await lobby.sitDown(arena, seated)).send("forfeit");
+      const { status, seats } = await service.waitForMatch(arena, seated.match, (match) => match.ending);
+      const noShows = seats.filter((seat) => seat.no_show).map((seat) => seat.player);
+      assert.deepEqual([status, noShows], ["void", [dodger.player]]);
+    }
+    function rankedTicket(client) {
+      client.send("enqueue", RANKED, "", "");
+      return shows(client, "queued", (queued) => queued.waiting);
+    }
+    async function penaltyMinutes() {
+      const { penalty_ms } = await rankedTicket(dodger);
+      await dequeue(dodger);
+      return Math.ceil(penalty_ms / 60_000);
+    }
+    const serve = (ms) => lobby.ask(arena, "HINCRBY", key, "penalty_until_ms", -ms);
+
+    await dodge(RANKED);
+    await dodge(CASUAL);
+    assert.equal(await penaltyMinutes(), 1);
+    await serve(60_000);
+    await dodge(RANKED);
+    assert.equal(await penaltyMinutes(), 2);
+    await serve(120_000 + 3_600_000);
+    await dodge(RANKED);
+    assert.equal(await penaltyMinutes(), 1);
+    const { rated_matches, records } = await profile(dodger);
+    assert.deepEqual([rated_matches, records], [0, []]);
+
+    // Neither the one who waits already nor the one who comes later is paired with the dodger.
+    assert.equal((await rankedTicket(rival)).penalty_ms, 0);
+    assert.equal((await rankedTicket(dodger)).waited_ms, 0);
+    await dequeue(rival);
+    await pairUp([rival, third], RANKED);
+    await dequeue(dodger);
+  });
+
   await t.test("a bot fight keeps the ticket, is never rated, and yields to a pairing", async (t) => {
     const [waiter, rival] = await players(t, arena, 2);
     await enqueue(waiter, RANKED);

@@ -67,6 +67,34 @@ test("private rooms", async (t) => {
     assert.equal((await api(`rooms/${watch}`)).match.id, rematch);
   });
 
+  await t.test(
+    "a host removes a player or a spectator, who is told and is kept out for a time",
+    async (t) => {
+      const [host, guest, fan] = await players(t, arena, 3);
+      const { code } = await openRoom(host);
+      assert.equal(await refusal(guest, "remove_member", host.player), "not_in_room");
+      await joinRoom(guest, code);
+      await joinRoom(fan, code, { spectate: true });
+      assert.equal(await refusal(guest, "remove_member", fan.player), "not_host");
+      for (const nobody of [host.player, "", "stranger"]) {
+        assert.equal(await refusal(host, "remove_member", nobody), "unknown_member");
+      }
+      for (const member of [guest, fan]) {
+        host.send("remove_member", member.player);
+        assert.match((await member.next("error", (error) => error.code === "removed")).text, /10 minutes/);
+        assert.equal(all(member, "room").at(-1).kind, "");
+        assert.equal(await refusal(member, "join_room", code, "", true), "removed");
+      }
+      await shows(host, "room", (room) => !room.seats[1].taken && room.spectators.length === 0);
+
+      const stored = JSON.parse(await lobby.ask(arena, "GET", `arena:room:${code}`));
+      stored.removals.find(({ player }) => player === guest.player).at_ms -= 600_000;
+      await lobby.ask(arena, "SET", `arena:room:${code}`, JSON.stringify(stored), "KEEPTTL");
+      assert.equal((await joinRoom(guest, code)).seat, 1);
+      assert.equal(await refusal(fan, "join_room", code, "", true), "removed");
+    },
+  );
+
   await t.test("of many who race for the last seat, one gets it", async (t) => {
     const [host, ...rivals] = await players(t, arena, 9);
     const { code } = await openRoom(host);

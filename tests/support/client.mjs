@@ -14,6 +14,7 @@ const SENT = {
   set_room: 9,
   choose: 10,
   echo: 12,
+  remove_member: 13,
   join: 16,
   input: 17,
   ping: 18,
@@ -59,7 +60,7 @@ const RECEIVED = {
   38: ["end", "status", "winner", "ending", "tick", "hash", "reason"],
   39: ["history", "offset", "size", "tick", "inputs"],
   54: ["account", "player", "name", "token", "recovery_code", "recoverable"],
-  58: ["queued", "waiting", "ranked", "mode", "waited_ms", "window", "players", "server_full"],
+  58: ["queued", "waiting", "ranked", "mode", "waited_ms", "window", "players", "server_full", "penalty_ms"],
 };
 
 const ROOM_SEAT = [

@@ -65,7 +65,7 @@ export interface MatchSummary {
   mode: string;
   stage: string;
   started_at_ms: number;
-  seats: (SeatLabel & { rating_after?: number; team?: number; left?: boolean })[];
+  seats: (SeatLabel & { rating_after?: number; team?: number; left?: boolean; no_show?: boolean })[];
   level?: { number: number; title: string; cleared: boolean; stars: number } | null;
   ending: string | null;
   viewers?: number;

@@ -84,10 +84,13 @@ export function twistOf(id: string): { name: string; effect: string } {
 }
 
 export function clockText(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return secondsText(Math.floor(ticks / TICKS_PER_SECOND));
+}
+
+export function secondsText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 export function pauseText(secondsLeft: number): string {
-  return strings.pause.left(clockText(secondsLeft * TICKS_PER_SECOND));
+  return strings.pause.left(secondsText(secondsLeft));
 }

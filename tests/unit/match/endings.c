@@ -97,6 +97,11 @@ Test(endings, the_last_to_leave_wins_by_coming_back_in_time) {
     expect_end(right, "finished", "forfeit", 1);
 }
 
+static void expect_no_shows(bool first, bool second) {
+    cr_expect_eq(match_result_of_seat(the.match, 0).no_show, first);
+    cr_expect_eq(match_result_of_seat(the.match, 1).no_show, second);
+}
+
 Test(endings, a_match_that_somebody_never_joins_is_void_after_thirty_seconds) {
     create_match(NULL, NULL, 99);
     left = peer_join(TOKEN_0);
@@ -104,6 +109,23 @@ Test(endings, a_match_that_somebody_never_joins_is_void_after_thirty_seconds) {
     cr_expect_eq(left->presence.seats.items[1].forfeit_in_ms, 0);
     cr_assert_not(beat());
     expect_end(left, "void", "stopped", -1);
+    expect_no_shows(false, true);
+}
+
+Test(endings, when_nobody_comes_nobody_is_to_blame) {
+    create_match(NULL, NULL, 99);
+    cr_assert(run_beats(30 * SECOND - 1));
+    cr_assert_not(beat());
+    expect_no_shows(false, false);
+}
+
+Test(endings, giving_up_on_an_opponent_who_is_ten_seconds_late_blames_the_opponent) {
+    create_match(NULL, NULL, 99);
+    left = peer_join(TOKEN_0);
+    cr_assert(run_with(left, 10 * SECOND));
+    peer_forfeit(left);
+    cr_assert_not(beat());
+    expect_no_shows(false, true);
 }
 
 Test(endings, time_away_before_the_start_does_not_count) {
@@ -131,6 +153,7 @@ Test(endings, a_forfeit_before_everybody_has_joined_is_void) {
     peer_forfeit(left);
     cr_assert_not(beat());
     expect_end(left, "void", "stopped", -1);
+    expect_no_shows(true, false);
 }
 
 Test(endings, stopping_tells_everyone_once_and_the_match_stays_over) {

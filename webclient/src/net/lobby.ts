@@ -37,13 +37,14 @@ const ANSWERS = {
   join_room: "room",
   set_room: "room",
   choose: "room",
+  remove_member: "room",
   leave_room: "room",
 } as const;
 
 export type LobbyRequest = Extract<ClientMessage, { type: keyof typeof ANSWERS }>;
 
 export interface Ticket extends QueuedMessage {
-  /** When the wait began, by the network's clock. */
+  /** When the wait began, by the network's clock. During a penalty, that is still to come. */
   sinceMs: number;
 }
 
@@ -184,7 +185,7 @@ export class Lobby {
         this.takeAccount(message);
         break;
       case "queued": {
-        const sinceMs = this.network.nowMs() - message.waited_ms;
+        const sinceMs = this.network.nowMs() - message.waited_ms + message.penalty_ms;
         this.change({ ticket: message.waiting ? { ...message, sinceMs } : null });
         break;
       }

@@ -4,8 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Chapter, type GauntletProgress, type LevelSummary, levelsOf, type Roster } from "../api";
 import { css } from "../draw/paint";
 import { themeNamed } from "../draw/themes";
-import { TICKS_PER_SECOND } from "../generated/protocol";
-import { clockText, twistOf } from "../labels";
+import { clockText, secondsText, twistOf } from "../labels";
 import { Busy, Failure } from "../parts/notice";
 import { Page } from "../parts/page";
 import { choiceOf, Picker, useChoice } from "../parts/picker";
@@ -50,7 +49,7 @@ function LevelTile({ level, progress, routeTo }: TileProps): VNode {
     text.titled(number, title),
     boss && text.boss,
     text.goal(must_defeat, must_collect, has_exit),
-    text.par(clockText(par_seconds * TICKS_PER_SECOND)),
+    text.par(secondsText(par_seconds)),
     record && text.stars(record.stars, MAX_STARS),
     record && text.best(clockText(record.best_ticks)),
     record && text.points(record.best_score),

@@ -23,7 +23,18 @@ import { causeText, strings } from "../strings";
 const ANY_RATING = 3000;
 const text = strings.queue;
 
+function Penalty({ ticket }: { ticket: Ticket }): VNode {
+  return (
+    <>
+      <p>{text.startsIn}</p>
+      <Waited ticket={ticket} />
+      <small>{text.penalty}</small>
+    </>
+  );
+}
+
 function Search({ ticket }: { ticket: Ticket }): VNode {
+  if (ticket.penalty_ms > 0) return <Penalty ticket={ticket} />;
   const isDuel = ticket.mode === "duel";
   const limited = isDuel && ticket.window < ANY_RATING;
   const range = limited ? text.window(ticket.window) : text.anyRating;

@@ -10,7 +10,7 @@ import { Failure, Loading, Notice } from "../parts/notice";
 import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
 import { PlayerName } from "../parts/player-name";
-import { RoomSeat } from "../parts/room-seat";
+import { RemoveButton, RoomSeat } from "../parts/room-seat";
 import { RoomSettings } from "../parts/room-settings";
 import { TextForm } from "../parts/text-form";
 import { useLoaded, useWatched } from "../site/hooks";
@@ -106,7 +106,7 @@ function Spectators({ room }: { room: RoomMessage }): VNode {
       <ul class="facts">
         {room.spectators.map((spectator) => (
           <li key={spectator.player}>
-            <PlayerName label={spectator} linked />
+            <PlayerName label={spectator} linked /> <RemoveButton room={room} member={spectator} />
           </li>
         ))}
       </ul>

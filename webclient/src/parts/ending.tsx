@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { MatchSummary } from "../api";
 import type { Billing, Outcome } from "../engine/show";
 import type { RoomMessage } from "../generated/protocol";
-import { isSelfContained, playerName } from "../labels";
+import { isSelfContained, playerName, seatName } from "../labels";
 import { useWatched } from "../site/hooks";
 import { lobby, seatedIn } from "../site/lobby";
 import { queueRoute, routes, shareable } from "../site/routes";
@@ -56,6 +56,14 @@ function Ratings({ match, billing }: { match: string; billing: Billing }): VNode
       })}
     </ul>
   );
+}
+
+/** Says who kept a match between people from starting, if anybody did. */
+function NoShow({ match, billing }: { match: string; billing: Billing }): VNode | null {
+  const seat = useStoredResult(match)?.seats.findIndex(({ no_show }) => no_show) ?? -1;
+  if (seat < 0) return null;
+  if (!billing.ownSeats.includes(seat)) return <p>{text.noShow(seatName(billing, seat))}</p>;
+  return billing.kind === "ranked" ? <p>{text.ownNoShow}</p> : null;
 }
 
 interface Next {
@@ -165,6 +173,7 @@ export function Ending({ match, outcome, billing }: Props): VNode {
       news={
         <>
           {counts && billing.kind === "ranked" && <Ratings match={match} billing={billing} />}
+          {!counts && !isSelfContained(billing) && <NoShow match={match} billing={billing} />}
           {news !== null && (
             <p class="rematch cause" role="status">
               {news}

@@ -3,34 +3,20 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Billing } from "../engine/show";
 import { isSelfContained, isShared, pauseText, seatTitle } from "../labels";
-import { useBriefFlag } from "../site/hooks";
 import type { Player } from "../site/live";
 import { strings } from "../strings";
+import { ConfirmButton } from "./confirm-button";
 import { FullScreenButton } from "./full-screen";
 import { MoveList } from "./move-list";
 import { againRoute } from "./next-links";
 import { PadHint } from "./pad-hint";
 import { SettingsPanel } from "./settings";
 
-const CONFIRM_MS = 3000;
-
 export type MenuTab = "moves" | "controls";
 
-/** Asks once more before it acts. Friends who hold both seats can only end the match, with no result. */
+/** Friends who hold both seats can only end the match, with no result. */
 export function ForfeitButton({ billing, forfeit }: { billing: Billing; forfeit(): void }): VNode {
-  const { fight, shared } = strings;
-  const [asked, ask] = useBriefFlag(CONFIRM_MS);
-  // The first label keeps its room, so that the second tap finds the button where it was.
-  return (
-    <button
-      class={asked ? "button asking primary" : "button"}
-      type="button"
-      onClick={() => (asked ? forfeit() : ask())}
-    >
-      <span>{isShared(billing) ? shared.forfeit : fight.forfeit}</span>
-      {asked && <span>{fight.confirmForfeit}</span>}
-    </button>
-  );
+  return <ConfirmButton label={strings[isShared(billing) ? "shared" : "fight"].forfeit} act={forfeit} />;
 }
 
 export function PlayersMoves({ billing, players }: { billing: Billing; players: readonly Player[] }): VNode {

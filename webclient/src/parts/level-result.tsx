@@ -2,8 +2,7 @@
 import type { VNode } from "preact";
 import type { Level } from "../engine/scene";
 import type { LevelOutcome } from "../engine/show";
-import { TICKS_PER_SECOND } from "../generated/protocol";
-import { clockText } from "../labels";
+import { clockText, secondsText } from "../labels";
 import { strings } from "../strings";
 import { MAX_STARS, Stars } from "./stars";
 
@@ -32,7 +31,7 @@ export function LevelResult({ level, outcome, left }: Props): VNode {
         <p>{text.clearedWithout}</p>
       </>
     );
-  const par = text.par(clockText(level.par_seconds * TICKS_PER_SECOND));
+  const par = text.par(secondsText(level.par_seconds));
   const figures = [
     [`${text.time} (${par})`, clockText(outcome.ticks)],
     [text.score, outcome.score.toLocaleString("en")],

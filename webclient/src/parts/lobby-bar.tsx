@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { NotFound } from "../api";
+import { secondsText } from "../labels";
 import type { Ticket } from "../net/lobby";
 import { useTicker, useWatched } from "../site/hooks";
 import { lobby, seatedIn, tell, warn, warning } from "../site/lobby";
@@ -12,10 +13,16 @@ import { strings } from "../strings";
 const CLOCK_MS = 250;
 const SEAT_POLL_MS = 3000;
 
+/** It counts a penalty down, and then the wait up. */
 export function Waited({ ticket }: { ticket: Ticket }): VNode {
   useTicker(CLOCK_MS);
-  const seconds = Math.max(0, Math.floor((network.nowMs() - ticket.sinceMs) / 1000));
-  return <time class="waited">{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}</time>;
+  const seconds = Math.abs(Math.floor((network.nowMs() - ticket.sinceMs) / 1000));
+  return <time class="waited">{secondsText(seconds)}</time>;
+}
+
+function searchText({ mode, ranked, penalty_ms }: Ticket): string {
+  if (penalty_ms > 0) return strings.queue.startsIn;
+  return mode === "duel" ? strings.queue.searchingFor(ranked) : strings.brawl.searching;
 }
 
 function Bar({ urgent, children }: { urgent?: boolean; children: ComponentChildren }): VNode {
@@ -81,8 +88,7 @@ export function LobbyBar({ route }: { route: Route | null }): VNode | null {
       {ticket && !isOn("ranked", "casual", "brawl-queue") && (
         <Bar>
           <p class="busy">
-            {ticket.mode === "duel" ? queue.searchingFor(ticket.ranked) : strings.brawl.searching}{" "}
-            <Waited ticket={ticket} />
+            {searchText(ticket)} <Waited ticket={ticket} />
           </p>
           <Action label={queue.leave} act={() => tell({ type: "dequeue" })} />
         </Bar>

@@ -2,10 +2,12 @@
 import type { VNode } from "preact";
 import type { Roster } from "../api";
 import type { RoomMessage } from "../generated/protocol";
+import { isolated } from "../labels";
 import { tell } from "../site/lobby";
 import { preferred } from "../site/memory";
 import { fighterName } from "../site/service";
 import { strings } from "../strings";
+import { ConfirmButton } from "./confirm-button";
 import { Busy } from "./notice";
 import { choiceOf, Picker } from "./picker";
 import { PlayerName } from "./player-name";
@@ -15,6 +17,8 @@ import { isHostOf, seatRequests } from "./room-settings";
 const FAIR_PING_MS = 80;
 const POOR_PING_MS = 160;
 const text = strings.room;
+
+type Member = RoomMessage["spectators"][number];
 
 function Ping({ ms }: { ms: number }): VNode {
   const slow = ms < POOR_PING_MS ? "fair" : "poor";
@@ -28,6 +32,19 @@ function Ping({ ms }: { ms: number }): VNode {
 function mark({ away, ready }: RoomMessage["seats"][number]): string {
   if (away) return text.away;
   return ready ? text.ready : text.choosing;
+}
+
+/** Only the host has it, and only for other people. */
+export function RemoveButton({ room, member }: { room: RoomMessage; member: Member }): VNode | null {
+  if (!isHostOf(room) || !member.player || member.player === room.host) return null;
+  return (
+    <ConfirmButton
+      key={member.player}
+      label={text.remove}
+      title={text.removeMember(isolated(member.name))}
+      act={() => tell({ type: "remove_member", member: member.player })}
+    />
+  );
 }
 
 export function RoomSeat({ roster, room, seat }: { roster: Roster; room: RoomMessage; seat: number }): VNode {
@@ -75,6 +92,7 @@ export function RoomSeat({ roster, room, seat }: { roster: Roster; room: RoomMes
         {room.settings.mode !== "gauntlet" && <li>{text.wins(holder.wins)}</li>}
         {holder.ping_ms > 0 && <Ping ms={holder.ping_ms} />}
       </ul>
+      <RemoveButton room={room} member={holder} />
       {arranges && holder.brain && (
         <div class="bot-choices">
           <Picker

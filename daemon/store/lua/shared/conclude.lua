@@ -1,6 +1,7 @@
 -- The one place where a match gets its outcome.
 -- uses: custody
 -- uses: facts
+-- uses: no_show
 -- uses: nudge
 -- uses: outcome
 -- uses: rate
@@ -63,6 +64,7 @@ local function conclude(id, status, tick, facts_text, replay)
     if key and tonumber(tick) > 0 then redis.call('PERSIST', key) end
     if key and redis.call('HGET', key, 'live') == id then redis.call('HDEL', key, 'live') end
     if key and counts_as_progress(facts) then settle(id, seat, facts.level) end
+    if key and seat.no_show and facts.kind == 'ranked' then penalise_no_show(key, ended_ms) end
     if key then nudge(seat.player) end
     -- Between friends at one screen, a result is not the account's own.
     if key and (status == 'finished' or seat.left) and facts.kind ~= 'local'

@@ -3,6 +3,8 @@
 -- uses: lobby_seats
 -- uses: lobby_tickets
 local DOUBLE_CLICK_MS = 2000 -- the countdown: no match can have a result sooner
+local REMOVAL_MS = 600000 -- how long a member whom the host has removed is kept out
+local KEPT_REMOVALS = 32
 
 local function move_to(room)
   tickets.drop(me)
@@ -47,6 +49,13 @@ function steps.open_room()
   rooms.open(room)
 end
 
+local function is_kept_out(room)
+  for _, removal in ipairs(room.removals or {}) do
+    if removal.player == me and now_ms - removal.at_ms < REMOVAL_MS then return true end
+  end
+  return false
+end
+
 function steps.join_room()
   local room = rooms.find(request.code)
   if room and rooms.of(me) == room then return nil end
@@ -56,6 +65,7 @@ function steps.join_room()
     return 'unknown_room'
   end
   if seats.is_bound(me) then return 'already_seated' end
+  if is_kept_out(room) then return 'removed' end
   if not has_place(room, request.spectate) then return 'room_full' end
   move_to(room)
   take_place(room, request.spectate)
@@ -70,6 +80,18 @@ end
 local function own_room()
   local room = rooms.of(me)
   return room and not rooms.is_tentative(room) and room or nil
+end
+
+function steps.remove_member()
+  local room, member = own_room(), request.member
+  if not room then return 'not_in_room' end
+  if room.host ~= me then return 'not_host' end
+  if member == me or not rooms.has_member(room, member) then return 'unknown_member' end
+  room.removals = room.removals or {}
+  table.insert(room.removals, 1, {player = member, at_ms = now_ms})
+  room.removals[KEPT_REMOVALS + 1] = nil
+  accounts.set(member, 'trouble', cjson.encode({code = 'removed'}))
+  rooms.remove(room, member)
 end
 
 -- The room's seats as the request lists them, or nil if that would take a person's.

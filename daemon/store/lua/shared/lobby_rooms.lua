@@ -3,6 +3,7 @@
 --   seats        a list of {player or brain or neither, fighter, ready, wins}
 --   filler       in a pairing for a brawl: the brain for a seat that has no person
 --   spectators   a list of players
+--   removals     a list of {player, at_ms}, the newest first: those whom a host has removed
 --   matches      how many it has started
 --   match, playing, started_ms, cast   its newest match, and who had each seat of that
 --   launch       {id, at_ms}, while a worker starts the next
@@ -40,6 +41,10 @@ function rooms.spectator_number(room, player)
     if spectator == player then return number end
   end
   return nil
+end
+
+function rooms.has_member(room, player)
+  return (rooms.seat_of(room, player) or rooms.spectator_number(room, player)) ~= nil
 end
 
 function rooms.free_seat(room)
@@ -181,7 +186,7 @@ end
 function rooms.of(player)
   local id = accounts.get(player, 'room')
   local room = id and rooms.find(id)
-  if room and (rooms.seat_of(room, player) or rooms.spectator_number(room, player)) then return room end
+  if room and rooms.has_member(room, player) then return room end
   if id then accounts.clear(player, 'room') end
   return nil
 end

@@ -1,5 +1,6 @@
 -- An account's one queue ticket: {queue, ranked, settings, seat_count, filler, fighter, since_ms,
--- full_at_ms}. It counts while the player is in that queue's two sorted sets.
+-- full_at_ms}. It counts while the player is in that queue's two sorted sets. A no-show's `since_ms` is still
+-- to come.
 -- uses: lobby_accounts
 local tickets = {
   FRESH_MS = 3000, -- a ticket whose socket has been silent for longer is not paired
@@ -54,9 +55,22 @@ function tickets.waits_for_server(ticket)
   return now_ms - (ticket.full_at_ms or 0) <= tickets.FRESH_MS
 end
 
+-- When a wait in that queue would begin.
+function tickets.start_ms(player, ranked)
+  return math.max(ranked and tonumber(accounts.get(player, 'penalty_until_ms')) or 0, now_ms)
+end
+
+function tickets.penalty_left_ms(ticket)
+  return math.max(ticket.since_ms - now_ms, 0)
+end
+
+function tickets.waited_ms(ticket)
+  return math.max(now_ms - ticket.since_ms, 0)
+end
+
 -- How far from its own rating a ticket looks.
 function tickets.window(ticket)
-  local seconds = math.floor(math.max(now_ms - ticket.since_ms, 0) / 1000)
+  local seconds = math.floor(tickets.waited_ms(ticket) / 1000)
   return math.min(ticket.ranked and 100 + 50 * seconds or 300 + 100 * seconds, tickets.MAX_WINDOW)
 end
 

@@ -42,6 +42,7 @@ export const english = {
   title: "Arena",
   goHome: "Home",
   tryAgain: "Try again",
+  confirm: "Sure?",
   failed: "That did not work",
   loading: "Loading…",
   versus: " vs ",
@@ -183,7 +184,6 @@ export const english = {
     watching: "Live",
     viewers: (count: number) => `${count} watching`,
     forfeit: "Give up",
-    confirmForfeit: "Sure?",
     you: "YOU",
     tag: (seat: number) => `P${seat + 1}`,
     gauge: (name: string, value: number, most: number) =>

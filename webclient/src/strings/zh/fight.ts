@@ -51,7 +51,6 @@ export const fightStrings = {
     watching: "直播",
     viewers: (count) => `${count} 人观战`,
     forfeit: "认输",
-    confirmForfeit: "确定？",
     you: "你",
     tag: english.fight.tag,
     gauge: english.fight.gauge,

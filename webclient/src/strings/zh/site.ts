@@ -4,6 +4,7 @@ import { english, type Strings } from "../en";
 export const siteStrings = {
   goHome: "首页",
   tryAgain: "重试",
+  confirm: "确定？",
   failed: "出了点问题",
   loading: "加载中…",
   versus: " 对 ",
