@@ -11,7 +11,7 @@ const FILL_ALPHA = 0.28;
 const VEIL_ALPHA = 0.45;
 
 /** The limbs, as docs/engine.md gives them. */
-export function hurtBoxes({ joints }: Body, look: Look): Capsule[] {
+function hurtBoxes({ joints }: Body, look: Look): Capsule[] {
   const limb = (from: Joint, to: Joint, radius: number): Capsule => [...joints[from], ...joints[to], radius];
   const sides = (["front", "back"] as const).flatMap((side) => [
     limb("neck", `${side}_elbow`, look.arm_radius),

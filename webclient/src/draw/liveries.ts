@@ -12,10 +12,6 @@ const SPARES = [0xe8b820, 0x35a85c, 0x9a55d6, 0x2f7fd1, 0xd9452b, 0xf08fc0, 0xf0
 /** Colours nearer than this are mistaken for each other in a crowd. */
 const DISTINCT = 105;
 
-export function teamColor(team: number): number {
-  return TEAM_COLORS[team]?.[0] ?? INK;
-}
-
 /** By seat. A duellist keeps their fighter's colour, or takes its other one in a mirror match. */
 export function seatColors({ setup, cast }: Pick<Billing, "setup" | "cast">): number[] {
   const colors: number[] = [];

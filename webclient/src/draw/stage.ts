@@ -6,8 +6,8 @@ import { addDisc, clamp, scatter } from "./geometry";
 import { keptPaths } from "./kept-paths";
 import { type Context, css, fillWith, GOLD, INK, mix, PAPER, WHITE } from "./paint";
 import { groundBelow, lowestTop, spansStage } from "./shots";
-import { SURFACES } from "./surfaces";
 import type { Theme } from "./themes";
+import { SURFACES } from "./trimmings";
 
 /** A top is seen a little from above, so feet and shadows have something to lie on. */
 const DECK_DEPTH_MM = 150;

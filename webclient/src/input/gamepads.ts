@@ -1,5 +1,5 @@
 /** Finds the pads that are plugged in, reports what they hold, and shakes them. */
-import { settings } from "../site/preferences";
+import { settings } from "../site/settings";
 import { hold, lastDevice, onFocusLost, type Pad, pads, release, usualDevice } from "./devices";
 import { PadReader } from "./pad-reader";
 

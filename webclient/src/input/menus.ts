@@ -1,6 +1,7 @@
 /** Lets pads drive every page: directions move the focus, the first button chooses, and the second goes back. */
-import { settings } from "../site/preferences";
+
 import { routes } from "../site/routes";
+import { settings } from "../site/settings";
 import { menuSound } from "../sound/menu-sounds";
 import { actionOf, DIRECTIONS, type Direction } from "./actions";
 import { bindingsOf, type Device, heldOn, isCapturing, listen } from "./devices";

@@ -1,6 +1,6 @@
 /** Gives a seat of a match what its controller holds, and its pad the hits that it takes part in. */
 import type { GameEvent } from "../engine/scene";
-import { settings } from "../site/preferences";
+import { settings } from "../site/settings";
 import { actionOf, inputOf } from "./actions";
 import { type Controller, sourcesOf } from "./controllers";
 import { type Device, heldOn, lastDevice, listen, pads } from "./devices";

@@ -8,7 +8,7 @@ import {
   SILENCE_MS,
 } from "../generated/protocol";
 import { refusalText, strings } from "../strings";
-import { Search } from "./search";
+import { Locator } from "./locator";
 import type { Dial, Wire } from "./wire";
 
 /** A quiet server is pinged this soon, so a match that is only waiting is never silent. */
@@ -80,7 +80,7 @@ export class MatchLink {
   private pingedAtMs = 0;
   private pings = 0;
   private lostAtMs: number;
-  private search: Search | null = null;
+  private locator: Locator | null = null;
   /** The one that was tried last. */
   private socket: string | null = null;
   private joinTimeoutMs = JOIN_TIMEOUT_MS;
@@ -96,7 +96,7 @@ export class MatchLink {
     const nowMs = network.nowMs();
     this.pumpedAtMs = this.lostAtMs = nowMs;
     if (admission.socket) this.connect(admission.socket);
-    this.startSearch(admission.socket ? nowMs + SILENCE_MS : nowMs);
+    this.startLocating(admission.socket ? nowMs + SILENCE_MS : nowMs);
   }
 
   send(message: ClientMessage): void {
@@ -108,11 +108,11 @@ export class MatchLink {
     this.pumpedAtMs = nowMs;
     if (this.wire && this.silenceMs > (this.joined ? SILENCE_MS : this.joinTimeoutMs)) this.retry();
     else if (this.joined && this.pingIsDue(nowMs)) this.ping(nowMs);
-    this.search?.pump(nowMs);
+    this.locator?.pump(nowMs);
   }
 
   close(): void {
-    this.stopSearch();
+    this.stopLocating();
     this.hangUp();
   }
 
@@ -131,10 +131,10 @@ export class MatchLink {
   }
 
   /** It goes on until a `welcome`, since the match may move while a socket is still opening. */
-  private startSearch(startMs: number): void {
+  private startLocating(startMs: number): void {
     const { match, tokens } = this.admission;
-    this.stopSearch();
-    this.search = new Search(
+    this.stopLocating();
+    this.locator = new Locator(
       (timeoutMs) => this.network.locate(match, timeoutMs),
       tokens.length > 0,
       startMs,
@@ -143,12 +143,12 @@ export class MatchLink {
         unanswered: (cause) => this.unanswered(cause),
       },
     );
-    this.search.pump(this.network.nowMs());
+    this.locator.pump(this.network.nowMs());
   }
 
-  private stopSearch(): void {
-    this.search?.stop();
-    this.search = null;
+  private stopLocating(): void {
+    this.locator?.stop();
+    this.locator = null;
   }
 
   private found(match: MatchSummary): void {
@@ -200,7 +200,7 @@ export class MatchLink {
     if (message.type === "welcome") {
       this.joined = true;
       this.pings = 0;
-      this.stopSearch();
+      this.stopLocating();
       this.redialDelayMs = 0;
       this.refusal = null;
       this.ping(this.pumpedAtMs);
@@ -221,7 +221,7 @@ export class MatchLink {
     const wasJoined = this.joined;
     this.hangUp();
     this.joinTimeoutMs = wasJoined ? REJOIN_TIMEOUT_MS : JOIN_TIMEOUT_MS;
-    if (this.redialDelayMs === 0) this.startSearch(nowMs);
+    if (this.redialDelayMs === 0) this.startLocating(nowMs);
     this.redialAtMs = nowMs + this.redialDelayMs;
     this.redialDelayMs = Math.min(Math.max(2 * this.redialDelayMs, FIRST_REDIAL_MS), MAX_REDIAL_MS);
     if (wasJoined) this.lostAtMs = nowMs;

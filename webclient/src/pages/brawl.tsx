@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Roster } from "../api";
 import { rememberControllers } from "../input/controllers";
-import { ControllerPicker, type Sharing, useSharing } from "../parts/controller-picker";
+import { ControllerPicker, type Sharing, useSharing } from "../parts/controls/controller-picker";
+import { MatchRequest } from "../parts/lobby/match-request";
+import { ROUNDS } from "../parts/lobby/room-settings";
 import { Page } from "../parts/page";
 import { choiceOf, numberOptions, Picker } from "../parts/picker";
-import { ROUNDS } from "../parts/room-settings";
 import { WithRoster } from "../parts/with-roster";
 import {
   type BrawlPlan,
@@ -18,12 +19,11 @@ import {
   recallPlan,
   rememberPlan,
 } from "../site/brawl-plan";
+import { prefer } from "../site/choices";
 import { enterLobby } from "../site/lobby";
-import { prefer } from "../site/memory";
+import { modeNamed, stagesFor } from "../site/roster";
 import { type Pages, routes } from "../site/routes";
-import { modeNamed, stagesFor } from "../site/service";
 import { strings } from "../strings";
-import { Request } from "./play";
 import { QueuePage } from "./queue";
 import { LocalName } from "./versus";
 
@@ -85,7 +85,7 @@ function SetupPage({ roster }: { roster: Roster }): VNode {
   const people = plan.seats.filter(({ who }) => who === PERSON).length;
   const sharing = useSharing(people);
   useEffect(enterLobby, []);
-  if (ready) return <Request make={() => brawlRequest(plan)} />;
+  if (ready) return <MatchRequest make={() => brawlRequest(plan)} />;
   const problem = obstacle(roster, plan, sharing);
 
   function change(changes: Partial<BrawlPlan>): void {
@@ -166,7 +166,7 @@ function SetupPage({ roster }: { roster: Roster }): VNode {
 export const brawlPages: Pages = {
   brawl: () => (
     <WithRoster
-      page={(roster) => <Request make={() => brawlRequest(forOnePerson(roster, recallPlan(roster)))} />}
+      page={(roster) => <MatchRequest make={() => brawlRequest(forOnePerson(roster, recallPlan(roster)))} />}
     />
   ),
   "brawl-setup": () => <WithRoster page={(roster) => <SetupPage roster={roster} />} />,

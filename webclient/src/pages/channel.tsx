@@ -1,10 +1,10 @@
 /** A page that goes from match to match: the TV, a player's, or a room's. */
 import type { VNode } from "preact";
-import { BareSlate } from "../parts/bare-view";
 import { CopyButton } from "../parts/copy-button";
 import { Busy, Failure, Loading } from "../parts/notice";
 import { Page } from "../parts/page";
-import { Spectator } from "../parts/spectator";
+import { BareSlate } from "../parts/viewer/bare-view";
+import { Spectator } from "../parts/viewer/spectator";
 import { routes, shareable } from "../site/routes";
 import { strings } from "../strings";
 import type { Channel } from "../watch/channels";

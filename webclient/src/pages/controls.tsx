@@ -1,7 +1,7 @@
 /** The settings, on a page of their own. */
 import type { VNode } from "preact";
+import { SettingsPanel } from "../parts/controls/settings";
 import { Page } from "../parts/page";
-import { SettingsPanel } from "../parts/settings";
 import { routes } from "../site/routes";
 import { strings } from "../strings";
 

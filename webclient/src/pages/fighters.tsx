@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Roster } from "../api";
+import { MoveList } from "../parts/controls/move-list";
 import { type Asked, Demonstration } from "../parts/demonstration";
-import { MoveList } from "../parts/move-list";
 import { Busy } from "../parts/notice";
 import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";

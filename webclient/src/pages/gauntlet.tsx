@@ -5,20 +5,20 @@ import { type Chapter, type GauntletProgress, type LevelSummary, levelsOf, type 
 import { css } from "../draw/paint";
 import { themeNamed } from "../draw/themes";
 import { clockText, secondsText, twistOf } from "../labels";
+import { MatchRequest } from "../parts/lobby/match-request";
 import { Busy, Failure } from "../parts/notice";
 import { Page } from "../parts/page";
 import { choiceOf, Picker, useChoice } from "../parts/picker";
 import { Landscape } from "../parts/poster";
 import { MAX_STARS, Stars } from "../parts/stars";
 import { WithRoster } from "../parts/with-roster";
+import { localSeats } from "../site/choices";
 import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
 import { enterLobby } from "../site/lobby";
-import { localSeats } from "../site/memory";
 import { isOpen, type Journey, useJourney } from "../site/progress";
 import { levelSettings, type Pages, routes } from "../site/routes";
 import { strings } from "../strings";
-import { Request } from "./play";
 
 const text = strings.gauntlet;
 const PARTIES = Object.entries(text.parties).map(([id, name]) => ({ id, name }));
@@ -146,7 +146,7 @@ function MapPage({ roster }: { roster: Roster }): VNode {
 
 function levelPage(level: string, players: number): VNode {
   const start = (roster: Roster): VNode => (
-    <Request
+    <MatchRequest
       make={() => ({
         type: "play",
         settings: levelSettings(level),

@@ -1,18 +1,19 @@
+/** The home page: the ways into a fight, beside a live one. */
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Roster } from "../api";
-import { KeyGuide } from "../parts/key-guide";
+import { KeyGuide } from "../parts/controls/key-guide";
+import { MoveList } from "../parts/controls/move-list";
 import { LiveList } from "../parts/live-list";
-import { MoveList } from "../parts/move-list";
 import { Busy } from "../parts/notice";
 import { SiteNav } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
+import { TopPlayers } from "../parts/players/standings";
 import { Showcase } from "../parts/showcase";
-import { TopPlayers } from "../parts/standings";
 import { type Farewell, takeFarewell } from "../site/gone";
 import { useLoaded } from "../site/hooks";
 import { enterLobby } from "../site/lobby";
-import { loadModel } from "../site/model";
+import { loadModel } from "../site/poster-model";
 import { routes } from "../site/routes";
 import { strings } from "../strings";
 
@@ -97,21 +98,21 @@ export function HomePage({ roster }: { roster: Roster }): VNode {
           {!failure && !fighter && <Busy text={strings.loading} />}
           {fighter && <p>{fighter.summary}</p>}
           {fighter && <MoveList moves={fighter.moves} />}
-          <a class="button rebind" href={routes.fighters}>
+          <a class="button onward" href={routes.fighters}>
             {strings.select.open}
           </a>
         </section>
         <section>
           <h2>{strings.watch.live}</h2>
           <LiveList roster={roster} />
-          <a class="button rebind" href={routes.tv}>
+          <a class="button onward" href={routes.tv}>
             {home.watchTv}
           </a>
           <h2>{home.topPlayers}</h2>
           <TopPlayers />
           <h2>{home.controls}</h2>
           <KeyGuide />
-          <a class="button rebind" href={routes.controls}>
+          <a class="button onward" href={routes.controls}>
             {home.changeControls}
           </a>
         </section>

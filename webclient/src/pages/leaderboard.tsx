@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { Page } from "../parts/page";
 import { Paged } from "../parts/paged";
-import { Standings } from "../parts/standings";
+import { Standings } from "../parts/players/standings";
 import { useOwnProfile } from "../site/own-profile";
 import { routes } from "../site/routes";
 import { api } from "../site/service";

@@ -7,14 +7,15 @@ import { lastDevice } from "../input/devices";
 import { reserveForFight } from "../input/menus";
 import { driveSeat } from "../input/seats";
 import { type Lesson, lessonsFor } from "../learn/lessons";
-import { FightCanvas } from "../parts/fight-canvas";
-import { FullScreenButton } from "../parts/full-screen";
-import { MovePrompt, usePrompts } from "../parts/key-guide";
-import { Command } from "../parts/move-list";
-import { FirstChoice } from "../parts/next-links";
+import { Brand } from "../parts/brand";
+import { MovePrompt, usePrompts } from "../parts/controls/key-guide";
+import { Command } from "../parts/controls/move-list";
+import { SoundButtons } from "../parts/controls/sound-controls";
+import { FightCanvas } from "../parts/fight/fight-canvas";
+import { FullScreenButton } from "../parts/fight/full-screen";
+import { FirstChoice } from "../parts/fight/next-links";
+import { TouchControls } from "../parts/fight/touch-controls";
 import { Failure, Loading } from "../parts/notice";
-import { SoundButtons } from "../parts/sound-controls";
-import { TouchControls } from "../parts/touch-controls";
 import { Menu } from "../parts/training/panel";
 import { useLatest, useLoaded, useWatched } from "../site/hooks";
 import { routes } from "../site/routes";
@@ -126,9 +127,7 @@ function Course({ session, direct }: Rehearsal): VNode {
       </div>
       {touching && <TouchControls />}
       <footer>
-        <a class="brand" href={routes.home}>
-          {strings.title}
-        </a>
+        <Brand />
         <div class="tools">
           <SoundButtons />
           <FullScreenButton />

@@ -7,44 +7,39 @@ import { sourcesOf } from "../input/controllers";
 import { lastDevice } from "../input/devices";
 import { reserveForFight } from "../input/menus";
 import { feelHits } from "../input/seats";
-import { isSelfContained, isShared, pauseText, seatName } from "../labels";
+import { isSelfContained, isShared, seatName } from "../labels";
 import type { SessionStatus } from "../net/session";
+import { Brand } from "../parts/brand";
+import { KeyGuide } from "../parts/controls/key-guide";
+import { SoundButtons } from "../parts/controls/sound-controls";
 import { CopyButton } from "../parts/copy-button";
-import { Ending } from "../parts/ending";
-import { FightCanvas } from "../parts/fight-canvas";
-import { FightMenu, ForfeitButton, type MenuTab, PlayersMoves } from "../parts/fight-menu";
-import { FullScreenButton } from "../parts/full-screen";
-import { Introduction } from "../parts/introduction";
-import { KeyGuide } from "../parts/key-guide";
-import { NetOverlay } from "../parts/net-overlay";
+import { Bulletin, sessionNews } from "../parts/fight/bulletin";
+import { Ending } from "../parts/fight/ending";
+import { FightCanvas } from "../parts/fight/fight-canvas";
+import { FightMenu, ForfeitButton, type MenuTab, PlayersMoves } from "../parts/fight/fight-menu";
+import { FullScreenButton } from "../parts/fight/full-screen";
+import { Introduction } from "../parts/fight/introduction";
+import { NetOverlay } from "../parts/fight/net-overlay";
+import { Downed, type Fallen, fallenIn, Out } from "../parts/fight/sidelined";
+import { TouchControls } from "../parts/fight/touch-controls";
 import { Failure, Loading } from "../parts/notice";
-import { Downed, type Fallen, fallenIn, Out } from "../parts/sidelined";
-import { SoundButtons } from "../parts/sound-controls";
-import { TouchControls } from "../parts/touch-controls";
 import { leaveGoneMatch } from "../site/gone";
 import { useLatest, useLoaded, useWatched } from "../site/hooks";
 import { type Live, type Player, useLive, usePlayers } from "../site/live";
 import { enterLobby } from "../site/lobby";
-import { holdsSeatIn } from "../site/memory";
 import { usePause } from "../site/pause";
-import { changeSettings, settings } from "../site/preferences";
 import { redirect, routes, shareable } from "../site/routes";
+import { holdsSeatIn } from "../site/seating";
 import { api } from "../site/service";
+import { changeSettings, settings } from "../site/settings";
 import { keepAwake } from "../site/wake-lock";
 import { causeText, strings } from "../strings";
 
-function bulletin(status: SessionStatus, billing: Billing, players: readonly Player[]): string {
+function newsOf(status: SessionStatus, billing: Billing, players: readonly Player[]): string {
   if (status.outcome) return "";
-  if (!status.connected) return strings.fight.reconnecting;
-  if (status.pauseLeftSeconds !== null) return pauseText(status.pauseLeftSeconds);
-  if (status.resuming) return status.running ? strings.fight.resuming : strings.fight.regrouping;
-  if (status.holding) return strings.fight.holding;
-  const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
-  if (absence && status.running)
-    return strings.fight.away(seatName(billing, absence.seat), absence.forfeitInSeconds);
-  if (absence) return strings.fight.waiting;
   const unplugged = players.find(({ controller }) => sourcesOf(settings.value, controller).length === 0);
-  return unplugged ? strings.shared.unplugged(seatName(billing, unplugged.seat)) : "";
+  const padNews = unplugged ? strings.shared.unplugged(seatName(billing, unplugged.seat)) : "";
+  return sessionNews(status, billing) || padNews;
 }
 
 function Guides({ billing, players }: { billing: Billing; players: readonly Player[] }): VNode {
@@ -103,18 +98,14 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
       <div class="screen">
         <FightCanvas billing={pictured} momentAt={momentAt} onFailure={onFailure} touching={touching} />
         {overlay && fighting && <NetOverlay session={session} />}
-        <p class={status.resuming ? "bulletin low" : "bulletin"} role="status">
-          {bulletin(status, billing, players)}
-        </p>
+        <Bulletin status={status} news={newsOf(status, billing, players)} />
         {fighting && <Introduction billing={billing} running={status.running} />}
         {fighting && !out && <Downed billing={billing} players={players} fallen={fallen} />}
         {status.outcome && <Ending match={match} outcome={status.outcome} billing={billing} />}
       </div>
       {touching && <TouchControls />}
       <footer>
-        <a class="brand" href={routes.home}>
-          {strings.title}
-        </a>
+        <Brand />
         {fighting && out && <Out billing={billing} />}
         {fighting && !out && !touching && <Guides billing={billing} players={players} />}
         <div class="tools">

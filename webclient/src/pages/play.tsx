@@ -1,19 +1,11 @@
-/** Starting a match that needs nobody else: against a bot, or at one browser. */
+/** Starting a duel against a bot. */
 import type { VNode } from "preact";
 import type { Roster } from "../api";
-import type { LobbyRequest } from "../net/lobby";
-import { Failure, Loading } from "../parts/notice";
-import { useLoaded } from "../site/hooks";
-import { lobby } from "../site/lobby";
-import { chosenFighter, preferred } from "../site/memory";
+import { MatchRequest } from "../parts/lobby/match-request";
+import { Failure } from "../parts/notice";
+import { chosenFighter, preferred } from "../site/choices";
 import { requestedSettings } from "../site/routes";
 import { strings } from "../strings";
-
-/** Makes its request once. The seat that answers it leads to the fight. */
-export function Request({ make }: { make: () => LobbyRequest }): VNode {
-  const { failure } = useLoaded(async () => lobby.ask(make()), []);
-  return failure ? <Failure cause={failure} /> : <Loading text={strings.starting} />;
-}
 
 export function PlayPage({ roster }: { roster: Roster }): VNode {
   const brain = preferred("brain", roster.brains);
@@ -22,5 +14,5 @@ export function PlayPage({ roster }: { roster: Roster }): VNode {
     { fighter: chosenFighter(roster), brain: "" },
     { fighter: "", brain: brain.id },
   ];
-  return <Request make={() => ({ type: "play", settings: requestedSettings(), seats, listed: true })} />;
+  return <MatchRequest make={() => ({ type: "play", settings: requestedSettings(), seats, listed: true })} />;
 }

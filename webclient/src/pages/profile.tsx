@@ -2,16 +2,17 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { FighterRecord, Profile, RatingPoint, Roster } from "../api";
 import { CopyButton } from "../parts/copy-button";
-import { MatchHistory } from "../parts/match-history";
 import { Failure, Loading } from "../parts/notice";
 import { Page } from "../parts/page";
-import { PlayerName } from "../parts/player-name";
-import { RatingGraph } from "../parts/rating-graph";
-import { Rating } from "../parts/standings";
+import { MatchHistory } from "../parts/players/match-history";
+import { PlayerName } from "../parts/players/player-name";
+import { RatingGraph } from "../parts/players/rating-graph";
+import { Rating } from "../parts/players/standings";
 import { useLoaded, useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
+import { fighterName } from "../site/roster";
 import { routes, shareable } from "../site/routes";
-import { api, fighterName } from "../site/service";
+import { api } from "../site/service";
 import { strings } from "../strings";
 
 const FIRST_RATING = 1500;

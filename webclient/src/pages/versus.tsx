@@ -3,16 +3,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Roster } from "../api";
 import { rememberControllers } from "../input/controllers";
-import { ControllerPicker, type Sharing, useSharing } from "../parts/controller-picker";
+import { ControllerPicker, type Sharing, useSharing } from "../parts/controls/controller-picker";
+import { MatchRequest } from "../parts/lobby/match-request";
 import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
-import { PlayerName } from "../parts/player-name";
+import { PlayerName } from "../parts/players/player-name";
+import { FIGHTER_CHOICES, localSeats } from "../site/choices";
 import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
-import { FIGHTER_CHOICES, localSeats } from "../site/memory";
 import { redirect, requestedSettings, routes } from "../site/routes";
 import { strings } from "../strings";
-import { Request } from "./play";
 
 /** The first seat is the account's, and goes by its name in the match. */
 export function LocalName({ seat }: { seat: number }): VNode {
@@ -40,7 +40,7 @@ export function VersusPage({ roster, level }: { roster: Roster; level: number | 
   const [ready, setReady] = useState(false);
   if (ready)
     return (
-      <Request
+      <MatchRequest
         make={() => ({
           type: "play",
           settings: requestedSettings(),

@@ -1,11 +1,11 @@
 /** The spectators' pages. */
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { BareSlate } from "../parts/bare-view";
 import { LiveList } from "../parts/live-list";
 import { Failure, Loading } from "../parts/notice";
 import { Page } from "../parts/page";
-import { Spectator } from "../parts/spectator";
+import { BareSlate } from "../parts/viewer/bare-view";
+import { Spectator } from "../parts/viewer/spectator";
 import { WithRoster } from "../parts/with-roster";
 import { leaveGoneMatch } from "../site/gone";
 import { useLoaded } from "../site/hooks";

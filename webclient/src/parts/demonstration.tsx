@@ -8,7 +8,7 @@ import { useLatest } from "../site/hooks";
 import { wantsStillness } from "../site/motion";
 import type { Session } from "../training/session";
 import { DUMMY, PLAYER } from "../training/tools";
-import { FightCanvas } from "./fight-canvas";
+import { FightCanvas } from "./fight/fight-canvas";
 
 const REST_TICKS = 55;
 const MAX_APPROACH_TICKS = 120;

@@ -8,7 +8,7 @@ import { routes } from "../site/routes";
 import { api } from "../site/service";
 import { strings } from "../strings";
 import { Busy } from "./notice";
-import { Pairing } from "./pairing";
+import { Pairing } from "./players/pairing";
 
 const text = strings.watch;
 const BRIEF_LIMIT = 6;

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { routes } from "../site/routes";
 import { strings } from "../strings";
+import { Brand } from "./brand";
 
 interface NoticeProps {
   title: string;
@@ -12,9 +13,7 @@ interface NoticeProps {
 export function Notice({ title, children }: NoticeProps): VNode {
   return (
     <main class="notice">
-      <a class="brand" href={routes.home}>
-        {strings.title}
-      </a>
+      <Brand />
       <section class="card">
         <h1>{title}</h1>
         {children}
@@ -34,9 +33,7 @@ export function Busy({ text }: { text: string }): VNode {
 export function Loading({ text }: { text: string }): VNode {
   return (
     <main class="notice">
-      <a class="brand" href={routes.home}>
-        {strings.title}
-      </a>
+      <Brand />
       <Busy text={text} />
     </main>
   );

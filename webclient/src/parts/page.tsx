@@ -4,6 +4,7 @@ import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
 import { routes } from "../site/routes";
 import { LANGUAGES, type Language, language, strings, switchLanguage } from "../strings";
+import { Brand } from "./brand";
 
 function NavLink({ route, children }: { route: string; children: ComponentChildren }): VNode {
   const here = (location.hash.split("?")[0] || routes.home) === route;
@@ -40,9 +41,7 @@ export function SiteNav(): VNode {
   const name = useWatched(identity)?.name;
   return (
     <nav class="site-nav" aria-label={nav.label}>
-      <a class="brand" href={routes.home}>
-        {strings.title}
-      </a>
+      <Brand />
       <div class="places">
         <NavLink route={routes.home}>{nav.play}</NavLink>
         <NavLink route={routes.fighters}>{nav.fighters}</NavLink>

@@ -1,7 +1,7 @@
 /** Choosing one of a few, and remembering it. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Preference, prefer, preferred } from "../site/memory";
+import { type Preference, prefer, preferred } from "../site/choices";
 
 export interface Option {
   id: string;

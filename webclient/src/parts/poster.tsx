@@ -5,8 +5,8 @@ import type { Roster } from "../api";
 import { type Model, paintLandscape, posterPainter } from "../draw/poster";
 import { animate, type Painter } from "../draw/surface";
 import { useLoaded } from "../site/hooks";
-import { loadModel } from "../site/model";
 import { wantsStillness } from "../site/motion";
+import { loadModel } from "../site/poster-model";
 
 const FRAME_MS = 45;
 

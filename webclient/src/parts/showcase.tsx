@@ -9,7 +9,7 @@ import { strings } from "../strings";
 import { showcaseChannel } from "../watch/channels";
 import { useSpectating, useTuner } from "../watch/hooks";
 import type { Viewing } from "../watch/tuner";
-import { FightCanvas } from "./fight-canvas";
+import { FightCanvas } from "./fight/fight-canvas";
 import { Poster } from "./poster";
 
 interface MatchProps {

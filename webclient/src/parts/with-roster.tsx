@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { Roster } from "../api";
 import { useLoaded } from "../site/hooks";
-import { loadRoster, recentRoster } from "../site/service";
+import { loadRoster, recentRoster } from "../site/roster";
 import { strings } from "../strings";
 import { Failure, Loading } from "./notice";
 

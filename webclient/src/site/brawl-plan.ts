@@ -2,9 +2,10 @@
 import type { Roster } from "../api";
 import { MAX_SEATS } from "../generated/protocol";
 import type { LobbyRequest } from "../net/lobby";
-import { chosenFighter, preferred, recall, remember } from "./memory";
+import { chosenFighter, preferred } from "./choices";
+import { stagesFor } from "./roster";
 import { requestedSettings } from "./routes";
-import { stagesFor } from "./service";
+import { recall, remember } from "./storage";
 
 /** No brain's id can be either of these. */
 export const PERSON = "@person";

@@ -1,5 +1,5 @@
 /** This browser's account as it was last seen, which a page may show without connecting. */
-import { recall, remember, watchOtherTabs } from "./memory";
+import { recall, remember, watchOtherTabs } from "./storage";
 import { Watched } from "./watched";
 
 const KEY = "account";

@@ -8,9 +8,9 @@ import { driveSeat } from "../input/seats";
 import { MatchSession, type SessionStatus } from "../net/session";
 import { leaveGoneMatch } from "./gone";
 import { useWatched } from "./hooks";
-import { seatsIn } from "./memory";
-import { settings } from "./preferences";
+import { seatsIn } from "./seating";
 import { library, network } from "./service";
+import { settings } from "./settings";
 
 /** Inputs leave on time even when frames are drawn slowly. */
 const PUMP_MS = TICK_MS / 2;

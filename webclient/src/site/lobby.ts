@@ -4,8 +4,8 @@ import { Lobby, type LobbyRequest } from "../net/lobby";
 import { speaker } from "../sound/speaker";
 import { causeText, strings } from "../strings";
 import { identity, keepIdentity } from "./identity";
-import { holdsSeatIn, rememberSeats } from "./memory";
 import { currentPattern, redirect, routes } from "./routes";
+import { holdsSeatIn, rememberSeats } from "./seating";
 import { network } from "./service";
 import { Watched } from "./watched";
 

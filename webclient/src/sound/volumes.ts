@@ -1,6 +1,7 @@
 /** The volumes and the mute, kept in storage and in step with other tabs. */
-import { recall, remember, watchOtherTabs } from "../site/memory";
-import { unsaved } from "../site/preferences";
+
+import { unsaved } from "../site/settings";
+import { recall, remember, watchOtherTabs } from "../site/storage";
 import { Watched } from "../site/watched";
 import type { Levels } from "./mixer";
 

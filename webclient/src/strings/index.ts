@@ -1,5 +1,5 @@
 /** Every word that the interface shows, in the visitor's language. It is chosen once, as the page loads. */
-import { recall, remember } from "../site/memory";
+import { recall, remember } from "../site/storage";
 import { english, type Strings } from "./en";
 import { chinese } from "./zh";
 
@@ -8,7 +8,7 @@ export const LANGUAGES = { en: english, "zh-Hans": chinese };
 export type Language = keyof typeof LANGUAGES;
 
 /** The first of these tags that we have a table for, whatever its script or region. */
-export function languageFor(wanted: readonly unknown[]): Language {
+function languageFor(wanted: readonly unknown[]): Language {
   const stem = (tag: unknown): string | undefined => String(tag).toLowerCase().split("-")[0];
   const known = Object.keys(LANGUAGES) as Language[];
   return wanted.flatMap((tag) => known.filter((each) => stem(each) === stem(tag)))[0] ?? "en";

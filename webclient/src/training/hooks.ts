@@ -1,9 +1,10 @@
 /** Keeps a training session in step with the chosen fighters, and with `arena plugin dev`'s builds. */
 import { useEffect, useState } from "preact/hooks";
 import type { Roster } from "../api";
+import { chosenFighter } from "../site/choices";
 import { useWatched } from "../site/hooks";
-import { chosenFighter } from "../site/memory";
-import { api, library, loadRoster } from "../site/service";
+import { loadRoster } from "../site/roster";
+import { api, library } from "../site/service";
 import { causeText, strings } from "../strings";
 import { Session } from "./session";
 import { options } from "./stored-options";

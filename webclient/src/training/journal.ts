@@ -1,7 +1,7 @@
 /** The last transitions that the fighters took, and the last things that their hooks logged. */
 import type { HookLog, Report, Transition } from "./tools";
 
-export const MAX_JOURNAL_LINES = 100;
+const MAX_JOURNAL_LINES = 100;
 
 /** Both lists are newest first, and a line's `serial` is one more than the line's before it. */
 export interface Journal {

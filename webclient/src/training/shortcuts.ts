@@ -1,7 +1,7 @@
 /** What single keys and a pad's spare buttons do in training. A control that the player has bound keeps that job. */
 import { actionOf } from "../input/actions";
 import { bindingsOf, type Device, isCapturing, KEYBOARD, listen } from "../input/devices";
-import { settings } from "../site/preferences";
+import { settings } from "../site/settings";
 import type { Options, Switch } from "./options";
 import type { Session } from "./session";
 import { options } from "./stored-options";
@@ -19,7 +19,7 @@ export function resetTo(session: Session, changes: Partial<Options>): void {
   session.reset();
 }
 
-export function togglePlayback(): void {
+function togglePlayback(): void {
   options.change({ action: options.value.action === "playback" ? "stand" : "playback" });
 }
 

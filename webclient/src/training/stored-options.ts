@@ -1,5 +1,5 @@
 /** Training's settings, kept in the browser's storage. */
-import { recall, remember } from "../site/memory";
+import { recall, remember } from "../site/storage";
 import { Watched } from "../site/watched";
 import { type OptionStore, type Options, parseOptions } from "./options";
 

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_MODULES } from "../generated/protocol";
 import { MatchSession } from "../net/session";
 import type { Live } from "../site/live";
-import { library, network, recentRoster } from "../site/service";
+import { recentRoster } from "../site/roster";
+import { library, network } from "../site/service";
 import type { Channel } from "./channels";
 import { Tuner, type Tuning, UNTUNED, type Viewing } from "./tuner";
 

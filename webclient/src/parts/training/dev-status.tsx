@@ -1,6 +1,6 @@
 /** How `arena plugin dev`'s last build went. */
 import type { VNode } from "preact";
-import { prefer } from "../../site/memory";
+import { prefer } from "../../site/choices";
 import { routes } from "../../site/routes";
 import { strings } from "../../strings";
 import type { Build } from "../../training/hooks";

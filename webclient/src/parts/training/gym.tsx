@@ -7,8 +7,8 @@ import { lastDevice } from "../../input/devices";
 import { reserveForFight } from "../../input/menus";
 import { driveSeat, feelHits } from "../../input/seats";
 import { useWatched } from "../../site/hooks";
-import { settings } from "../../site/preferences";
 import { routes } from "../../site/routes";
+import { settings } from "../../site/settings";
 import { keepAwake } from "../../site/wake-lock";
 import { Watched } from "../../site/watched";
 import { causeText, strings } from "../../strings";
@@ -17,12 +17,13 @@ import type { Session } from "../../training/session";
 import { listenForShortcuts } from "../../training/shortcuts";
 import { options } from "../../training/stored-options";
 import { DUMMY, PLAYER } from "../../training/tools";
-import { FightCanvas } from "../fight-canvas";
-import { KeyGuide } from "../key-guide";
+import { Brand } from "../brand";
+import { KeyGuide } from "../controls/key-guide";
+import { SoundButtons } from "../controls/sound-controls";
+import { FightCanvas } from "../fight/fight-canvas";
+import { TouchControls } from "../fight/touch-controls";
 import { Failure } from "../notice";
-import { SoundButtons } from "../sound-controls";
-import { TouchControls } from "../touch-controls";
-import { TransportButtons } from "../transport";
+import { TransportButtons } from "../viewer/transport";
 import { BuildStatus } from "./dev-status";
 import { FrameMeter } from "./frame-meter";
 import { HookLines } from "./log-tab";
@@ -144,9 +145,7 @@ export function Gym({ session, roster, modules, build, problem }: Props): VNode 
       {touching && <TouchControls />}
       {showsPanel && <aside class="training-panel">{!inMenu && tabs}</aside>}
       <footer>
-        <a class="brand" href={routes.home}>
-          {strings.title}
-        </a>
+        <Brand />
         <Playing session={session} />
         {hasRoom && (
           <div class="guides">

@@ -10,7 +10,7 @@ import type { Session } from "../../training/session";
 import { flip, isSpare, resetTo, SHORTCUTS } from "../../training/shortcuts";
 import { options } from "../../training/stored-options";
 import { DUMMY, PLAYER } from "../../training/tools";
-import { KeyGuide } from "../key-guide";
+import { KeyGuide } from "../controls/key-guide";
 import { Picker } from "../picker";
 import { secondsText } from "./overlays";
 

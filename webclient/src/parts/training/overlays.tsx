@@ -6,8 +6,8 @@ import { MAX_RECORDING_TICKS, type Options } from "../../training/options";
 import type { Session } from "../../training/session";
 import type { Damage } from "../../training/take";
 import { SLOTS } from "../../training/tools";
-import { BoxLegend } from "../box-legend";
-import { InputDisplay } from "../input-display";
+import { BoxLegend } from "../fight/box-legend";
+import { InputDisplay } from "../fight/input-display";
 
 const text = strings.training;
 

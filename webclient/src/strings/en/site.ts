@@ -2,6 +2,14 @@
 import { table } from "../table";
 
 export const siteStrings = {
+  goHome: "Home",
+  tryAgain: "Try again",
+  confirm: "Sure?",
+  failed: "That did not work",
+  loading: "Loading…",
+  versus: " vs ",
+  allied: " & ",
+  link: { copy: "Copy link", copyWatch: "Copy watch link", copied: "Copied", copyByHand: "Copy this link:" },
   language: { name: "English", label: "Language" },
   levels: table({ easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" }),
   offline: { title: "No connection", help: "This page tries again by itself when your network is back." },

@@ -1,4 +1,4 @@
-/** The fight and its result. */
+/** The words of a fight and its result. */
 import { english, type Strings } from "../en";
 import { table } from "../table";
 import { siteStrings } from "./site";
@@ -84,5 +84,4 @@ export const fightStrings = {
     share: "分享",
     replay: "观看回放",
   },
-  pause: { button: "暂停", left: (time) => `已暂停，比赛将在 ${time} 后自动继续。` },
 } satisfies Partial<Strings>;

@@ -1,4 +1,4 @@
-/** The pages that lead to a fight, and on to the next. */
+/** The words of the pages that lead to a fight, and on to the next. */
 import type { Strings } from "../en";
 
 export const lobbyStrings = {

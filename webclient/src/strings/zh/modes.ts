@@ -1,4 +1,4 @@
-/** The brawl and the gauntlet. */
+/** The words of the brawl and the gauntlet. */
 import type { Strings } from "../en";
 
 const coins = (count: number): string => `${count} 枚金币`;
@@ -95,4 +95,5 @@ export const modeStrings = {
     botsEarnNothing: "有电脑入座时不记录成绩。",
     gone: (cleared) => `这一关已结束，${cleared ? "成功过关" : "未能过关"}。`,
   },
+  pause: { button: "暂停", left: (time) => `已暂停，比赛将在 ${time} 后自动继续。` },
 } satisfies Partial<Strings>;

@@ -1,4 +1,4 @@
-/** Accounts, profiles and the leaderboard. */
+/** The words of accounts, profiles and the leaderboard. */
 import { english, type Strings } from "../en";
 
 const day = (ms: number): string => new Date(ms).toLocaleDateString("zh-Hans", { dateStyle: "medium" });

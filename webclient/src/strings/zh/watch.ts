@@ -1,0 +1,40 @@
+/** The words of the spectators' pages. */
+import { english, type Strings } from "../en";
+
+export const watchStrings = {
+  watch: {
+    live: "正在直播",
+    nobodyLive: "现在没有人对战，来打第一场吧。",
+    pageEnded: "本页的比赛都已结束。",
+    allLive: "全部直播",
+    newest: "最新",
+    older: "更早",
+    kinds: {
+      ranked: "排位赛",
+      casual: "休闲赛",
+      room: "私人房间",
+      bot: "人机对战",
+      local: "同屏对战",
+      exhibition: "表演赛",
+    },
+    toLive: "回到直播",
+    toResult: "查看结果",
+    ended: "已结束",
+    behind: english.watch.behind,
+    recalling: "正在获取此前的比赛内容…",
+    recallTooLate: "那部分内容还没传到，比赛就结束了。可以在回放中观看。",
+    noRewinding: (cause) => `这场比赛无法回看。${cause}`,
+    copyBare: "复制推流链接",
+    over: "这场比赛已结束。",
+    tv: "电视",
+    tvWaiting: "正在等待下一场比赛…",
+    following: (name) => `正在跟随 ${name}`,
+    playerWaiting: (name) => `正在等待 ${name} 上场…`,
+    room: "房间观战",
+    roomWaiting: "正在等待本房间的下一场比赛…",
+    startsByItself: "保持本页打开，比赛会在这里自动开始。",
+    lastMatch: "回放上一场",
+    noPlayer: "没有这位玩家。链接可能不完整，或账号已不存在。",
+    noRoom: "没有这个房间。链接可能不完整，或房间已关闭。",
+  },
+} satisfies Partial<Strings>;
