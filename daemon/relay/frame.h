@@ -1,4 +1,4 @@
-/* What a match's worker publishes for its relays (docs/watching.md). A frame is msgpack values end to end:
+/* What a match's worker publishes for its relays (docs/relays.md). A frame is msgpack values end to end:
  * the head [version, stream, sequence, is_opening], and then messages of the wire protocol. */
 #pragma once
 
