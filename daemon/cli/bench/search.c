@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <sodium.h>
 
-/* As in webclient/src/net/search.ts, which gives the reasons. */
+/* As in webclient/src/net/locator.ts, which gives the reasons. */
 enum {
     HURRY_MS = 6000,
     PLAYER_PAUSE_MS = 250,

@@ -48,7 +48,8 @@ function steps.enqueue()
     tickets.drop(me)
     rooms.leave(me)
     ticket = {queue = queue, ranked = request.ranked, settings = request.settings,
-      seat_count = request.seat_count, filler = request.filler, since_ms = tickets.start_ms(me, request.ranked)}
+      seat_count = request.seat_count, filler = request.filler,
+      since_ms = tickets.start_ms(me, request.ranked)}
   end
   ticket.fighter = request.fighter
   accounts.set(me, 'ticket', cjson.encode(ticket), 'heard_ms', now_ms)
