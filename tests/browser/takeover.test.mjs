@@ -27,7 +27,10 @@ const WITHIN_REACH_MM = 800;
 function noteBulletins() {
   const bulletin = document.querySelector(".bulletin");
   window.bulletins = [];
-  const observer = new MutationObserver(() => window.bulletins.push(bulletin.textContent));
+  const observer = new MutationObserver(() => {
+    window.bulletins.push(bulletin.textContent);
+    window.sawBar ||= document.querySelector(".lobby-bar") !== null;
+  });
   observer.observe(bulletin, { childList: true, characterData: true, subtree: true });
 }
 
@@ -52,6 +55,10 @@ test("two players finish a fight whose worker is killed in the middle of it", as
   await waitFor(async () => (await told()).includes("Reconnected. Get ready…"), "the countdown");
   assert.ok((await told()).includes("Connection lost. Reconnecting…"));
   await reads(host.locator(".bulletin"), "");
+  const news = await told();
+  const afterReady = news.slice(news.indexOf("Reconnected. Get ready…"));
+  assert.ok(!afterReady.includes("Reconnected. Waiting for the players…"), news.join("|"));
+  assert.equal(await host.evaluate(() => window.sawBar), false);
   const resumed = await waitForFight(host, () => true, "the fight");
   assert.ok(resumed.health[0] <= jabbed.health[0]);
 

@@ -30,7 +30,7 @@ function tasks(level: Level, progress: Progress): Line[] {
     const count = Math.min(progress.collected, level.must_collect);
     lines.push([text.collected(count, level.must_collect), count === level.must_collect ? DONE : PAPER]);
   }
-  if (level.exit)
+  if (level.exit && progress.stars === 0)
     lines.push(progress.exit_open ? [text.exitOpen, GOLD] : [text.exitShut, mix(PAPER, INK, 0.3)]);
   return lines;
 }

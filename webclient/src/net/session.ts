@@ -60,9 +60,11 @@ export class MatchSession {
   private backlog: Arrival<ServerMessage>[] = [];
   private presence: Arrival<PresenceMessage> | null = null;
   private connected = false;
-  /** The connection was lost in play, which has not been seen to move since. */
+  /** The connection was lost in play, or the match moved, and it has not been seen to move since. */
   private interrupted = false;
   private played = false;
+  /** From a `welcome` to its `epoch`, the clock is still that of the worker before. */
+  private clockIsStale = false;
   private missed: SessionStatus["missed"] = null;
   private failure: string | null = null;
   private reported = "";
@@ -153,8 +155,13 @@ export class MatchSession {
   private receive(message: ServerMessage): void {
     const atMs = this.network.nowMs();
     if (message.type === "welcome") {
-      this.connected = true;
+      this.connected = this.clockIsStale = true;
       if (!this.match && this.backlog.length === 0) this.load(message).catch((cause) => this.fail(cause));
+    }
+    if (message.type === "epoch") {
+      // A relay's viewer keeps the socket when the match moves, and is only welcomed again.
+      this.interrupted ||= this.clockIsStale && this.played && !message.running;
+      this.clockIsStale = false;
     }
     if (message.type === "update") [this.played, this.interrupted] = [true, false];
     if (message.type === "presence") this.presence = { message, atMs };
@@ -199,7 +206,7 @@ export class MatchSession {
     const { seats = [], pause_left_ms = 0 } = this.presence?.message ?? {};
     const status: SessionStatus = {
       connected: this.connected,
-      running: this.match?.clock.running ?? false,
+      running: !this.clockIsStale && (this.match?.clock.running ?? false),
       resuming: this.connected && this.interrupted,
       holding: this.match?.holding ?? false,
       absences: this.absences(),

@@ -24,7 +24,7 @@ import { Downed, type Fallen, fallenIn, Out } from "../parts/fight/sidelined";
 import { TouchControls } from "../parts/fight/touch-controls";
 import { Failure, Loading } from "../parts/notice";
 import { leaveGoneMatch } from "../site/gone";
-import { useLatest, useLoaded, useWatched } from "../site/hooks";
+import { useLasting, useLatest, useLoaded, useWatched } from "../site/hooks";
 import { type Live, type Player, useLive, usePlayers } from "../site/live";
 import { enterLobby } from "../site/lobby";
 import { usePause } from "../site/pause";
@@ -34,6 +34,9 @@ import { api } from "../site/service";
 import { changeSettings, settings } from "../site/settings";
 import { keepAwake } from "../site/wake-lock";
 import { causeText, strings } from "../strings";
+
+/** A link at the edge of the prediction's reach holds the picture often, for a frame or two. */
+const STALL_MS = 150;
 
 function newsOf(status: SessionStatus, billing: Billing, players: readonly Player[]): string {
   if (status.outcome) return "";
@@ -71,6 +74,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
   const [fallen, setFallen] = useState<Fallen[]>([]);
   const touching = useWatched(lastDevice).kind === "touch" && fighting && !out && !isShared(billing);
   const players = usePlayers(session, billing.ownSeats, fighting && !menu);
+  const stalled = useLasting(status.holding, STALL_MS);
   const latestPlayers = useLatest(players);
   // Between friends at one screen, no fighter is "you".
   const pictured = useMemo(() => (isShared(billing) ? { ...billing, ownSeats: [] } : billing), [billing]);
@@ -98,7 +102,7 @@ function Theatre({ match, session, status, billing, menu, showMenu, onFailure }:
       <div class="screen">
         <FightCanvas billing={pictured} momentAt={momentAt} onFailure={onFailure} touching={touching} />
         {overlay && fighting && <NetOverlay session={session} />}
-        <Bulletin status={status} news={newsOf(status, billing, players)} />
+        <Bulletin status={status} news={newsOf({ ...status, holding: stalled }, billing, players)} />
         {fighting && <Introduction billing={billing} running={status.running} />}
         {fighting && !out && <Downed billing={billing} players={players} fallen={fallen} />}
         {status.outcome && <Ending match={match} outcome={status.outcome} billing={billing} />}

@@ -57,3 +57,14 @@ export function useBriefFlag(durationMs: number): [raised: boolean, raise: () =>
   }, [raised, durationMs]);
   return [raised, () => setRaised(true)];
 }
+
+/** Whether the condition has held for that long, so that news of it does not flicker. */
+export function useLasting(condition: boolean, durationMs: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    const timeout = condition ? setTimeout(() => setLasted(true), durationMs) : undefined;
+    return () => clearTimeout(timeout);
+  }, [condition, durationMs]);
+  return lasted && condition;
+}

@@ -15,13 +15,14 @@ export function sessionNews(status: SessionStatus, billing: Billing): string {
   if (status.holding) return text.holding;
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
   if (!absence) return "";
-  return status.running ? text.away(seatName(billing, absence.seat), absence.forfeitInSeconds) : text.waiting;
+  if (status.running) return text.away(seatName(billing, absence.seat), absence.forfeitInSeconds);
+  return billing.ownSeats.length > 0 ? text.waiting : text.waitingForAll;
 }
 
 export function Bulletin({ status, news }: { status: SessionStatus; news: string }): VNode {
   return (
     <p class={status.resuming ? "bulletin low" : "bulletin"} role="status">
-      {news}
+      {news || null}
     </p>
   );
 }

@@ -5,6 +5,7 @@ import type { Billing, Moment } from "../../engine/show";
 import { clockText, kindName, modeTitle } from "../../labels";
 import type { LiveRecording } from "../../net/live-recording";
 import type { SessionStatus } from "../../net/session";
+import { useLasting } from "../../site/hooks";
 import type { Live } from "../../site/live";
 import { routes, shareable } from "../../site/routes";
 import { strings } from "../../strings";
@@ -37,17 +38,6 @@ export interface Programme {
 
 /** The clock also stops at a match's end, a few ticks before its result is shown. */
 const STANDSTILL_MS = 500;
-
-/** Whether the clock has stood for a while. A server that relays the match stops it on losing touch. */
-function useStandstill(running: boolean): boolean {
-  const [lasting, setLasting] = useState(false);
-  useEffect(() => {
-    setLasting(false);
-    const timer = setTimeout(() => setLasting(!running), STANDSTILL_MS);
-    return () => clearTimeout(timer);
-  }, [running]);
-  return lasting && !running;
-}
 
 function newsOf(
   status: SessionStatus,
@@ -110,7 +100,8 @@ interface Props extends Live {
 export function LiveViewer(props: Props): VNode {
   const { match, session, status, billing, recording, programme, onRewound, onFailure } = props;
   const playback = useMemo(() => new LivePlayback(recording), [recording]);
-  const standstill = useStandstill(status.running);
+  // A server that relays the match stops the clock on losing touch.
+  const standstill = useLasting(!status.running, STANDSTILL_MS);
   const [, setDrawn] = useState("");
   const [shown, toggle] = useRemote(playback);
   playback.verdict = status.outcome;
