@@ -67,9 +67,9 @@ static const layout move = LAYOUT(
 #undef TYPE
 
 #define TYPE arena_phase
-static const layout phase =
-    LAYOUT("ARENA_PHASES", NULL, WORDS(ticks), WORDS(speed), WORDS(radius_mm), WORDS(shape), LIST(hit, hit),
-           WORDS(flags), WORDS(gravity), WORDS(homing), WORDS(trigger_mm));
+static const layout phase = LAYOUT("ARENA_PHASES", NULL, WORDS(ticks), WORDS(speed), WORDS(radius_mm),
+                                   WORDS(shape), LIST(hit, hit), WORDS(flags), WORDS(gravity), WORDS(homing),
+                                   WORDS(trigger_mm), TEXT(name), TEXT(then), LIST(poses, key));
 #undef TYPE
 
 #define TYPE arena_projectile

@@ -75,17 +75,6 @@ const uint8_t *bot_memory(const bot *thinker) {
     return thinker->memory;
 }
 
-static arena_shot shot_of(const sim_kit *kit, const sim_projectile *projectile) {
-    const sim_projectile_phase *phase = sim_phase_of(kit, projectile);
-    return (arena_shot){
-        .place = {sim_mm(projectile->x), sim_mm(projectile->y)},
-        .speed = {projectile->vx, projectile->vy},
-        .radius_mm = phase->table.radius_mm,
-        .level = phase->hit ? phase->hit->table.level : ARENA_HIGH,
-        .active = sim_projectile_hit(kit, projectile) != NULL,
-    };
-}
-
 static void look(const bot *thinker, const sim_state *state, sight *seen) {
     seen->opponent_count = 0;
     seen->shot_count = 0;
@@ -103,7 +92,8 @@ static void look(const bot *thinker, const sim_state *state, sight *seen) {
         seen->others[seen->opponent_count++] = sim_figure_of(thinker->setup, state, slot);
         FOR_EACH_OWN_PROJECTILE(projectile, state, slot) {
             if (projectile->key) {
-                seen->shots[seen->shot_count++] = shot_of(sim_kit_of(thinker->setup, other), projectile);
+                seen->shots[seen->shot_count++] =
+                    sim_shot_of(sim_kit_of(thinker->setup, other), projectile, slot);
             }
         }
     }

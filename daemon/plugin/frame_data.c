@@ -22,7 +22,7 @@ static const sim_hit *point_blank_hit(const sim_kit *kit, const sim_move *move, 
         *tick = action->table.tick;
         const sim_projectile_kind *kind = &kit->projectiles[action->target];
         for (int32_t phase = 0; phase < kind->phase_count; phase++) {
-            hits += kind->phases[phase].hit != NULL;
+            hits += kind->phases[phase].hit && kind->phases[phase].is_unprompted;
         }
     }
     const sim_hit *first =

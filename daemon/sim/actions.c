@@ -10,7 +10,11 @@ sim_table sim_action_table(int32_t type) {
     switch (type) {
     case ARENA_ACTION_SPAWN:
     case ARENA_ACTION_TRIGGER:
+    case ARENA_ACTION_STEER:
+    case ARENA_ACTION_PLACE:
         return SIM_TABLE_PROJECTILES;
+    case ARENA_ACTION_START_PHASE:
+        return SIM_TABLE_PHASES;
     case ARENA_ACTION_STANCE:
         return SIM_TABLE_STANCES;
     case ARENA_ACTION_STATUS:
@@ -102,6 +106,15 @@ void actions_apply(sim_actor *actor, const sim_action *action) {
         break;
     case ARENA_ACTION_TRIGGER:
         projectiles_trigger(actor, action->target);
+        break;
+    case ARENA_ACTION_STEER:
+        projectiles_steer(actor, action->target, table->point);
+        break;
+    case ARENA_ACTION_PLACE:
+        projectiles_place(actor, action->target, table->point);
+        break;
+    case ARENA_ACTION_START_PHASE:
+        projectiles_start_phase(actor, action->target / SIM_MAX_PHASES, action->target % SIM_MAX_PHASES);
         break;
     case ARENA_ACTION_STANCE:
         fighter->stance = action->target;

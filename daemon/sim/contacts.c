@@ -224,7 +224,8 @@ static void gather_projectiles(sim_actor *owner, contact_list *contacts) {
                            sim_projectile_capsule(owner->kit, projectile)};
             /* One just thrown sweeps from its owner, so it cannot appear on the far side of someone who is
              * close. */
-            if (projectile->vx != 0 && sim_projectile_birth_tick(projectile) == owner->world->state->tick) {
+            if (projectile->vx != 0 && sim_projectile_birth_tick(projectile) == owner->world->state->tick &&
+                !sim_phase_of(owner->kit, projectile)->clip) {
                 blow.box.from.x = sim_mm((owner->fighter->x - projectile->x) * projectile->facing);
             }
             gather_strike(&blow, contacts);

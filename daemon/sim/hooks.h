@@ -10,3 +10,4 @@ bool hooks_allow(const sim_setup *setup, const sim_state *state, int32_t slot, i
 
 /* How hooks and brains see a fighter. */
 arena_figure sim_figure_of(const sim_setup *setup, const sim_state *state, int32_t slot);
+arena_shot sim_shot_of(const sim_kit *kit, const sim_projectile *projectile, int32_t owner);

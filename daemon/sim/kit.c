@@ -20,6 +20,10 @@ static const char *const *name_at(const sim_kit *kit, sim_table table, int32_t i
         return index < kit->status_count ? &kit->statuses[index].name : NULL;
     case SIM_TABLE_VARIABLES:
         return index < kit->variable_count ? &kit->variables[index].name : NULL;
+    case SIM_TABLE_PHASES:
+        return index < kit->projectile_count * SIM_MAX_PHASES
+                   ? &kit->projectiles[index / SIM_MAX_PHASES].phases[index % SIM_MAX_PHASES].table.name
+                   : NULL;
     default:
         return NULL;
     }

@@ -94,7 +94,10 @@ typedef struct sim_binding {
 
 typedef struct sim_projectile_phase {
     arena_phase table;
-    const sim_hit *hit; /* or NULL */
+    const sim_hit *hit;   /* or NULL */
+    const sim_clip *clip; /* a puppet's; otherwise NULL */
+    int32_t next;         /* the phase that follows; after the last, the count of them */
+    bool is_unprompted;   /* it is reached with no action */
 } sim_projectile_phase;
 
 typedef struct sim_projectile_kind {
@@ -173,6 +176,7 @@ typedef enum sim_table {
     SIM_TABLE_STANCES,
     SIM_TABLE_STATUSES,
     SIM_TABLE_VARIABLES,
+    SIM_TABLE_PHASES, /* of every projectile: an index is its kind * SIM_MAX_PHASES + the phase */
     SIM_NO_TABLE
 } sim_table;
 

@@ -1,7 +1,7 @@
 /* Works out, from a linked move, what a brain wants to know about it. */
 #include "sim/arithmetic.h"
 #include "sim/linker.h"
-#include "sim/skeleton.h"
+#include "sim/projectiles.h"
 
 /* Where root motion has taken the fighter, in units, on a flat floor. */
 typedef struct root_motion {
@@ -33,6 +33,12 @@ static void note_hit(arena_move_facts *facts, const sim_hit *hit) {
     facts->traits |= sim_hit_launches(hit) ? ARENA_TRAIT_LAUNCHES : 0;
 }
 
+static void note_box(arena_move_facts *facts, sim_capsule box) {
+    facts->reach_mm = sim_max(facts->reach_mm, sim_max(box.from.x, box.to.x) + box.radius);
+    facts->height_mm = sim_max(facts->height_mm, sim_max(box.from.y, box.to.y) + box.radius);
+    facts->depth_mm = sim_min(facts->depth_mm, sim_min(box.from.y, box.to.y) - box.radius);
+}
+
 static void note_reach(const sim_kit *kit, const sim_move *move, const sim_hit *hit,
                        arena_move_facts *facts) {
     root_motion motion = {0};
@@ -44,9 +50,7 @@ static void note_reach(const sim_kit *kit, const sim_move *move, const sim_hit *
         arena_point root = sim_scale_point(motion.place, 1, SIM_UNITS_PER_MM);
         sim_capsule box =
             sim_capsule_placed(sim_hit_capsule(&skeleton, &kit->table.body, &hit->table), root, 1);
-        facts->reach_mm = sim_max(facts->reach_mm, sim_max(box.from.x, box.to.x) + box.radius);
-        facts->height_mm = sim_max(facts->height_mm, sim_max(box.from.y, box.to.y) + box.radius);
-        facts->depth_mm = sim_min(facts->depth_mm, sim_min(box.from.y, box.to.y) - box.radius);
+        note_box(facts, box);
         facts->first_reach_mm = facts->first_reach_mm ? facts->first_reach_mm : facts->reach_mm;
     }
 }
@@ -78,19 +82,31 @@ static int32_t flight_ticks(const arena_phase *phase, int32_t height_mm) {
     return sim_min(phase->ticks, sim_scale(phase->speed.y + down, SIM_TICKS_PER_SECOND, phase->gravity));
 }
 
-static void note_projectile(const sim_projectile_kind *kind, arena_point place, arena_move_facts *facts) {
+/* Where the phase's hit begins, seen from the projectile's place. */
+static sim_capsule first_box(const sim_kit *kit, const sim_projectile_phase *phase) {
+    if (!phase->clip) {
+        return (sim_capsule){.radius = phase->table.radius_mm};
+    }
+    sim_skeleton skeleton;
+    sim_puppet_skeleton(&skeleton, kit, phase, phase->hit->first_tick);
+    return sim_hit_capsule(&skeleton, &kit->table.body, &phase->hit->table);
+}
+
+static void note_projectile(const sim_kit *kit, const sim_projectile_kind *kind, arena_point place,
+                            arena_move_facts *facts) {
     facts->traits |= ARENA_TRAIT_SHOOTS;
     facts->first_reach_mm = facts->first_reach_mm ? facts->first_reach_mm : place.x;
     for (int32_t i = 0; i < kind->phase_count; i++) {
         const sim_projectile_phase *phase = &kind->phases[i];
+        if (!phase->is_unprompted) {
+            continue;
+        }
         facts->shot_speed = sim_max(facts->shot_speed, phase->table.speed.x);
         place.x +=
             sim_scale(phase->table.speed.x, flight_ticks(&phase->table, place.y), SIM_TICKS_PER_SECOND);
         if (phase->hit) {
             note_hit(facts, phase->hit);
-            facts->reach_mm = sim_max(facts->reach_mm, place.x + phase->table.radius_mm);
-            facts->height_mm = sim_max(facts->height_mm, place.y + phase->table.radius_mm);
-            facts->depth_mm = sim_min(facts->depth_mm, place.y - phase->table.radius_mm);
+            note_box(facts, sim_capsule_placed(first_box(kit, phase), place, 1));
         }
     }
 }
@@ -116,10 +132,11 @@ static uint32_t action_traits(const arena_action *action) {
     bool gives =
         action->type == ARENA_ACTION_STATUS ||
         ((action->type == ARENA_ACTION_HEAL || action->type == ARENA_ACTION_METER) && action->amount > 0);
-    return gives                                  ? ARENA_TRAIT_EMPOWERS
-           : action->type == ARENA_ACTION_STANCE  ? ARENA_TRAIT_CHANGES_STANCE
-           : action->type == ARENA_ACTION_TRIGGER ? ARENA_TRAIT_TRIGGERS
-                                                  : 0;
+    bool triggers = action->type == ARENA_ACTION_TRIGGER || action->type == ARENA_ACTION_START_PHASE;
+    return gives                                 ? ARENA_TRAIT_EMPOWERS
+           : action->type == ARENA_ACTION_STANCE ? ARENA_TRAIT_CHANGES_STANCE
+           : triggers                            ? ARENA_TRAIT_TRIGGERS
+                                                 : 0;
 }
 
 static uint64_t cancel_bits(const sim_kit *kit, const sim_move *move, uint32_t traits) {
@@ -156,7 +173,7 @@ static arena_move_facts facts_of(const sim_kit *kit, const sim_move *move) {
         const sim_action *action = &move->actions[i];
         facts.traits |= action_traits(&action->table);
         if (action->table.type == ARENA_ACTION_SPAWN) {
-            note_projectile(&kit->projectiles[action->target], action->table.point, &facts);
+            note_projectile(kit, &kit->projectiles[action->target], action->table.point, &facts);
         }
     }
     for (int32_t i = 0; i < move->window_count; i++) {

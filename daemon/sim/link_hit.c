@@ -55,12 +55,15 @@ static void link_phase(linker *link, sim_projectile_phase *phase) {
     LINK_RANGE(link, table, ticks, 1, MAX_PHASE_TICKS);
     LINK_RANGE(link, table, speed.x, -SIM_MAX_SPEED, SIM_MAX_SPEED);
     LINK_RANGE(link, table, speed.y, -SIM_MAX_SPEED, SIM_MAX_SPEED);
-    LINK_RANGE(link, table, radius_mm, 10, MAX_RADIUS_MM);
+    int32_t clip = link_clip(link, "poses", table->poses);
+    phase->clip = clip == SIM_NONE ? NULL : &link->kit->clips[clip];
+    LINK_RANGE(link, table, radius_mm, table->poses.count > 0 ? 0 : 10, MAX_RADIUS_MM);
     LINK_RANGE(link, table, shape, ARENA_ORB, ARENA_BURST);
     LINK_RANGE(link, table, gravity, -MAX_ACCELERATION, MAX_ACCELERATION);
     LINK_RANGE(link, table, homing, 0, MAX_ACCELERATION);
     LINK_RANGE(link, table, trigger_mm, 0, MAX_RADIUS_MM);
-    link_bits(link, "flags", table->flags, ARENA_ENDS_ON_GROUND | ARENA_PIERCES,
+    link_bits(link, "flags", table->flags,
+              ARENA_ENDS_ON_GROUND | ARENA_PIERCES | ARENA_STAYS_ON_STAGE | ARENA_FACES_OPPONENT,
               "made of a phase's flags, such as ARENA_PIERCES");
 
     int32_t count = 0;
@@ -75,6 +78,12 @@ static void link_phase(linker *link, sim_projectile_phase *phase) {
     if (hit->table.grab) {
         link_mistake(link, "grab is set, but a projectile cannot grab");
     }
+    if (phase->clip && hit->table.limb == ARENA_HELD_VICTIM) {
+        link_mistake(link, "limb is ARENA_HELD_VICTIM, but a puppet holds nobody");
+    }
+    if (phase->clip && hit->table.limb == ARENA_AREA && hit->table.radius_mm == 0) {
+        link_mistake(link, "radius_mm is missing, which ARENA_AREA needs");
+    }
     LINK_RANGE(link, &hit->table, stun_ticks, sim_hit_launches(hit) ? 0 : 1, MAX_STUN_TICKS);
     LINK_RANGE(link, &hit->table, block_stun_ticks, hit->table.level == ARENA_UNBLOCKABLE ? 0 : 1,
                MAX_STUN_TICKS);
@@ -84,7 +93,20 @@ static void link_phase(linker *link, sim_projectile_phase *phase) {
     phase->hit = hit;
 }
 
-static void link_projectile(linker *link, sim_projectile_kind *kind) {
+static void link_phase_names(linker *link, int32_t kind, int32_t index) {
+    sim_projectile_phase *phase = &link->kit->projectiles[kind].phases[index];
+    if (phase->table.name) {
+        link_own_name(link, SIM_TABLE_PHASES, kind * SIM_MAX_PHASES + index, phase->table.name);
+    }
+    int32_t then = sim_kit_find(link->kit, SIM_TABLE_PHASES, phase->table.then);
+    if (phase->table.then && (then == SIM_NONE || then / SIM_MAX_PHASES != kind)) {
+        link_mistake(link, "then is %q, but this projectile has no phase of that name", phase->table.then);
+    }
+    phase->next = then == SIM_NONE ? index + 1 : then % SIM_MAX_PHASES;
+}
+
+static void link_projectile(linker *link, int32_t index) {
+    sim_projectile_kind *kind = &link->kit->projectiles[index];
     LINK_COLOR(link, &kind->table, color);
     LINK_RANGE(link, &kind->table, strength, 1, 100);
     LINK_RANGE(link, &kind->table, limit, 1, SIM_PROJECTILES_EACH);
@@ -93,10 +115,16 @@ static void link_projectile(linker *link, sim_projectile_kind *kind) {
         link_mistake(link, "phases is missing");
     }
     for (int32_t i = 0; i < kind->phase_count; i++) {
-        size_t mark = link_enter(link, "phases[%d]", i);
         link_item(&kind->phases[i].table, sizeof kind->phases[i].table, kind->table.phases, i);
+    }
+    for (int32_t i = 0; i < kind->phase_count; i++) {
+        size_t mark = link_enter_item(link, "phases", i, "phase", kind->phases[i].table.name);
+        link_phase_names(link, index, i);
         link_phase(link, &kind->phases[i]);
         link_leave(link, mark);
+    }
+    for (int32_t i = 0; i < kind->phase_count && !kind->phases[i].is_unprompted; i = kind->phases[i].next) {
+        kind->phases[i].is_unprompted = true;
     }
 }
 
@@ -108,7 +136,7 @@ void link_projectiles(linker *link) {
         link_item(&kind->table, sizeof kind->table, kit->table.projectiles, i);
         size_t mark = link_enter_item(link, "projectiles", i, "projectile", kind->table.name);
         link_own_name(link, SIM_TABLE_PROJECTILES, i, kind->table.name);
-        link_projectile(link, kind);
+        link_projectile(link, i);
         link_leave(link, mark);
     }
 }

@@ -100,7 +100,7 @@ void link_item(void *to, size_t size, arena_list list, int32_t index) {
 }
 
 int32_t link_name(linker *link, const char *field, sim_table table, const char *name) {
-    static const char *const nouns[] = {"move", "projectile", "stance", "status", "variable"};
+    static const char *const nouns[] = {"move", "projectile", "stance", "status", "variable", "phase"};
     int32_t index = sim_kit_find(link->kit, table, name);
     if (name && index == SIM_NONE) {
         link_mistake(link, "%s is %q, but the fighter has no %s of that name", field, name, nouns[table]);

@@ -19,9 +19,21 @@ const sim_hit *sim_projectile_hit(const sim_kit *kit, const sim_projectile *proj
     return hit && sim_hit_is_active(hit, projectile->phase_ticks) ? hit : NULL;
 }
 
+void sim_puppet_skeleton(sim_skeleton *skeleton, const sim_kit *kit, const sim_projectile_phase *phase,
+                         int32_t tick) {
+    sim_frame frame = sim_clip_frame(phase->clip, sim_max(tick, 0));
+    sim_skeleton_solve(skeleton, &kit->table.body, &frame);
+}
+
 sim_capsule sim_projectile_capsule(const sim_kit *kit, const sim_projectile *projectile) {
+    const sim_projectile_phase *phase = sim_phase_of(kit, projectile);
+    if (phase->clip) {
+        sim_skeleton skeleton;
+        sim_puppet_skeleton(&skeleton, kit, phase, projectile->phase_ticks);
+        return sim_hit_capsule(&skeleton, &kit->table.body, &phase->hit->table);
+    }
     arena_point behind = {sim_mm(-projectile->vx * projectile->facing), sim_mm(-projectile->vy)};
-    return (sim_capsule){behind, {0, 0}, sim_phase_of(kit, projectile)->table.radius_mm};
+    return (sim_capsule){behind, {0, 0}, phase->table.radius_mm};
 }
 
 bool projectiles_have_room(const sim_kit *kit, const sim_state *state, int32_t slot, int32_t kind) {
@@ -48,7 +60,7 @@ static void begin_phase(const sim_kit *kit, sim_projectile *projectile, int32_t 
 }
 
 void projectiles_next_phase(const sim_kit *kit, sim_projectile *projectile) {
-    begin_phase(kit, projectile, projectile->phase + 1);
+    begin_phase(kit, projectile, sim_phase_of(kit, projectile)->next);
 }
 
 static void emit_at(sim_world *world, sim_event_type type, int32_t owner, arena_point place) {
@@ -90,6 +102,33 @@ void projectiles_trigger(sim_actor *owner, int32_t kind) {
     }
 }
 
+void projectiles_steer(sim_actor *owner, int32_t kind, arena_point speed) {
+    FOR_EACH_OWN_PROJECTILE(projectile, owner->world->state, owner->slot) {
+        if (projectile->key && projectile->kind == kind) {
+            projectile->vx = owner->fighter->facing * speed.x;
+            projectile->vy = speed.y;
+        }
+    }
+}
+
+void projectiles_place(sim_actor *owner, int32_t kind, arena_point offset_mm) {
+    const sim_fighter *fighter = owner->fighter;
+    FOR_EACH_OWN_PROJECTILE(projectile, owner->world->state, owner->slot) {
+        if (projectile->key && projectile->kind == kind) {
+            projectile->x = fighter->x + fighter->facing * sim_units(offset_mm.x);
+            projectile->y = fighter->y + sim_units(offset_mm.y);
+        }
+    }
+}
+
+void projectiles_start_phase(sim_actor *owner, int32_t kind, int32_t phase) {
+    FOR_EACH_OWN_PROJECTILE(projectile, owner->world->state, owner->slot) {
+        if (projectile->key && projectile->kind == kind) {
+            begin_phase(owner->kit, projectile, phase);
+        }
+    }
+}
+
 static const sim_actor *nearest_opponent(const sim_actor *owner, const sim_projectile *projectile) {
     int32_t slot =
         sim_nearest_opponent(owner->world->state, owner->slot, (arena_point){projectile->x, projectile->y});
@@ -124,6 +163,13 @@ static void home(const sim_actor *owner, sim_projectile *projectile, const arena
     projectile->facing = speed.x ? sim_sign(speed.x) : projectile->facing;
 }
 
+static void face_opponent(const sim_actor *owner, sim_projectile *projectile) {
+    const sim_actor *opponent = nearest_opponent(owner, projectile);
+    if (opponent && opponent->fighter->x != projectile->x) {
+        projectile->facing = sim_sign(opponent->fighter->x - projectile->x);
+    }
+}
+
 /* One made at a cornered opponent starts beyond the wall, and must still have time to hit. */
 static bool has_left(const sim_stage *stage, arena_point place) {
     return place.x < sim_units(stage->left_mm - PAST_WALL_MM) ||
@@ -146,9 +192,12 @@ static void fly(sim_actor *owner, sim_projectile *projectile) {
     if (phase->homing) {
         home(owner, projectile, phase);
     }
+    if (phase->flags & ARENA_FACES_OPPONENT) {
+        face_opponent(owner, projectile);
+    }
     const sim_stage *stage = &owner->world->setup->descriptor.stage;
     arena_point to = {projectile->x + projectile->vx, projectile->y + projectile->vy};
-    bool settles = phase->flags & ARENA_ENDS_ON_GROUND;
+    bool settles = phase->flags & (ARENA_ENDS_ON_GROUND | ARENA_STAYS_ON_STAGE);
     if (settles) {
         to.x = sim_clamp(to.x, sim_units(stage->left_mm), sim_units(stage->right_mm));
     }
@@ -159,14 +208,20 @@ static void fly(sim_actor *owner, sim_projectile *projectile) {
     projectile->y = to.y;
     if (has_left(stage, to) || (stopped && !settles)) {
         *projectile = (sim_projectile){0};
-    } else if (blocked_below) {
+    } else if (blocked_below && (phase->flags & ARENA_ENDS_ON_GROUND)) {
         projectiles_next_phase(owner->kit, projectile);
+    } else if (blocked_below) {
+        projectile->vy = 0;
     }
+}
+
+static bool can_clash(const sim_kit *kit, const sim_projectile *projectile) {
+    return sim_projectile_hit(kit, projectile) && !sim_phase_of(kit, projectile)->clip;
 }
 
 static bool meet(const sim_actor *owner, const sim_projectile *own, const sim_actor *rival,
                  const sim_projectile *other) {
-    if (sim_abs(other->x - own->x) > sim_units(FAR_APART_MM) || !sim_projectile_hit(rival->kit, other)) {
+    if (sim_abs(other->x - own->x) > sim_units(FAR_APART_MM) || !can_clash(rival->kit, other)) {
         return false;
     }
     /* Seen from the other, so that two fast ones cannot pass between ticks, and both get the same answer. */
@@ -195,7 +250,7 @@ static void clash(sim_world *world) {
     int32_t losses[SIM_MAX_PROJECTILES] = {0};
     FOR_EACH_ACTOR(owner, world) {
         FOR_EACH_OWN_PROJECTILE(own, world->state, owner->slot) {
-            if (sim_projectile_hit(owner->kit, own)) {
+            if (can_clash(owner->kit, own)) {
                 losses[own - world->state->projectiles] = strength_met(owner, own);
             }
         }

@@ -1,6 +1,8 @@
-/* Projectiles and traps: their making, their phases, their flight, and their clashes with each other. */
+/* Projectiles, traps and puppets: their making, their phases, their flight, and their clashes with each
+ * other. */
 #pragma once
 
+#include "sim/skeleton.h"
 #include "sim/world.h"
 
 #define FIRST_PROJECTILE(state, slot) (&(state)->projectiles[(size_t)(slot)*SIM_PROJECTILES_EACH])
@@ -25,7 +27,12 @@ const sim_projectile_phase *sim_phase_of(const sim_kit *kit, const sim_projectil
 /* Its hit, if that is active now; otherwise NULL. */
 const sim_hit *sim_projectile_hit(const sim_kit *kit, const sim_projectile *projectile);
 
-/* What it swept through on this tick, in millimetres, in a frame where it is at (0, 0) and faces right. */
+/* A puppet's figure at that tick of its phase. */
+void sim_puppet_skeleton(sim_skeleton *skeleton, const sim_kit *kit, const sim_projectile_phase *phase,
+                         int32_t tick);
+
+/* What it swept through on this tick, in millimetres, in a frame where it is at (0, 0) and faces right. For a
+ * puppet, whose phase must have a hit, it is the box of that. */
 sim_capsule sim_projectile_capsule(const sim_kit *kit, const sim_projectile *projectile);
 
 bool projectiles_have_room(const sim_kit *kit, const sim_state *state, int32_t slot, int32_t kind);
@@ -33,6 +40,11 @@ bool projectiles_have_room(const sim_kit *kit, const sim_state *state, int32_t s
 /* Does nothing when there is no room. */
 void projectiles_spawn(sim_actor *owner, int32_t kind, arena_point offset_mm);
 void projectiles_trigger(sim_actor *owner, int32_t kind);
+
+/* Each acts on all of the owner's of that kind, with x toward the way that the owner faces. */
+void projectiles_steer(sim_actor *owner, int32_t kind, arena_point speed);
+void projectiles_place(sim_actor *owner, int32_t kind, arena_point offset_mm);
+void projectiles_start_phase(sim_actor *owner, int32_t kind, int32_t phase);
 
 /* Ends its phase, or its life when that was the last. */
 void projectiles_next_phase(const sim_kit *kit, sim_projectile *projectile);

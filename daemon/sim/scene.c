@@ -102,28 +102,37 @@ static void write_meters(sim_text *json, const sim_setup *setup, const sim_fight
     sim_text_format(json, "],");
 }
 
-static void write_shapes(sim_text *json, const sim_setup *setup, const sim_fighter *fighter) {
+static void write_joints(sim_text *json, const sim_skeleton *skeleton, arena_point place, int32_t facing) {
 #define JOINT_NAME(joint, name) name,
     static const char *const joints[] = {SIM_JOINTS(JOINT_NAME)};
+    sim_text_format(json, "\"joints\":{");
+    for (int32_t i = 0; i < SIM_JOINT_COUNT; i++) {
+        sim_text_next(json);
+        sim_text_format(json, "%q:[%d,%d]", joints[i], place.x + facing * skeleton->joints[i].x,
+                        place.y + skeleton->joints[i].y);
+    }
+    sim_text_put(json, '}');
+}
+
+static void write_capsule(sim_text *json, sim_capsule box) {
+    sim_text_next(json);
+    sim_text_format(json, "[%d,%d,%d,%d,%d]", box.from.x, box.from.y, box.to.x, box.to.y, box.radius);
+}
+
+static void write_shapes(sim_text *json, const sim_setup *setup, const sim_fighter *fighter) {
     const sim_kit *kit = sim_kit_of(setup, fighter);
     arena_point place = {sim_mm(fighter->x), sim_mm(fighter->y)};
     sim_skeleton skeleton;
     sim_skeleton_of(setup, fighter, &skeleton);
-    sim_text_format(json, "\"joints\":{");
-    for (int32_t i = 0; i < SIM_JOINT_COUNT; i++) {
-        sim_text_next(json);
-        sim_text_format(json, "%q:[%d,%d]", joints[i], place.x + fighter->facing * skeleton.joints[i].x,
-                        place.y + skeleton.joints[i].y);
-    }
-    sim_text_format(json, "},\"hit_boxes\":[");
+    write_joints(json, &skeleton, place, fighter->facing);
+    sim_text_format(json, ",\"hit_boxes\":[");
     const sim_move *move = sim_move_of(kit, fighter);
     for (int32_t i = 0; move && i < move->hit_count; i++) {
         const sim_hit *hit = &move->hits[i];
         if (sim_hit_is_active(hit, fighter->move_tick) && hit->table.limb != ARENA_HELD_VICTIM) {
             sim_capsule box = sim_capsule_placed(sim_hit_capsule(&skeleton, &kit->table.body, &hit->table),
                                                  place, fighter->facing);
-            sim_text_next(json);
-            sim_text_format(json, "[%d,%d,%d,%d,%d]", box.from.x, box.from.y, box.to.x, box.to.y, box.radius);
+            write_capsule(json, box);
         }
     }
     sim_box push = sim_push_box(kit, fighter);
@@ -159,6 +168,20 @@ static void write_figure(sim_text *json, const sim_setup *setup, const sim_state
     sim_text_put(json, '}');
 }
 
+static void write_puppet(sim_text *json, const sim_kit *kit, const sim_projectile *projectile) {
+    const arena_point origin = {0, 0};
+    sim_skeleton skeleton;
+    sim_puppet_skeleton(&skeleton, kit, sim_phase_of(kit, projectile), projectile->phase_ticks);
+    sim_text_format(json, ",\"puppet\":{");
+    write_joints(json, &skeleton, origin, projectile->facing);
+    sim_text_format(json, ",\"hit_boxes\":[");
+    if (sim_projectile_hit(kit, projectile)) {
+        write_capsule(
+            json, sim_capsule_placed(sim_projectile_capsule(kit, projectile), origin, projectile->facing));
+    }
+    sim_text_format(json, "]}");
+}
+
 static void write_projectile(sim_text *json, const sim_kit *kit, const sim_projectile *projectile,
                              int32_t owner) {
     static const char *const shapes[] = {"orb", "wave", "blade", "trap", "burst"};
@@ -169,9 +192,13 @@ static void write_projectile(sim_text *json, const sim_kit *kit, const sim_proje
         json, "{\"key\":%d,\"owner\":%d,\"name\":%q,\"x\":%d,\"y\":%d,\"vx\":%d,\"vy\":%d,\"facing\":%d,",
         projectile->key, owner, kind->name, sim_mm(projectile->x), sim_mm(projectile->y), projectile->vx,
         projectile->vy, projectile->facing);
-    sim_text_format(json, "\"radius\":%d,\"age_ticks\":%d,\"shape\":%q,\"color\":%d,\"active\":%b}",
+    sim_text_format(json, "\"radius\":%d,\"age_ticks\":%d,\"shape\":%q,\"color\":%d,\"active\":%b",
                     phase->radius_mm, sim_max(projectile->phase_ticks, 0), shapes[phase->shape], kind->color,
                     sim_projectile_hit(kit, projectile) != NULL);
+    if (sim_phase_of(kit, projectile)->clip) {
+        write_puppet(json, kit, projectile);
+    }
+    sim_text_put(json, '}');
 }
 
 void scene_write(sim_text *json, const sim_setup *setup, const sim_state *state) {

@@ -33,15 +33,31 @@ static json_t *trace_event(const sim_event *event) {
     return line;
 }
 
+/* NULL for a fighter who has none. */
+static json_t *trace_variables(const sim_kit *kit, const sim_fighter *fighter) {
+    json_t *variables = kit->variable_count > 0 ? json_object() : NULL;
+    for (int32_t i = 0; i < kit->variable_count; i++) {
+        json_object_set_new(variables, kit->variables[i].name, json_integer(fighter->variables[i]));
+    }
+    return variables;
+}
+
+static json_t *trace_projectile(const sim_kit *kit, const sim_projectile *projectile, int32_t owner) {
+    return json_pack("{si ss ss* sf sf si}", "owner", owner, "name",
+                     kit->projectiles[projectile->kind].table.name, "phase",
+                     sim_phase_of(kit, projectile)->table.name, "x", metres(projectile->x), "y",
+                     metres(projectile->y), "facing", projectile->facing);
+}
+
 static json_t *trace_fighter(const sim_kit *kit, const sim_fighter *fighter) {
     const sim_move *move = sim_move_of(kit, fighter);
-    return json_pack("{sf sf si sb si si ss ss? ss* ss* sb sb si}", "x", metres(fighter->x), "y",
-                     metres(fighter->y), "facing", fighter->facing, "grounded", sim_is_grounded(fighter),
-                     "health", fighter->health, "meter", fighter->meter, "state",
-                     sim_state_public_name(fighter->state), "move", move ? move->table.name : NULL,
-                     "move_phase", move ? sim_states[fighter->state].name : NULL, "stance",
-                     kit->stances[fighter->stance].table.name, "crouching", sim_is_crouching(kit, fighter),
-                     "free", sim_is_free(fighter), "wins", fighter->wins);
+    return json_pack(
+        "{sf sf si sb si si ss ss? ss* ss* sb sb si so*}", "x", metres(fighter->x), "y", metres(fighter->y),
+        "facing", fighter->facing, "grounded", sim_is_grounded(fighter), "health", fighter->health, "meter",
+        fighter->meter, "state", sim_state_public_name(fighter->state), "move",
+        move ? move->table.name : NULL, "move_phase", move ? sim_states[fighter->state].name : NULL, "stance",
+        kit->stances[fighter->stance].table.name, "crouching", sim_is_crouching(kit, fighter), "free",
+        sim_is_free(fighter), "wins", fighter->wins, "variables", trace_variables(kit, fighter));
 }
 
 /* A text that is not UTF-8 keeps only its ASCII. */
@@ -85,10 +101,7 @@ json_t *trace_line(const sim_setup *setup, const sim_state *state, const sim_eve
         json_array_append_new(fighters, fighter);
         FOR_EACH_OWN_PROJECTILE(projectile, state, slot) {
             if (projectile->key) {
-                json_array_append_new(projectiles,
-                                      json_pack("{si ss sf sf}", "owner", slot, "name",
-                                                kit->projectiles[projectile->kind].table.name, "x",
-                                                metres(projectile->x), "y", metres(projectile->y)));
+                json_array_append_new(projectiles, trace_projectile(kit, projectile, slot));
             }
         }
     }

@@ -38,7 +38,8 @@ static json_t *projectile_json(const sim_projectile_kind *kind) {
     for (int32_t i = 0; i < kind->phase_count; i++) {
         const sim_hit *hit = kind->phases[i].hit;
         if (hit) {
-            json_array_append_new(hits, json_pack("{si ss si si sb}", "damage", hit->table.damage, "guard",
+            json_array_append_new(hits, json_pack("{ss* si ss si si sb}", "phase", kind->phases[i].table.name,
+                                                  "damage", hit->table.damage, "guard",
                                                   frame_data_level_name(hit->table.level), "stun",
                                                   hit->stun_ticks, "block_stun", hit->block_stun_ticks,
                                                   "knockdown", sim_hit_launches(hit)));

@@ -24,6 +24,7 @@ enum {
 };
 
 static const char animations_name[] = "animations";
+static const char puppets_name[] = "puppets";
 
 typedef struct options {
     flag_list moves;
@@ -45,6 +46,21 @@ static void add_figure(sheet_moment *moment, const sparring *bout, int32_t slot,
     sim_skeleton_of(&bout->setup, fighter, &figure->skeleton);
 }
 
+static void add_puppet(sheet_moment *moment, const sim_kit *kit, const sim_projectile *projectile,
+                       arena_point place) {
+    sheet_figure *figure = &moment->figures[moment->figure_count++];
+    *figure = (sheet_figure){.kit = kit,
+                             .place = place,
+                             .facing = projectile->facing,
+                             .color = kit->projectiles[projectile->kind].table.color};
+    sim_puppet_skeleton(&figure->skeleton, kit, sim_phase_of(kit, projectile), projectile->phase_ticks);
+    if (sim_projectile_hit(kit, projectile)) {
+        add_box(moment,
+                sim_capsule_placed(sim_projectile_capsule(kit, projectile), place, projectile->facing),
+                SHEET_STRIKE);
+    }
+}
+
 static void add_boxes(sheet_moment *moment, const sparring *bout, const sim_move *move, arena_point origin) {
     const sheet_figure *figure = &moment->figures[0];
     for (int32_t i = 0; i < move->hit_count; i++) {
@@ -58,7 +74,13 @@ static void add_boxes(sheet_moment *moment, const sparring *bout, const sim_move
     }
     FOR_EACH_OWN_PROJECTILE(projectile, &bout->state, 0) {
         arena_point place = sim_subtract((arena_point){sim_mm(projectile->x), sim_mm(projectile->y)}, origin);
-        if (projectile->key && sim_length(sim_subtract(place, figure->place)) < NEAR_MM) {
+        if (!projectile->key || sim_length(sim_subtract(place, figure->place)) >= NEAR_MM) {
+            continue;
+        }
+        const sim_projectile_phase *phase = sim_phase_of(figure->kit, projectile);
+        if (phase->clip) {
+            add_puppet(moment, figure->kit, projectile, place);
+        } else {
             add_box(moment,
                     sim_capsule_placed(sim_projectile_capsule(figure->kit, projectile), place,
                                        projectile->facing),
@@ -194,6 +216,38 @@ static void add_animations(sheet_page *page, sheet_moment *moments, const sim_ki
     }
 }
 
+static void add_puppet_phase(sheet_page *page, sheet_moment *moments, const sim_kit *kit, int32_t kind,
+                             int32_t index) {
+    const sim_projectile_phase *phase = &kit->projectiles[kind].phases[index];
+    int32_t count = 0;
+    for (int32_t tick = 0; tick < phase->table.ticks && count < MAX_MOMENTS; tick++) {
+        if (has_key_at(kit, (int32_t)(phase->clip - kit->clips), tick) ||
+            (phase->hit && phase->hit->first_tick == tick)) {
+            sim_projectile shown = {.key = 1, .kind = kind, .phase = index, .phase_ticks = tick, .facing = 1};
+            sheet_moment *moment = &moments[count++];
+            *moment = (sheet_moment){0};
+            add_puppet(moment, kit, &shown, (arena_point){0, 0});
+            snprintf(moment->caption, sizeof moment->caption, "%d%s", tick,
+                     moment->box_count ? " active" : "");
+        }
+    }
+    buffer title = {0};
+    buffer_printf(&title, "%s [%d] %s", kit->projectiles[kind].table.name, index,
+                  phase->table.name ? phase->table.name : "");
+    sheet_add_strip(page, (const char *)title.data, moments, count);
+    buffer_free(&title);
+}
+
+static void add_puppets(sheet_page *page, sheet_moment *moments, const sim_kit *kit) {
+    for (int32_t kind = 0; kind < kit->projectile_count; kind++) {
+        for (int32_t i = 0; i < kit->projectiles[kind].phase_count; i++) {
+            if (kit->projectiles[kind].phases[i].clip) {
+                add_puppet_phase(page, moments, kit, kind, i);
+            }
+        }
+    }
+}
+
 static bool is_wanted(const flag_list *wanted, const char *name) {
     for (int i = 0; i < wanted->count; i++) {
         if (strcasecmp(wanted->items[i], name) == 0) {
@@ -205,7 +259,8 @@ static bool is_wanted(const flag_list *wanted, const char *name) {
 
 static bool check_names(const sim_kit *kit, const flag_list *wanted, failure *why) {
     for (int i = 0; i < wanted->count; i++) {
-        bool is_known = strcasecmp(wanted->items[i], animations_name) == 0;
+        bool is_known = strcasecmp(wanted->items[i], animations_name) == 0 ||
+                        strcasecmp(wanted->items[i], puppets_name) == 0;
         for (int32_t move = 0; move < kit->move_count; move++) {
             is_known |= strcasecmp(wanted->items[i], kit->moves[move].table.name) == 0;
         }
@@ -232,6 +287,9 @@ static bool print_sheet(const sim_kit *kit, const void *context, failure *why) {
     if (is_wanted(&given->moves, animations_name)) {
         add_animations(&page, moments, kit);
     }
+    if (is_wanted(&given->moves, puppets_name)) {
+        add_puppets(&page, moments, kit);
+    }
     free(moments);
     sheet_print(&page);
     return true;
@@ -244,7 +302,8 @@ int command_plugin_sheet(int argc, char **argv) {
     const flag flags[] = {
         FIGHTER_OPERAND(&id),
         CATALOG_FLAG(&folders),
-        {"--move", "NAME", "draw only this move, or \"animations\" (may be repeated)", .list = &given.moves},
+        {"--move", "NAME", "draw only this move, \"animations\" or \"puppets\" (may be repeated)",
+         .list = &given.moves},
         {"--every", "N", "draw every Nth tick instead of the keys", .number = &given.every_ticks, 1, 60},
         {0},
     };

@@ -5,7 +5,7 @@
 #include "sim/skeleton.h"
 
 enum {
-    SHEET_MAX_FIGURES = 2,
+    SHEET_MAX_FIGURES = 2 + SIM_PROJECTILES_EACH, /* the fighter, a victim, and puppets */
     SHEET_MAX_BOXES = SIM_MAX_HITS_A_MOVE + SIM_PROJECTILES_EACH
 };
 

@@ -14,15 +14,6 @@ enum {
     ARENA_MAX_BRAIN_MEMORY_BYTES = 65536,
 };
 
-/* A projectile. */
-typedef struct arena_shot {
-    arena_point place;
-    arena_point speed;
-    int32_t radius_mm;
-    int32_t level; /* arena_level */
-    bool active;   /* it can hit now */
-} arena_shot;
-
 /* It lasts for the one call, with all that it points to. Read its lists with ARENA_AT. */
 typedef struct arena_observation {
     int32_t tick;             /* of the match */

@@ -118,10 +118,10 @@ typedef struct arena_variable {
 
 /* What has happened to a fighter since its tick hook last ran. */
 enum {
-    ARENA_LANDED_HIT = 1 << 0,
-    ARENA_WAS_BLOCKED = 1 << 1,
+    ARENA_LANDED_HIT = 1 << 0,  /* with a move or a projectile */
+    ARENA_WAS_BLOCKED = 1 << 1, /* an opponent's guard stopped its hit */
     ARENA_TOOK_HIT = 1 << 2,
-    ARENA_BLOCKED = 1 << 3,
+    ARENA_BLOCKED = 1 << 3, /* its own guard stopped a hit */
     ARENA_PARRIED = 1 << 4,
     ARENA_ABSORBED = 1 << 5, /* with armour */
 };
@@ -134,7 +134,13 @@ typedef struct arena_view {
     arena_input held; /* with ARENA_RIGHT for forward and ARENA_LEFT for back */
     uint32_t random;  /* new on every tick, and the same for every fighter */
     void (*log)(const struct arena_view *view, const char *text, int32_t number); /* since ABI 1.1 */
+    arena_list (*shots)(const struct arena_view *view, bool own);                 /* since ABI 1.3 */
 } arena_view;
+
+/* The fighter's own projectiles, or its opponents', as a list of arena_shot to read with ARENA_AT. They work
+ * in either hook, and a list lasts until the hook returns. */
+#define ARENA_OWN_SHOTS(view) (view)->shots(view, true)
+#define ARENA_OPPOSING_SHOTS(view) (view)->shots(view, false)
 
 /* Shows a text and a number in training mode and in `arena sim --trace`, from either hook:
  * ARENA_LOG(view, "heat", view->variables[HEAT]). It changes nothing, and in a real match nobody listens. The
@@ -148,7 +154,8 @@ typedef struct arena_intents {
 } arena_intents;
 
 /* Asks for an action, such as ARENA_INTEND(intents, ARENA_HEAL(0, 10)). Its tick is ignored. The first 8 of a
- * call count, and one with an unknown name or a value out of range does nothing. */
+ * call count, and one with an unknown name or a value out of range does nothing; the log says so. The
+ * fighter's speed, place and facing can be changed only while it is free to act or attacking. */
 #define ARENA_INTEND(intents, ...) \
     (intents)->add(intents, &(const arena_action)__VA_ARGS__, sizeof(arena_action))
 

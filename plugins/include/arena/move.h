@@ -51,7 +51,7 @@ enum {
 
 /* A hit lands once on each target, however long it stays active. */
 typedef struct arena_hit {
-    int32_t limb;   /* arena_limb; a projectile ignores it */
+    int32_t limb;   /* arena_limb; a projectile ignores it, unless it is a puppet */
     int32_t weight; /* arena_weight */
     int32_t level;  /* arena_level */
     int32_t damage; /* 0 to 1,000, before a combo scales it */
@@ -130,6 +130,9 @@ typedef enum arena_action_type {
     ARENA_ACTION_METER,
     ARENA_ACTION_ADD,
     ARENA_ACTION_START_MOVE,
+    ARENA_ACTION_STEER, /* from here, since ABI 1.3 */
+    ARENA_ACTION_PLACE,
+    ARENA_ACTION_START_PHASE,
     ARENA_ACTION_TYPE_COUNT
 } arena_action_type;
 
@@ -158,6 +161,12 @@ typedef struct arena_action {
 #define ARENA_SPAWN(tick, projectile, x, y) {tick, ARENA_ACTION_SPAWN, projectile, {x, y}, 0}
 /* Sends one's own projectiles of that name to their last phase. */
 #define ARENA_TRIGGER(tick, projectile) {tick, ARENA_ACTION_TRIGGER, projectile, {0, 0}, 0}
+/* Sets the speed of one's own projectiles of that name. It holds until the next one, or the next phase. */
+#define ARENA_STEER(tick, projectile, x, y) {tick, ARENA_ACTION_STEER, projectile, {x, y}, 0}
+/* Puts them at x and y from where the fighter stands. */
+#define ARENA_PLACE(tick, projectile, x, y) {tick, ARENA_ACTION_PLACE, projectile, {x, y}, 0}
+/* Starts the phase of that name, in each of one's own projectiles that has it. */
+#define ARENA_START_PHASE(tick, phase) {tick, ARENA_ACTION_START_PHASE, phase, {0, 0}, 0}
 /* Each takes a name from the fighter's table of that kind. */
 #define ARENA_STANCE(tick, stance) {tick, ARENA_ACTION_STANCE, stance, {0, 0}, 0}
 #define ARENA_STATUS(tick, status) {tick, ARENA_ACTION_STATUS, status, {0, 0}, 0}
@@ -236,7 +245,7 @@ typedef struct arena_move {
     int32_t spend;
 } arena_move;
 
-/* How a projectile is drawn. Its hit box is always a circle. */
+/* How a projectile is drawn, unless it is a puppet. Its hit box is a circle. */
 typedef enum arena_shape {
     ARENA_ORB,
     ARENA_WAVE,
@@ -249,6 +258,9 @@ typedef enum arena_shape {
 enum {
     ARENA_ENDS_ON_GROUND = 1 << 0, /* and walls stop it. Otherwise a platform destroys it */
     ARENA_PIERCES = 1 << 1,        /* its hit does not end the phase */
+    /* Since ABI 1.3. */
+    ARENA_STAYS_ON_STAGE = 1 << 2, /* walls and platforms only stop it: with gravity, it walks on them */
+    ARENA_FACES_OPPONENT = 1 << 3, /* turns to the nearest one on every tick, and keeps its speed */
 };
 
 /* One state of a projectile. It goes to the next when its ticks run out or its hit lands, and is gone
@@ -256,13 +268,20 @@ enum {
 typedef struct arena_phase {
     int32_t ticks;      /* 1 to 1,800 */
     arena_point speed;  /* as the phase begins */
-    int32_t radius_mm;  /* 10 to 3,000 */
+    int32_t radius_mm;  /* 10 to 3,000; a puppet needs none */
     int32_t shape;      /* arena_shape */
     arena_list hit;     /* ARENA_HITS, with one or none */
-    uint32_t flags;     /* ARENA_ENDS_ON_GROUND, ARENA_PIERCES */
+    uint32_t flags;     /* ARENA_PIERCES and the like, joined with | */
     int32_t gravity;    /* mm/s^2 */
     int32_t homing;     /* mm/s^2 toward the nearest opponent */
     int32_t trigger_mm; /* not 0: the phase also ends when an opponent's body comes this close */
+
+    /* Since ABI 1.3. */
+    const char *name; /* for `then` and ARENA_START_PHASE; optional, and unique in the fighter */
+    const char *then; /* the phase that follows instead of the next; it may be an earlier one, or this */
+    /* ARENA_KEYS. These make it a puppet: a figure with its owner's body, which stands at the projectile's
+     * place. Its hit follows `limb`, as a move's does. Nothing can hit it, and other projectiles pass. */
+    arena_list poses;
 } arena_phase;
 
 #define ARENA_PHASES(...) ARENA_LIST(arena_phase, __VA_ARGS__)

@@ -16,7 +16,9 @@
  *
  * Compatibility: a host loads plugins of its own major version and of any minor version up to its own.
  * Within a major version structs grow only at the end, and zero in a new field means "as before". A struct
- * that another holds by value either never grows or has reserved fields to grow into. */
+ * that another holds by value either never grows or has reserved fields to grow into. Enums and sets of flags
+ * grow too, so a later host may show a state, a kind or a bit that these headers lack: give each switch a
+ * default, and never index an array by such a value unchecked. */
 #pragma once
 
 #include <stddef.h>
@@ -25,7 +27,11 @@
 enum {
     ARENA_MAGIC = 0x414e5241, /* "ARNA" */
     ARENA_ABI_MAJOR = 1,
-    ARENA_ABI_MINOR = 2,
+    ARENA_ABI_MINOR = 3,
+};
+
+enum {
+    ARENA_TICKS_PER_SECOND = 60
 };
 
 typedef enum arena_plugin_kind {

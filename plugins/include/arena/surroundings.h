@@ -5,7 +5,6 @@
 #include <arena/view.h>
 
 enum {
-    ARENA_TICKS_PER_SECOND = 60,
     ARENA_MAX_PLATFORMS = 48,
 };
 

@@ -116,3 +116,20 @@ typedef struct arena_figure {
     int32_t height_mm;    /* standing */
     int32_t shield_ticks; /* left of being untouchable after coming back */
 } arena_figure;
+
+/* A projectile that is on the stage. */
+typedef struct arena_shot {
+    arena_point place;
+    arena_point speed;
+    int32_t radius_mm;
+    int32_t level; /* arena_level */
+    bool active;   /* it can hit now */
+
+    /* Since ABI 1.3. */
+    bool is_puppet;     /* its phase has `poses`, so `place` is between its feet */
+    int32_t owner;      /* a figure's `slot` */
+    int32_t projectile; /* index into its owner's `projectiles` */
+    int32_t phase;      /* index into that one's `phases` */
+    int32_t phase_tick; /* how many ticks of the phase have run */
+    int32_t facing;     /* 1 for right, -1 for left */
+} arena_shot;

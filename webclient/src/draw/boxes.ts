@@ -11,7 +11,7 @@ const FILL_ALPHA = 0.28;
 const VEIL_ALPHA = 0.45;
 
 /** The limbs, as docs/engine.md gives them. */
-function hurtBoxes({ joints }: Body, look: Look): Capsule[] {
+export function hurtBoxes({ joints }: Pick<Body, "joints">, look: Look): Capsule[] {
   const limb = (from: Joint, to: Joint, radius: number): Capsule => [...joints[from], ...joints[to], radius];
   const sides = (["front", "back"] as const).flatMap((side) => [
     limb("neck", `${side}_elbow`, look.arm_radius),
@@ -58,7 +58,10 @@ export function drawBoxes(context: Context, view: View, scene: Scene, cast: read
   }
   const thrown = scene.projectiles
     .filter(({ active }) => active)
-    .map(({ x, y, radius }): Capsule => [x, y, x, y, radius]);
+    .flatMap(({ x, y, radius, puppet }) => {
+      const boxes: Capsule[] = puppet?.hit_boxes ?? [[0, 0, 0, 0, radius]];
+      return boxes.map(([x1, y1, x2, y2, size]): Capsule => [x + x1, y + y1, x + x2, y + y2, size]);
+    });
   drawCapsules(
     context,
     [...scene.fighters.flatMap((body) => body.hit_boxes), ...thrown],

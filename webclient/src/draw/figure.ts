@@ -191,7 +191,7 @@ export function enterHead(context: Context, { joints, look, facing }: Figure): v
   context.transform(y * facing, -x * facing, x, y, head[0], head[1]);
 }
 
-function drawEye(context: Context, { unconscious, wincing, markings, flash = 0 }: Figure): void {
+export function drawEye(context: Context, { unconscious, wincing, markings, flash = 0 }: Figure): void {
   context.beginPath();
   if (unconscious) {
     addFlick(context, [0.2, 0.15], [0.8, -0.45], 0.08);

@@ -97,7 +97,7 @@ export function isLarge({ radius }: Projectile): boolean {
 
 export function drawProjectile(context: Context, projectile: Projectile): void {
   const { radius, color, vx, vy, facing } = projectile;
-  if (radius <= 0) return;
+  if (radius <= 0 || projectile.puppet) return;
   const shape = (SHAPES[projectile.shape] ?? orb)(projectile.age_ticks);
   context.save();
   context.globalAlpha = projectile.active ? 1 : HARMLESS_ALPHA;

@@ -22,6 +22,7 @@ import { forgetKeptPaths } from "./kept-paths";
 import { seatColors } from "./liveries";
 import { type Context, css, FONT, INK } from "./paint";
 import { drawProjectile, isLarge } from "./projectile";
+import { drawPuppet } from "./puppet";
 import { spansStage } from "./shots";
 import { Signposts } from "./signposts";
 import { SlowMotion } from "./slow-motion";
@@ -202,6 +203,7 @@ export class Renderer {
     drawItems(context, scene, level);
     effects.draw(context, true, particles);
     for (const projectile of scene.projectiles) if (isLarge(projectile)) drawProjectile(context, projectile);
+    this.drawPuppets(context, scene);
     cast.draw(context, scene, elapsedMs);
     for (const projectile of scene.projectiles) if (!isLarge(projectile)) drawProjectile(context, projectile);
     effects.draw(context, false, particles);
@@ -214,6 +216,14 @@ export class Renderer {
     drawWind(context, view, scene.level?.wind ?? 0, calm ? 0 : scene.tick);
     if (this.showsBoxes) drawBoxes(context, view, moment.current, this.billing.cast);
     callOuts.draw(context, view, scale, calm);
+  }
+
+  private drawPuppets(context: Context, scene: Scene): void {
+    for (const projectile of scene.projectiles) {
+      const owner = projectile.puppet && scene.fighters.find(({ slot }) => slot === projectile.owner);
+      const look = owner && this.billing.cast[owner.cast]?.look;
+      if (look) drawPuppet(context, projectile, look, this.colors[projectile.owner] ?? look.color);
+    }
   }
 
   private drawDivider(context: Context, { width, height }: Size, scale: number): void {

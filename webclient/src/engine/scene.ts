@@ -167,6 +167,8 @@ export interface Projectile {
   shape: "orb" | "wave" | "blade" | "trap" | "burst";
   color: number;
   active: boolean;
+  /** Only for one that is a figure. These are measured from its x and y. */
+  puppet?: { joints: Joints; hit_boxes: Capsule[] };
 }
 
 export interface Scene {
