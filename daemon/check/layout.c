@@ -73,7 +73,7 @@ static const layout phase = LAYOUT("ARENA_PHASES", NULL, WORDS(ticks), WORDS(spe
 #undef TYPE
 
 #define TYPE arena_projectile
-static const layout projectile = LAYOUT("ARENA_PROJECTILE_LIST", "projectile", TEXT(name), WORDS(color),
+static const layout projectile = LAYOUT("ARENA_PROJECTILES", "projectile", TEXT(name), WORDS(color),
                                         WORDS(strength), WORDS(limit), LIST(phases, phase));
 #undef TYPE
 

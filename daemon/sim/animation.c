@@ -39,28 +39,28 @@ void animation_restart(sim_actor *actor, int32_t blend_ticks) {
 
 static arena_animation_id animation_of(const sim_kit *kit, const sim_fighter *fighter) {
     static const arena_animation_id plain[ARENA_STATE_COUNT] = {
-        [ARENA_STATE_IDLE] = ARENA_IDLE,       [ARENA_STATE_WALK] = ARENA_WALK,
-        [ARENA_STATE_RUN] = ARENA_RUN,         [ARENA_STATE_DASH] = ARENA_DASH,
-        [ARENA_STATE_SLIDE] = ARENA_SLIDE,     [ARENA_STATE_CROUCH] = ARENA_CROUCH,
-        [ARENA_STATE_LAND] = ARENA_LAND,       [ARENA_STATE_FALL] = ARENA_FALL,
-        [ARENA_STATE_THROWN] = ARENA_JUGGLED,  [ARENA_STATE_JUGGLED] = ARENA_JUGGLED,
-        [ARENA_STATE_DOWN] = ARENA_LYING,      [ARENA_STATE_RISING] = ARENA_GETTING_UP,
-        [ARENA_STATE_VICTORY] = ARENA_VICTORY,
+        [ARENA_STATE_IDLE] = ARENA_CLIP_IDLE,       [ARENA_STATE_WALK] = ARENA_CLIP_WALK,
+        [ARENA_STATE_RUN] = ARENA_CLIP_RUN,         [ARENA_STATE_DASH] = ARENA_CLIP_DASH,
+        [ARENA_STATE_SLIDE] = ARENA_CLIP_SLIDE,     [ARENA_STATE_CROUCH] = ARENA_CLIP_CROUCH,
+        [ARENA_STATE_LAND] = ARENA_CLIP_LAND,       [ARENA_STATE_FALL] = ARENA_CLIP_FALL,
+        [ARENA_STATE_THROWN] = ARENA_CLIP_JUGGLED,  [ARENA_STATE_JUGGLED] = ARENA_CLIP_JUGGLED,
+        [ARENA_STATE_DOWN] = ARENA_CLIP_LYING,      [ARENA_STATE_RISING] = ARENA_CLIP_GETTING_UP,
+        [ARENA_STATE_VICTORY] = ARENA_CLIP_VICTORY,
     };
     switch (fighter->state) {
     case ARENA_STATE_RISE:
-        return fighter->flags & SIM_AIR_JUMPED ? ARENA_AIR_JUMP : ARENA_RISE;
+        return fighter->flags & SIM_AIR_JUMPED ? ARENA_CLIP_AIR_JUMP : ARENA_CLIP_RISE;
     case ARENA_STATE_GUARD:
     case ARENA_STATE_BLOCK_STUN:
-        return !sim_is_grounded(fighter)        ? ARENA_AIR_GUARD
-               : sim_is_crouching(kit, fighter) ? ARENA_CROUCH_GUARD
-                                                : ARENA_GUARD;
+        return !sim_is_grounded(fighter)        ? ARENA_CLIP_AIR_GUARD
+               : sim_is_crouching(kit, fighter) ? ARENA_CLIP_CROUCH_GUARD
+                                                : ARENA_CLIP_GUARD;
     case ARENA_STATE_HIT_STUN:
-        return sim_is_crouching(kit, fighter)  ? ARENA_HURT_CROUCHING
-               : fighter->flags & SIM_HURT_LOW ? ARENA_HURT_LOW
-                                               : ARENA_HURT_HIGH;
+        return sim_is_crouching(kit, fighter)  ? ARENA_CLIP_HURT_CROUCHING
+               : fighter->flags & SIM_HURT_LOW ? ARENA_CLIP_HURT_LOW
+                                               : ARENA_CLIP_HURT_HIGH;
     case ARENA_STATE_KO:
-        return sim_is_grounded(fighter) ? ARENA_LYING : ARENA_JUGGLED;
+        return sim_is_grounded(fighter) ? ARENA_CLIP_LYING : ARENA_CLIP_JUGGLED;
     default:
         return plain[fighter->state];
     }

@@ -220,7 +220,7 @@ static void gather_projectiles(sim_actor *owner, contact_list *contacts) {
                            {projectile->x, projectile->y},
                            projectile->facing,
                            0,
-                           ARENA_PROJECTILES,
+                           ARENA_SHOTS,
                            sim_projectile_capsule(owner->kit, projectile)};
             /* One just thrown sweeps from its owner, so it cannot appear on the far side of someone who is
              * close. */

@@ -3,5 +3,5 @@
 
 #include <arena/pose.h>
 
-/* Of arena_animation: all but ARENA_WALK, which is made from ARENA_IDLE. */
+/* Of arena_animation: all but ARENA_CLIP_WALK, which is made from ARENA_CLIP_IDLE. */
 extern const arena_list sim_default_animations;

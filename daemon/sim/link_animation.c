@@ -100,7 +100,8 @@ static void override_clips(linker *link, arena_list animations, int32_t clips[AR
         is_given[animation.id] |= id == animation.id;
         int32_t clip = link_clip(link, "keys", animation.keys);
         if (clip != SIM_NONE) {
-            link->kit->clips[clip].loops = animation.id == ARENA_IDLE || animation.id == ARENA_CROUCH;
+            link->kit->clips[clip].loops =
+                animation.id == ARENA_CLIP_IDLE || animation.id == ARENA_CLIP_CROUCH;
             clips[animation.id] = clip;
         } else if (animation.keys.count == 0) {
             link_mistake(link, "keys is missing");
@@ -168,14 +169,15 @@ static void link_stance(linker *link, sim_stance *stance, const int32_t inherite
         return;
     }
     sim_clip walking =
-        link->kit->clips[clips[ARENA_WALK] == SIM_NONE ? clips[ARENA_IDLE] : clips[ARENA_WALK]];
+        link->kit
+            ->clips[clips[ARENA_CLIP_WALK] == SIM_NONE ? clips[ARENA_CLIP_IDLE] : clips[ARENA_CLIP_WALK]];
     walking.count = 1;
-    clips[ARENA_WALK] = make_gait(link, &walk, walking, stance->walk_poses);
-    clips[ARENA_RUN] = make_gait(link, &run, link->kit->clips[clips[ARENA_RUN]], stance->run_poses);
+    clips[ARENA_CLIP_WALK] = make_gait(link, &walk, walking, stance->walk_poses);
+    clips[ARENA_CLIP_RUN] = make_gait(link, &run, link->kit->clips[clips[ARENA_CLIP_RUN]], stance->run_poses);
 }
 
 void link_animations(linker *link) {
-    int32_t clips[ARENA_ANIMATION_COUNT] = {[ARENA_WALK] = SIM_NONE};
+    int32_t clips[ARENA_ANIMATION_COUNT] = {[ARENA_CLIP_WALK] = SIM_NONE};
     override_clips(link, sim_default_animations, clips);
     override_clips(link, link->kit->table.animations, clips);
     for (int32_t i = 0; i < link->kit->stance_count; i++) {

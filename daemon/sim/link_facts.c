@@ -125,7 +125,7 @@ static uint32_t evasion_traits(const arena_window *window, int32_t first_active_
     uint32_t missed = is_open && window->kind == ARENA_INVULNERABLE ? window->against : 0;
     uint32_t absorbed = is_open && window->kind == ARENA_ARMOR ? window->against : 0;
     return (missed & ARENA_AIR_STRIKES ? ARENA_TRAIT_BEATS_JUMPS : 0) |
-           ((missed | absorbed) & ARENA_PROJECTILES ? ARENA_TRAIT_BEATS_SHOTS : 0);
+           ((missed | absorbed) & ARENA_SHOTS ? ARENA_TRAIT_BEATS_SHOTS : 0);
 }
 
 static uint32_t action_traits(const arena_action *action) {

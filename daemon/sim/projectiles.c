@@ -137,7 +137,7 @@ static const sim_actor *nearest_opponent(const sim_actor *owner, const sim_proje
 
 static bool is_set_off(const sim_actor *owner, const sim_projectile *projectile, int32_t trigger_mm) {
     const sim_actor *opponent = trigger_mm ? nearest_opponent(owner, projectile) : NULL;
-    if (!opponent || sim_is_invulnerable(opponent->kit, opponent->fighter, ARENA_PROJECTILES)) {
+    if (!opponent || sim_is_invulnerable(opponent->kit, opponent->fighter, ARENA_SHOTS)) {
         return false;
     }
     sim_box box = sim_push_box(opponent->kit, opponent->fighter);

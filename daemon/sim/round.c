@@ -23,7 +23,7 @@ void round_spawn(const sim_setup *setup, sim_state *state, int32_t slot, sim_sea
     const sim_stage *stage = &setup->descriptor.stage;
     const sim_kit *kit = setup->kits[who.cast];
     sim_fighter *fighter = &state->fighters[slot];
-    int32_t clip = who.cast * SIM_MAX_CLIPS + kit->stances[0].clips[ARENA_IDLE];
+    int32_t clip = who.cast * SIM_MAX_CLIPS + kit->stances[0].clips[ARENA_CLIP_IDLE];
     *fighter = (sim_fighter){
         .present = 1,
         .cast = who.cast,

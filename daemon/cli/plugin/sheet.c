@@ -198,7 +198,7 @@ static void add_animation(sheet_page *page, sheet_moment *moments, const sim_kit
                                     .figures = {{.kit = kit, .facing = 1, .color = kit->table.look.color}}};
         sim_skeleton_solve(&moments[i].figures[0].skeleton, &kit->table.body, &frame);
         snprintf(moments[i].caption, sizeof moments[i].caption, "%d%s", clip->keys[i].tick,
-                 id == ARENA_WALK || id == ARENA_RUN ? " mm" : "");
+                 id == ARENA_CLIP_WALK || id == ARENA_CLIP_RUN ? " mm" : "");
     }
     buffer title = {0};
     buffer_printf(&title, "%s %s", names[id], stance->table.name ? stance->table.name : "");

@@ -21,14 +21,14 @@ static const arena_pose fist_drawn =    {{ 190,  860}, {  290, 1570}, {  540, 12
 static const arena_pose fist_raised =   {{  40,  885}, {  -10, 1600}, {  210, 2140}, {  -90,  950}, {  310,    0}, { -250,    0}, -18};
 
 #define EMBER_ANIMATIONS ARENA_ANIMATIONS( \
-    {ARENA_IDLE,         ARENA_KEYS({0, &stance}, {14, &bounce_low}, {28, &stance}, {42, &bounce_back}, {56, &stance})}, \
-    {ARENA_CROUCH,       ARENA_KEYS({0, &crouch}, {28, &crouch_low}, {56, &crouch})}, \
-    {ARENA_RUN,          ARENA_KEYS({0, &run_reach}, {1, &run_pull})}, \
-    {ARENA_RISE,         ARENA_KEYS({0, &spring}, {6, &spring}, {18, &tuck})}, \
-    {ARENA_FALL,         ARENA_KEYS({0, &tuck}, {16, &descend})}, \
-    {ARENA_LAND,         ARENA_KEYS({0, &landing})}, \
-    {ARENA_GUARD,        ARENA_KEYS({0, &block_high})}, \
-    {ARENA_CROUCH_GUARD, ARENA_KEYS({0, &block_low})}, \
-    {ARENA_VICTORY,      ARENA_KEYS({0, &stance}, {6, &heel_raised, ARENA_SPEED_UP}, {12, &attention, ARENA_SLOW_DOWN}, \
-                                    {26, &bow}, {34, &bow}, {48, &fist_drawn}, {55, &fist_raised, ARENA_LINEAR})})
+    {ARENA_CLIP_IDLE,         ARENA_KEYS({0, &stance}, {14, &bounce_low}, {28, &stance}, {42, &bounce_back}, {56, &stance})}, \
+    {ARENA_CLIP_CROUCH,       ARENA_KEYS({0, &crouch}, {28, &crouch_low}, {56, &crouch})}, \
+    {ARENA_CLIP_RUN,          ARENA_KEYS({0, &run_reach}, {1, &run_pull})}, \
+    {ARENA_CLIP_RISE,         ARENA_KEYS({0, &spring}, {6, &spring}, {18, &tuck})}, \
+    {ARENA_CLIP_FALL,         ARENA_KEYS({0, &tuck}, {16, &descend})}, \
+    {ARENA_CLIP_LAND,         ARENA_KEYS({0, &landing})}, \
+    {ARENA_CLIP_GUARD,        ARENA_KEYS({0, &block_high})}, \
+    {ARENA_CLIP_CROUCH_GUARD, ARENA_KEYS({0, &block_low})}, \
+    {ARENA_CLIP_VICTORY,      ARENA_KEYS({0, &stance}, {6, &heel_raised, ARENA_SPEED_UP}, {12, &attention, ARENA_SLOW_DOWN}, \
+                                         {26, &bow}, {34, &bow}, {48, &fist_drawn}, {55, &fist_raised, ARENA_LINEAR})})
 /* clang-format on */

@@ -23,7 +23,7 @@
      .hit = ARENA_HITS({.weight = ARENA_HEAVY, .damage = 95, .block_stun_ticks = 14, .delay_ticks = 5, .push_mm = 150, \
                         .launch = {6000, 8000}, .flags = ARENA_HARD_KNOCKDOWN})}
 
-#define EMBER_PROJECTILES ARENA_PROJECTILE_LIST( \
+#define EMBER_PROJECTILES ARENA_PROJECTILES( \
     {.name = "Fireball", .color = 0xff8a2a, .strength = 1, .limit = 1, .phases = ARENA_PHASES(FIREBALL_FLIGHT)}, \
     {.name = "Wildfire", .color = 0xffc23a, .strength = 5, .limit = 1, \
      .phases = ARENA_PHASES(WILDFIRE_FLIGHT, WILDFIRE_BURN, WILDFIRE_BURN, WILDFIRE_BURN, WILDFIRE_BURST)})

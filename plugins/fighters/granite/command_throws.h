@@ -65,7 +65,7 @@ static const arena_move landslide = {
     .note = "A running grab that carries them toward the corner. Armoured against one projectile.",
     .startup_ticks = 27, .active_ticks = 9, .recovery_ticks = 30,
     .hits = ARENA_HITS({.limb = ARENA_AREA, .offset = {560, 1100}, .radius_mm = 260, .grab = "Landslide (hold)"}),
-    .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 10, .ticks = 25, .hits = 1, .against = ARENA_PROJECTILES}),
+    .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 10, .ticks = 25, .hits = 1, .against = ARENA_SHOTS}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(11, 6600, 0), ARENA_SPEED(35, 2400, 0), ARENA_SPEED(41, 0, 0)),
     .poses = ARENA_KEYS({0, &stance}, {7, &charge_load, ARENA_SLOW_DOWN}, {10, &charge_load},
                         {14, &charge_pass, ARENA_LINEAR}, {18, &charge_right, ARENA_LINEAR},

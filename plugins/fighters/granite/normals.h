@@ -58,7 +58,7 @@ static const arena_move boulder = {
     .startup_ticks = 16, .active_ticks = 4, .recovery_ticks = 23,
     .hits = ARENA_HITS({.limb = ARENA_BACK_HAND, .weight = ARENA_HEAVY, .damage = 92, .on_hit = +1, .on_block = -8}),
     .windows = ARENA_WINDOWS({ARENA_ARMOR, .first_tick = 6, .ticks = 11, .hits = 1,
-                              .against = ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_PROJECTILES}),
+                              .against = ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_SHOTS}),
     .poses = ARENA_KEYS({0, &stance}, {4, &boulder_draw, ARENA_LINEAR}, {9, &boulder_load, ARENA_SLOW_DOWN},
                         {13, &boulder_over, ARENA_SPEED_UP}, {15, &boulder_out, ARENA_LINEAR}, {19, &boulder_out},
                         {26, &boulder_after}, {35, &boulder_back}, {42, &stance}),

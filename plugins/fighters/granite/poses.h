@@ -40,24 +40,24 @@ static const arena_pose arms_wide =      {{  -30,  740}, {  100, 1450}, {  690, 
 static const arena_pose flex =           {{    0,  840}, {  -40, 1560}, {  340, 1760}, { -400, 1760}, {  380,    0}, { -380,    0}, -20, ARENA_FLIP_BACK_ELBOW};
 
 #define GRANITE_ANIMATIONS ARENA_ANIMATIONS( \
-    {ARENA_IDLE,           ARENA_KEYS({0, &stance}, {42, &exhale}, {84, &stance})}, \
-    {ARENA_WALK,           ARENA_KEYS({0, &prowl})}, \
-    {ARENA_RUN,            ARENA_KEYS({0, &run_left}, {1, &run_right})}, \
-    {ARENA_CROUCH,         ARENA_KEYS({0, &crouch}, {42, &crouch_low}, {84, &crouch})}, \
-    {ARENA_DASH,           ARENA_KEYS({0, &hop_back}, {8, &hop_back}, {14, &skid})}, \
-    {ARENA_SLIDE,          ARENA_KEYS({0, &slide})}, \
-    {ARENA_RISE,           ARENA_KEYS({0, &take_off}, {5, &take_off}, {16, &tuck})}, \
-    {ARENA_FALL,           ARENA_KEYS({0, &tuck}, {12, &drop})}, \
-    {ARENA_LAND,           ARENA_KEYS({0, &touch_down})}, \
-    {ARENA_GUARD,          ARENA_KEYS({0, &guard})}, \
-    {ARENA_CROUCH_GUARD,   ARENA_KEYS({0, &guard_low})}, \
-    {ARENA_AIR_GUARD,      ARENA_KEYS({0, &guard_air})}, \
-    {ARENA_HURT_HIGH,      ARENA_KEYS({0, &head_snap}, {10, &reel}, {26, &stance})}, \
-    {ARENA_HURT_LOW,       ARENA_KEYS({0, &fold}, {10, &wince}, {26, &stance})}, \
-    {ARENA_HURT_CROUCHING, ARENA_KEYS({0, &crouch_snap}, {22, &crouch})}, \
-    {ARENA_JUGGLED,        ARENA_KEYS({0, &flung}, {20, &flat_out})}, \
-    {ARENA_LYING,          ARENA_KEYS({0, &impact}, {9, &lying, ARENA_SPEED_UP})}, \
-    {ARENA_GETTING_UP,     ARENA_KEYS({0, &lying}, {7, &sit_up}, {13, &kneel}, {20, &stance})}, \
-    {ARENA_VICTORY,        ARENA_KEYS({0, &stance}, {10, &chest_beat}, {17, &chest_beat_2}, {24, &chest_beat}, \
-                                      {31, &chest_beat_2}, {43, &arms_wide}, {55, &flex, ARENA_SLOW_DOWN})})
+    {ARENA_CLIP_IDLE,           ARENA_KEYS({0, &stance}, {42, &exhale}, {84, &stance})}, \
+    {ARENA_CLIP_WALK,           ARENA_KEYS({0, &prowl})}, \
+    {ARENA_CLIP_RUN,            ARENA_KEYS({0, &run_left}, {1, &run_right})}, \
+    {ARENA_CLIP_CROUCH,         ARENA_KEYS({0, &crouch}, {42, &crouch_low}, {84, &crouch})}, \
+    {ARENA_CLIP_DASH,           ARENA_KEYS({0, &hop_back}, {8, &hop_back}, {14, &skid})}, \
+    {ARENA_CLIP_SLIDE,          ARENA_KEYS({0, &slide})}, \
+    {ARENA_CLIP_RISE,           ARENA_KEYS({0, &take_off}, {5, &take_off}, {16, &tuck})}, \
+    {ARENA_CLIP_FALL,           ARENA_KEYS({0, &tuck}, {12, &drop})}, \
+    {ARENA_CLIP_LAND,           ARENA_KEYS({0, &touch_down})}, \
+    {ARENA_CLIP_GUARD,          ARENA_KEYS({0, &guard})}, \
+    {ARENA_CLIP_CROUCH_GUARD,   ARENA_KEYS({0, &guard_low})}, \
+    {ARENA_CLIP_AIR_GUARD,      ARENA_KEYS({0, &guard_air})}, \
+    {ARENA_CLIP_HURT_HIGH,      ARENA_KEYS({0, &head_snap}, {10, &reel}, {26, &stance})}, \
+    {ARENA_CLIP_HURT_LOW,       ARENA_KEYS({0, &fold}, {10, &wince}, {26, &stance})}, \
+    {ARENA_CLIP_HURT_CROUCHING, ARENA_KEYS({0, &crouch_snap}, {22, &crouch})}, \
+    {ARENA_CLIP_JUGGLED,        ARENA_KEYS({0, &flung}, {20, &flat_out})}, \
+    {ARENA_CLIP_LYING,          ARENA_KEYS({0, &impact}, {9, &lying, ARENA_SPEED_UP})}, \
+    {ARENA_CLIP_GETTING_UP,     ARENA_KEYS({0, &lying}, {7, &sit_up}, {13, &kneel}, {20, &stance})}, \
+    {ARENA_CLIP_VICTORY,        ARENA_KEYS({0, &stance}, {10, &chest_beat}, {17, &chest_beat_2}, {24, &chest_beat}, \
+                                           {31, &chest_beat_2}, {43, &arms_wide}, {55, &flex, ARENA_SLOW_DOWN})})
 /* clang-format on */

@@ -43,7 +43,7 @@ static const arena_fighter heron = {
                          &cast_off, &cast_off_hold, &weir_roll, &weir_roll_hold,
                          &quill, &moonrise, &snare, &air_snare, &startle, &winter_flock),
     .animations = HERON_ANIMATIONS,
-    .projectiles = ARENA_PROJECTILE_LIST(QUILL, SNARE, FLOCK_BLADE, LAST_BLADE),
+    .projectiles = ARENA_PROJECTILES(QUILL, SNARE, FLOCK_BLADE, LAST_BLADE),
     .statuses = ARENA_STATUSES({.name = "Mired", .color = 0x58e0c0, .ticks = 240, .speed_change_percent = -35}),
     .variables = ARENA_VARIABLES(
         [SNARES] =   {.name = "Snares", .initial = MAX_SNARES, .maximum = MAX_SNARES, .shown = true},

@@ -39,20 +39,20 @@ static const arena_pose wings_spread =  {{ -80,  930}, {-110, 1650}, { 500, 1900
 static const arena_pose wings_held =    {{ -80,  925}, { -80, 1645}, { 560, 1700}, {-700, 1730}, { 170,  520}, REAR,          -6};
 
 #define HERON_ANIMATIONS ARENA_ANIMATIONS( \
-    {ARENA_IDLE,           ARENA_KEYS({0, &stand}, {48, &breathe}, {96, &stand})}, \
-    {ARENA_WALK,           ARENA_KEYS({0, &glide})}, \
-    {ARENA_RUN,            ARENA_KEYS({0, &run_beat_up}, {1, &run_beat_down})}, \
-    {ARENA_CROUCH,         ARENA_KEYS({0, &crouch}, {40, &crouch_low}, {80, &crouch})}, \
-    {ARENA_DASH,           ARENA_KEYS({0, &waft_back}, {9, &waft_back}, {16, &alight})}, \
-    {ARENA_RISE,           ARENA_KEYS({0, &take_off}, {6, &take_off}, {24, &soar})}, \
-    {ARENA_FALL,           ARENA_KEYS({0, &soar}, {20, &descend})}, \
-    {ARENA_LAND,           ARENA_KEYS({0, &touch_down})}, \
-    {ARENA_GUARD,          ARENA_KEYS({0, &guard})}, \
-    {ARENA_CROUCH_GUARD,   ARENA_KEYS({0, &guard_low})}, \
-    {ARENA_AIR_GUARD,      ARENA_KEYS({0, &guard_air})}, \
-    {ARENA_HURT_HIGH,      ARENA_KEYS({0, &head_snap}, {10, &reel}, {26, &glide})}, \
-    {ARENA_HURT_LOW,       ARENA_KEYS({0, &fold}, {10, &wince}, {26, &glide})}, \
-    {ARENA_HURT_CROUCHING, ARENA_KEYS({0, &crouch_snap}, {22, &crouch})}, \
-    {ARENA_GETTING_UP,     ARENA_KEYS({0, &lying}, {7, &sit_up}, {13, &kneel}, {20, &stand})}, \
-    {ARENA_VICTORY,        ARENA_KEYS({0, &stand}, {16, &wings_folded}, {34, &wings_spread}, {70, &wings_held})})
+    {ARENA_CLIP_IDLE,           ARENA_KEYS({0, &stand}, {48, &breathe}, {96, &stand})}, \
+    {ARENA_CLIP_WALK,           ARENA_KEYS({0, &glide})}, \
+    {ARENA_CLIP_RUN,            ARENA_KEYS({0, &run_beat_up}, {1, &run_beat_down})}, \
+    {ARENA_CLIP_CROUCH,         ARENA_KEYS({0, &crouch}, {40, &crouch_low}, {80, &crouch})}, \
+    {ARENA_CLIP_DASH,           ARENA_KEYS({0, &waft_back}, {9, &waft_back}, {16, &alight})}, \
+    {ARENA_CLIP_RISE,           ARENA_KEYS({0, &take_off}, {6, &take_off}, {24, &soar})}, \
+    {ARENA_CLIP_FALL,           ARENA_KEYS({0, &soar}, {20, &descend})}, \
+    {ARENA_CLIP_LAND,           ARENA_KEYS({0, &touch_down})}, \
+    {ARENA_CLIP_GUARD,          ARENA_KEYS({0, &guard})}, \
+    {ARENA_CLIP_CROUCH_GUARD,   ARENA_KEYS({0, &guard_low})}, \
+    {ARENA_CLIP_AIR_GUARD,      ARENA_KEYS({0, &guard_air})}, \
+    {ARENA_CLIP_HURT_HIGH,      ARENA_KEYS({0, &head_snap}, {10, &reel}, {26, &glide})}, \
+    {ARENA_CLIP_HURT_LOW,       ARENA_KEYS({0, &fold}, {10, &wince}, {26, &glide})}, \
+    {ARENA_CLIP_HURT_CROUCHING, ARENA_KEYS({0, &crouch_snap}, {22, &crouch})}, \
+    {ARENA_CLIP_GETTING_UP,     ARENA_KEYS({0, &lying}, {7, &sit_up}, {13, &kneel}, {20, &stand})}, \
+    {ARENA_CLIP_VICTORY,        ARENA_KEYS({0, &stand}, {16, &wings_folded}, {34, &wings_spread}, {70, &wings_held})})
 /* clang-format on */

@@ -102,7 +102,7 @@ static const arena_move winter_flock = {
     .name = "Winter Flock", .kind = ARENA_SUPER, .command = "236236L/M/H", .shortcut = "8S", .meter_cost = 1000,
     .note = "Four homing blades. Bursts every snare first",
     .startup_ticks = 7, .active_ticks = 1, .recovery_ticks = 60,
-    .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 7, .against = ARENA_PROJECTILES}),
+    .windows = ARENA_WINDOWS({.kind = ARENA_INVULNERABLE, .first_tick = 0, .ticks = 7, .against = ARENA_SHOTS}),
     .actions = ARENA_ACTIONS(ARENA_TRIGGER(1, "Snare"), ARENA_TRIGGER(6, "Quill"),
                              ARENA_SPAWN(6, "Flock Blade", 500, 1150), ARENA_SPAWN(13, "Flock Blade", 450, 800),
                              ARENA_SPAWN(20, "Flock Blade", 400, 1400), ARENA_SPAWN(31, "Last Blade", 500, 1050)),

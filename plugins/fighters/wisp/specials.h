@@ -97,7 +97,7 @@ static const arena_move looking_glass = {
     .name = "Looking Glass", .kind = ARENA_SPECIAL, .command = "214L/M/H", .shortcut = "4S", .stance = "Lantern",
     .note = "Parries strikes and projectiles, builds Flow, and answers with Reflection. Loses to lows and throws.",
     .startup_ticks = 3, .active_ticks = 13, .recovery_ticks = 21,
-    .windows = ARENA_WINDOWS({ARENA_PARRY, 2, 13, ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_PROJECTILES, .move = "Reflection"}),
+    .windows = ARENA_WINDOWS({ARENA_PARRY, 2, 13, ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_SHOTS, .move = "Reflection"}),
     .poses = ARENA_KEYS({0, &lantern}, {2, &glass_open, ARENA_SLOW_DOWN}, {15, &glass_open}, {24, &glass_fail}, {36, &lantern}),
 };
 
@@ -118,7 +118,7 @@ static const arena_move undertow = {
     .note = "A low slide through projectiles that knocks down. Unsafe when blocked.",
     .startup_ticks = 12, .active_ticks = 9, .recovery_ticks = 20,
     .hits = ARENA_HITS({.limb = ARENA_FRONT_FOOT, .weight = ARENA_HEAVY, .level = ARENA_LOW, .damage = 100, .on_block = -15, .launch = {1800, 6000}}),
-    .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, 7, 13, ARENA_PROJECTILES}),
+    .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, 7, 13, ARENA_SHOTS}),
     .actions = ARENA_ACTIONS(ARENA_SPEED(6, 8500, 0), ARENA_SPEED(17, 4000, 0), ARENA_SPEED(23, 0, 0)),
     .poses = ARENA_KEYS({0, &prowl}, {5, &wheel_load, ARENA_SLOW_DOWN}, {8, &skim_load, ARENA_LINEAR}, {11, &under_out, ARENA_LINEAR},
                         {24, &under_out}, {30, &under_up}, {35, &skim_load}, {40, &prowl}),

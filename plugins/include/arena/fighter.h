@@ -179,7 +179,7 @@ typedef struct arena_fighter {
 
     arena_list moves;       /* ARENA_MOVES; at most 64 */
     arena_list animations;  /* ARENA_ANIMATIONS: those that differ from the defaults */
-    arena_list projectiles; /* ARENA_PROJECTILE_LIST; at most 8 */
+    arena_list projectiles; /* ARENA_PROJECTILES; at most 8 */
     arena_list stances;     /* ARENA_STANCES; at most 4 */
     arena_list statuses;    /* ARENA_STATUSES; at most 8 */
     arena_list variables;   /* ARENA_VARIABLES; at most 8 */

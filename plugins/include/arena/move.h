@@ -91,10 +91,10 @@ enum {
     ARENA_GROUND_STRIKES = 1 << 0,
     ARENA_AIR_STRIKES = 1 << 1,
     ARENA_LOW_STRIKES = 1 << 2,
-    ARENA_PROJECTILES = 1 << 3,
+    ARENA_SHOTS = 1 << 3,
     ARENA_GRABS = 1 << 4,
     ARENA_STRIKES = ARENA_GROUND_STRIKES | ARENA_AIR_STRIKES | ARENA_LOW_STRIKES,
-    ARENA_EVERYTHING = ARENA_STRIKES | ARENA_PROJECTILES | ARENA_GRABS,
+    ARENA_EVERYTHING = ARENA_STRIKES | ARENA_SHOTS | ARENA_GRABS,
 };
 
 typedef enum arena_window_kind {
@@ -296,4 +296,4 @@ typedef struct arena_projectile {
     arena_list phases; /* ARENA_PHASES; 1 to 8 */
 } arena_projectile;
 
-#define ARENA_PROJECTILE_LIST(...) ARENA_LIST(arena_projectile, __VA_ARGS__)
+#define ARENA_PROJECTILES(...) ARENA_LIST(arena_projectile, __VA_ARGS__)

@@ -61,32 +61,33 @@ typedef struct arena_key {
 
 #define ARENA_KEYS(...) ARENA_LIST(arena_key, __VA_ARGS__)
 
-/* Every one has a default. Those marked as loops start again at their last key; the others hold it. */
+/* What a figure shows when it is in no move. These are not states: those are ARENA_STATE_IDLE and the like.
+ * Every one has a default. Those marked as loops start again at their last key; the others hold it. */
 typedef enum arena_animation_id {
-    ARENA_IDLE,   /* loops */
-    ARENA_WALK,   /* one key, by default the first of ARENA_IDLE. The engine moves the feet */
-    ARENA_RUN,    /* two keys, between which the body swings. The engine moves the feet */
-    ARENA_CROUCH, /* loops */
-    ARENA_DASH,
-    ARENA_SLIDE,
-    ARENA_RISE,
-    ARENA_AIR_JUMP,
-    ARENA_FALL,
-    ARENA_LAND,
-    ARENA_GUARD,
-    ARENA_CROUCH_GUARD,
-    ARENA_AIR_GUARD,
-    ARENA_HURT_HIGH,
-    ARENA_HURT_LOW,
-    ARENA_HURT_CROUCHING,
-    ARENA_JUGGLED,
-    ARENA_LYING,
-    ARENA_GETTING_UP, /* lasts 20 ticks */
-    ARENA_VICTORY,
+    ARENA_CLIP_IDLE,   /* loops */
+    ARENA_CLIP_WALK,   /* one key, by default the first of ARENA_CLIP_IDLE. The engine moves the feet */
+    ARENA_CLIP_RUN,    /* two keys, between which the body swings. The engine moves the feet */
+    ARENA_CLIP_CROUCH, /* loops */
+    ARENA_CLIP_DASH,
+    ARENA_CLIP_SLIDE,
+    ARENA_CLIP_RISE,
+    ARENA_CLIP_AIR_JUMP,
+    ARENA_CLIP_FALL,
+    ARENA_CLIP_LAND,
+    ARENA_CLIP_GUARD,
+    ARENA_CLIP_CROUCH_GUARD,
+    ARENA_CLIP_AIR_GUARD,
+    ARENA_CLIP_HURT_HIGH,
+    ARENA_CLIP_HURT_LOW,
+    ARENA_CLIP_HURT_CROUCHING,
+    ARENA_CLIP_JUGGLED,
+    ARENA_CLIP_LYING,
+    ARENA_CLIP_GETTING_UP, /* lasts 20 ticks */
+    ARENA_CLIP_VICTORY,
     ARENA_ANIMATION_COUNT
 } arena_animation_id;
 
-/* Replaces a default: ARENA_ANIMATIONS({ARENA_VICTORY, ARENA_KEYS({0, &guard}, {20, &cheer})}). */
+/* Replaces a default: ARENA_ANIMATIONS({ARENA_CLIP_VICTORY, ARENA_KEYS({0, &guard}, {20, &cheer})}). */
 typedef struct arena_animation {
     int32_t id; /* arena_animation_id */
     arena_list keys;

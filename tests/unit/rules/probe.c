@@ -87,7 +87,7 @@ const arena_fighter probe = {
         MOVE("Hop", 2, 0, 5, .actions = ARENA_ACTIONS(ARENA_SPEED(0, 0, 6000)), .then = "Hover"),
         MOVE("Hover", 20, 0, 1, .actions = ARENA_ACTIONS(ARENA_SPEED(0, 0, 0)), .windows = ARENA_WINDOWS({ARENA_FLOAT, 0, 20})),
         MOVE("Blink", 2, 0, 5, .actions = ARENA_ACTIONS(ARENA_TELEPORT_TO_OPPONENT(0, 900, 0))),
-        MOVE("Dodge", 100, 0, 1, .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, 0, 100, ARENA_PROJECTILES})),
+        MOVE("Dodge", 100, 0, 1, .windows = ARENA_WINDOWS({ARENA_INVULNERABLE, 0, 100, ARENA_SHOTS})),
         MOVE("Brace", 100, 0, 1, .windows = ARENA_WINDOWS({ARENA_ARMOR, 0, 100, ARENA_STRIKES, .hits = 1})),
         MOVE("Parry", 30, 0, 1, .windows = ARENA_WINDOWS({ARENA_PARRY, 0, 20, ARENA_GROUND_STRIKES, .move = "Riposte"})),
         MOVE("Riposte", 3, 2, 5, STRIKE(.damage = 50)),
@@ -99,7 +99,7 @@ const arena_fighter probe = {
         MOVE("Rage", 2, 0, 5, .actions = ARENA_ACTIONS(ARENA_STATUS(0, "Rage"))),
         MOVE("Mend", 2, 0, 5, .actions = ARENA_ACTIONS(ARENA_HEAL(0, 100))),
         MOVE("Sting", 2, 1, 5, STRIKE(.damage = 10, .status = "Venom"))),
-    .projectiles = ARENA_PROJECTILE_LIST(
+    .projectiles = ARENA_PROJECTILES(
         {"Ball", .strength = 1, .limit = 1, .phases = ARENA_PHASES({BALL, SHOT()})},
         {"Boulder", .strength = 2, .limit = 1, .phases = ARENA_PHASES({BALL, SHOT()})},
         {"Seeker", .strength = 1, .limit = 1, .phases = ARENA_PHASES({BALL, SHOT(), .homing = 40000})},

@@ -122,8 +122,8 @@ Test(linking, a_list_that_is_too_long_hides_no_mistake_in_its_items) {
 Test(linking, the_fighters_own_fields_are_checked) {
     arena_fighter fighter = plain;
     fighter.body.reserved[3] = 1;
-    fighter.animations = (arena_list)ARENA_ANIMATIONS({ARENA_FALL, ARENA_KEYS({0, &stand})},
-                                                      {ARENA_FALL, ARENA_KEYS({0, &stand})});
+    fighter.animations = (arena_list)ARENA_ANIMATIONS({ARENA_CLIP_FALL, ARENA_KEYS({0, &stand})},
+                                                      {ARENA_CLIP_FALL, ARENA_KEYS({0, &stand})});
     fighter.moves.count = 0;
     cr_assert_not(link_sized(&fighter, sizeof fighter));
     cr_assert_str_eq(mistakes, "body.reserved must be zero; are there too many values before it?\n"
