@@ -156,3 +156,21 @@ Test(linking, structs_built_at_a_smaller_size_have_zeros_for_the_rest) {
     cr_expect_eq(kit.moves[0].hits[1].table.damage, 22);
     cr_expect_eq(kit.variable_count, 0);
 }
+
+Test(linking, a_phase_is_named_once_and_leads_only_within_its_projectile) {
+    arena_fighter fighter = plain;
+    fighter.projectiles = (arena_list)ARENA_PROJECTILES(
+        {"Ball", .strength = 1, .limit = 1,
+         .phases = ARENA_PHASES({.ticks = 1, .radius_mm = 10, .name = "Fly"})},
+        {"Doll", .strength = 1, .limit = 1,
+         .phases = ARENA_PHASES(
+             {.ticks = 1, POSED, .name = "Wait", .then = "Fly"},
+             {.ticks = 1, POSED, .name = "Fly", .hit = ARENA_HITS({.limb = ARENA_HELD_VICTIM})})});
+    cr_expect_not(link_sized(&fighter, sizeof fighter));
+    cr_expect(strstr(mistakes, "phase \"Wait\": then is \"Fly\", but this projectile has no phase"), "%s",
+              mistakes);
+    cr_expect(strstr(mistakes, "projectile \"Doll\": phase \"Fly\": name is used twice"), "%s", mistakes);
+    cr_expect(strstr(mistakes, "but a puppet holds nobody"), "%s", mistakes);
+    expect_mistake(KICK(POSED, .actions = ARENA_ACTIONS(ARENA_START_PHASE(0, "Nap"))),
+                   "name is \"Nap\", but the fighter has no phase of that name");
+}
