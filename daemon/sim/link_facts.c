@@ -111,6 +111,14 @@ static void note_projectile(const sim_kit *kit, const sim_projectile_kind *kind,
     }
 }
 
+/* It adds no reach, since the projectile could be anywhere. */
+static void note_ordered_phase(const sim_kit *kit, int32_t index, arena_move_facts *facts) {
+    const sim_hit *hit = kit->projectiles[index / SIM_MAX_PHASES].phases[index % SIM_MAX_PHASES].hit;
+    if (hit) {
+        note_hit(facts, hit);
+    }
+}
+
 static uint32_t window_traits(const arena_window *window) {
     bool reversal = window->first_tick == 0 && (window->against & ARENA_GROUND_STRIKES);
     return window->kind == ARENA_INVULNERABLE && reversal ? ARENA_TRAIT_INVULNERABLE
@@ -174,6 +182,8 @@ static arena_move_facts facts_of(const sim_kit *kit, const sim_move *move) {
         facts.traits |= action_traits(&action->table);
         if (action->table.type == ARENA_ACTION_SPAWN) {
             note_projectile(kit, &kit->projectiles[action->target], action->table.point, &facts);
+        } else if (action->table.type == ARENA_ACTION_START_PHASE) {
+            note_ordered_phase(kit, action->target, &facts);
         }
     }
     for (int32_t i = 0; i < move->window_count; i++) {

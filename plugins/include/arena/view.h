@@ -58,7 +58,7 @@ enum {
     ARENA_TRAIT_BEATS_SHOTS = 1 << 9, /* projectiles miss it then, or it has armour against them */
     ARENA_TRAIT_CHANGES_STANCE = 1 << 10,
     ARENA_TRAIT_EMPOWERS = 1 << 11, /* gives its user a status, health or meter */
-    ARENA_TRAIT_TRIGGERS = 1 << 12, /* sets off its user's projectiles */
+    ARENA_TRAIT_TRIGGERS = 1 << 12, /* sets off its user's projectiles, or starts a phase of theirs */
 };
 
 /* What the host works out from a move's tables, so that a brain can play a fighter that it has never met. */

@@ -146,7 +146,9 @@ Test(puppets, a_hook_sees_its_own_shots_apart_from_the_opposing) {
 Test(puppets, a_move_is_credited_only_with_the_phases_that_it_leads_to) {
     const sim_kit *kit = probe_link(&puppeteer);
     expect_number(kit->facts[sim_kit_find(kit, SIM_TABLE_MOVES, "Call")].damage, 0);
-    cr_expect(kit->facts[sim_kit_find(kit, SIM_TABLE_MOVES, "Strike")].traits & ARENA_TRAIT_TRIGGERS);
+    const arena_move_facts *strike = &kit->facts[sim_kit_find(kit, SIM_TABLE_MOVES, "Strike")];
+    expect_number(strike->damage, 40);
+    cr_expect(strike->traits & ARENA_TRAIT_TRIGGERS);
 }
 
 Test(puppets, a_refused_intent_is_logged_with_its_cause) {
