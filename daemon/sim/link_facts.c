@@ -74,7 +74,8 @@ static void note_hits(const sim_kit *kit, const sim_move *move, arena_move_facts
 
 /* How long a phase lasts when nothing is in its way: one that is thrown ends on coming back down. */
 static int32_t flight_ticks(const arena_phase *phase, int32_t height_mm) {
-    if (phase->gravity <= 0) {
+    bool walks_on = (phase->flags & ARENA_STAYS_ON_STAGE) && !(phase->flags & ARENA_ENDS_ON_GROUND);
+    if (phase->gravity <= 0 || walks_on) {
         return phase->ticks;
     }
     int64_t up = phase->speed.y;
@@ -95,7 +96,9 @@ static sim_capsule first_box(const sim_kit *kit, const sim_projectile_phase *pha
 static void note_projectile(const sim_kit *kit, const sim_projectile_kind *kind, arena_point place,
                             arena_move_facts *facts) {
     facts->traits |= ARENA_TRAIT_SHOOTS;
-    facts->first_reach_mm = facts->first_reach_mm ? facts->first_reach_mm : place.x;
+    const sim_projectile_phase *first = &kind->phases[0];
+    int32_t limb_mm = first->clip && first->hit ? first_box(kit, first).to.x : 0;
+    facts->first_reach_mm = facts->first_reach_mm ? facts->first_reach_mm : place.x + limb_mm;
     for (int32_t i = 0; i < kind->phase_count; i++) {
         const sim_projectile_phase *phase = &kind->phases[i];
         if (!phase->is_unprompted) {

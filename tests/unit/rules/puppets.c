@@ -162,3 +162,20 @@ Test(puppets, a_refused_intent_is_logged_with_its_cause) {
     cr_expect_str_eq(journal.logs[1].text, "an intent did nothing: x or y is beyond");
     expect_number(doll()->vx, 0);
 }
+
+Test(puppets, the_reach_of_one_that_runs_counts_its_whole_run_and_its_limb) {
+    arena_fighter runner = puppeteer;
+    runner.moves = (arena_list)ARENA_MOVES(ORDER("Call", ARENA_SPAWN(0, "Doll", 0, 0)));
+    runner.projectiles = (arena_list)ARENA_PROJECTILES(
+        {"Doll", .strength = 1, .limit = 1,
+         .phases =
+             ARENA_PHASES({.ticks = 30,
+                           .speed = {6000, 0},
+                           .gravity = 30000,
+                           .flags = ARENA_STAYS_ON_STAGE,
+                           .poses = ARENA_KEYS({0, &punch}),
+                           .hit = ARENA_HITS({.radius_mm = 100, .stun_ticks = 9, .block_stun_ticks = 9})})});
+    const arena_move_facts *call = &probe_link(&runner)->facts[0];
+    expect_near(call->first_reach_mm, 900, 20);
+    expect_near(call->reach_mm, 3000 + 900 + 100, 20);
+}
