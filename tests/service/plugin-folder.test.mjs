@@ -112,6 +112,18 @@ test("the plugin folder", async (t) => {
     loop_on_load: /more than 2 s of processor time/,
     picky: /in random play .* "picky" .* bad pointer .* in its allows hook on tick \d+/,
   };
+  await t.test("a vetting that is killed, as by its deadline, is tried again by itself", async () => {
+    // This file keeps its child busy for long enough to be found.
+    copyFileSync(fixture("loop_on_load"), join(arena.folder, "slow.so"));
+    for (const seconds of [1, 30]) {
+      const isVetting = ({ name }) => name === "arenad-vet";
+      const child = await waitFor(() => service.childrenOf(arena.pid).find(isVetting), "the vetting child");
+      const line = await oneLine(arena, "slow.so", () => process.kill(child.pid, "SIGKILL"));
+      assert.match(line, new RegExp(`it will be tried again in ${seconds} s`));
+    }
+    await remove("slow.so");
+  });
+
   await t.test("vetting refuses a bad file with its cause, and no match notices", async () => {
     const { client } = await duelOf(arena, ["", ""]);
     const roster = await getJson(`${arena.url}api/v1/roster`);

@@ -19,7 +19,9 @@ typedef struct plugin_file {
     file_path path;
     bool bundled;
     bool needs_vetting;
-    failure refusal; /* of what the file holds now; empty if that passed */
+    uint64_t vet_from_ms; /* by the loop's clock */
+    size_t retries;       /* of what the file holds now */
+    failure refusal;      /* of what the file holds now; empty if that passed */
 
     vet_report good; /* the last version that passed; it has no offers if none did */
     plugin_standing standings[LIBRARY_MAX_PLUGINS];

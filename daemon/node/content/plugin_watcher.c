@@ -1,5 +1,6 @@
 #include "node/content/plugin_watcher.h"
 
+#include "base/clock.h"
 #include "base/folder_watch.h"
 #include "base/handle.h"
 #include "base/log.h"
@@ -15,6 +16,9 @@
 #include <unistd.h>
 
 #define PLUGIN_SUFFIX ".so"
+
+/* After a vetting that was cut short, as on a machine that is very busy or short of memory. */
+static const int retry_seconds[] = {1, 30, 300};
 
 struct plugin_watcher {
     uv_loop_t *loop;
@@ -105,9 +109,15 @@ static void admit(plugin_watcher *self, plugin_file *file, const vet_report *rep
 
 static void vet_next(uv_timer_t *timer) {
     plugin_watcher *self = timer->data;
+    uint64_t now_ms = uv_now(self->loop);
+    uint64_t soonest_ms = UINT64_MAX;
     LIST_EACH(link, &self->files) {
         plugin_file *file = link->owner;
         if (self->in_vetting || !file->needs_vetting) {
+            continue;
+        }
+        if (file->vet_from_ms > now_ms) {
+            soonest_ms = file->vet_from_ms < soonest_ms ? file->vet_from_ms : soonest_ms;
             continue;
         }
         file->needs_vetting = false;
@@ -122,6 +132,9 @@ static void vet_next(uv_timer_t *timer) {
     if (self->in_vetting) {
         return;
     }
+    if (soonest_ms != UINT64_MAX) {
+        uv_timer_start(timer, vet_next, soonest_ms - now_ms, 0);
+    }
     sweep_copies(self);
     if (!self->started) {
         self->started = true;
@@ -129,9 +142,19 @@ static void vet_next(uv_timer_t *timer) {
     }
 }
 
+static void retry_later(plugin_watcher *self, plugin_file *file, const failure *cause) {
+    int seconds = retry_seconds[file->retries++];
+    file->needs_vetting = true;
+    file->vet_from_ms = uv_now(self->loop) + (uint64_t)seconds * MS_PER_SECOND;
+    failure why;
+    failure_set(&why, "%s; it will be tried again in %d s", cause->text, seconds);
+    refuse(self, file, &why);
+}
+
 void plugin_watcher_reap(plugin_watcher *self) {
     vet_report report;
-    if (!self || !vetting_reap(&self->vetting, &report)) {
+    bool cut_short = false;
+    if (!self || !vetting_reap(&self->vetting, &report, &cut_short)) {
         return;
     }
     plugin_file *file = self->in_vetting;
@@ -139,6 +162,8 @@ void plugin_watcher_reap(plugin_watcher *self) {
     uv_timer_start(self->next, vet_next, 0, 0);
     if (report.passed) {
         admit(self, file, &report);
+    } else if (cut_short && file->retries < COUNT_OF(retry_seconds)) {
+        retry_later(self, file, &report.why);
     } else {
         refuse(self, file, &report.why);
     }
@@ -176,6 +201,8 @@ static void on_change(void *context, const char *path, bool present) {
         self->in_vetting = NULL;
     }
     file->needs_vetting = true;
+    file->vet_from_ms = 0;
+    file->retries = 0;
     if (!present) {
         retire(self, file);
     }

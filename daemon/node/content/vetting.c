@@ -69,11 +69,12 @@ static void explain_death(const vetting *self, const child_ending *ending, failu
     }
 }
 
-bool vetting_reap(vetting *self, vet_report *report) {
+bool vetting_reap(vetting *self, vet_report *report, bool *cut_short) {
     child_ending ending;
     if (!child_reap(&self->process, &ending)) {
         return false;
     }
+    *cut_short = ending.signal_number == SIGKILL;
     if (read(self->reports, report, sizeof *report) != sizeof *report || !ending.clean ||
         !vet_report_accept(report)) {
         *report = (vet_report){0};

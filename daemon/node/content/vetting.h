@@ -24,8 +24,9 @@ typedef struct vetting {
 bool vetting_start(vetting *self, uv_loop_t *loop, const char *path, const char *copy_dir, bool bundled,
                    failure *why);
 
-/* Call on SIGCHLD. True when the child has just ended; the report is then sound, whatever the child did. */
-bool vetting_reap(vetting *self, vet_report *report);
+/* Call on SIGCHLD. True when the child has just ended; the report is then sound, whatever the child did.
+ * `cut_short` is set when the deadline or somebody else killed it, which may be no fault of the file's. */
+bool vetting_reap(vetting *self, vet_report *report, bool *cut_short);
 
 /* Kills the child, if there is one. */
 void vetting_cancel(vetting *self);
