@@ -1,6 +1,14 @@
 // arena plugin dev: each save is built, vetted and served, and what goes wrong is told.
 import assert from "node:assert/strict";
-import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -73,17 +81,21 @@ static const arena_fighter fighter = { .tick = tick,`;
     await assertServed(dev, await dev.after(() => rook.edit(crash, plain)));
   });
 
-  await t.test("a header that is saved by renaming counts, and its warning is told once", async () => {
-    const header = join(rook.folder, "extra.h");
-    await dev.after(() => writeFileSync(header, "\n"));
-    await dev.after(() =>
-      rook.edit("#include <arena/fighter.h>", '#include <arena/fighter.h>\n#include "extra.h"'),
-    );
-    writeFileSync(`${header}~`, "#warning unfinished\n");
-    const warned = await dev.after(() => renameSync(`${header}~`, header));
-    await assertServed(dev, warned);
-    assert.equal(warned.output.match(/warning: unfinished/g).length, 1);
-  });
+  await t.test(
+    "a header in a new subfolder counts, also when saved by renaming, and warns once",
+    async () => {
+      const header = join(rook.folder, "moves/air/extra.h");
+      mkdirSync(join(rook.folder, "moves/air"), { recursive: true });
+      await dev.after(() => writeFileSync(header, "\n"));
+      await dev.after(() =>
+        rook.edit("#include <arena/fighter.h>", '#include <arena/fighter.h>\n#include "moves/air/extra.h"'),
+      );
+      writeFileSync(`${header}~`, "#warning unfinished\n");
+      const warned = await dev.after(() => renameSync(`${header}~`, header));
+      await assertServed(dev, warned);
+      assert.equal(warned.output.match(/warning: unfinished/g).length, 1);
+    },
+  );
 
   await t.test("a save during a build is not lost, and a new id retires the old", async () => {
     rook.edit(".health = 900", ".health = 800");

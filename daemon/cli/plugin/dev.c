@@ -1,12 +1,12 @@
 /* `arena plugin dev`: serves the game, and puts each save of a plugin's source in play. */
 #include "base/clock.h"
-#include "base/folder_watch.h"
 #include "base/handle.h"
 #include "base/memory.h"
 #include "cli/common/commands.h"
 #include "cli/common/flags.h"
 #include "cli/plugin/dev_server.h"
 #include "cli/plugin/folder.h"
+#include "cli/plugin/source_watch.h"
 #include "cli/plugin/toolchain.h"
 #include "proto/text.h"
 
@@ -23,7 +23,6 @@ enum {
 };
 
 static const int watched_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGCHLD};
-static const char *const watched_suffixes[] = {".c", ".h"};
 
 typedef enum phase {
     COMPILING,
@@ -37,7 +36,7 @@ static const char *const state_names[] = {"building", "building", "ready", "fail
 typedef struct dev {
     uv_loop_t loop;
     uv_signal_t *signals[COUNT_OF(watched_signals)];
-    folder_watch *watches[COUNT_OF(watched_suffixes)];
+    source_watch *watch;
     uv_timer_t *timer;
     uv_poll_t *server_output;
     plugin_folder folder;
@@ -170,7 +169,7 @@ static void on_server_output(uv_poll_t *poll, int status, int events) {
     if (!dev_server_read(&self->server)) {
         uv_poll_stop(poll);
     } else if (!was_ready && dev_server_is_ready(&self->server)) {
-        printf("Open http://%s/#/training?dev\nWatching the .c and .h files in %s. Ctrl-C stops.\n",
+        printf("Open http://%s/#/training?dev\nWatching the .c and .h files in and below %s. Ctrl-C stops.\n",
                self->server.address.text, self->folder.path.text);
         fflush(stdout);
     }
@@ -202,15 +201,9 @@ static bool begin(dev *self, const char *address) {
         !file_join(&self->status_path, self->scratch.text, "status.json", &self->why)) {
         return false;
     }
-    for (size_t i = 0; i < COUNT_OF(watched_suffixes); i++) {
-        self->watches[i] =
-            folder_watch_new(loop, self->folder.path.text, watched_suffixes[i], on_change, self, &self->why);
-        if (!self->watches[i]) {
-            return false;
-        }
-    }
-    if (!dev_server_start(&self->server, loop, self->scratch.text, self->status_path.text, address,
-                          &self->why)) {
+    self->watch = source_watch_new(loop, self->folder.path.text, on_change, self, &self->why);
+    if (!self->watch || !dev_server_start(&self->server, loop, self->scratch.text, self->status_path.text,
+                                          address, &self->why)) {
         return false;
     }
     self->server_output = handle_new_poll(loop, self->server.output, self);
@@ -224,9 +217,7 @@ static void end(dev *self) {
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         handle_close(self->signals[i]);
     }
-    for (size_t i = 0; i < COUNT_OF(watched_suffixes); i++) {
-        folder_watch_free(self->watches[i]);
-    }
+    source_watch_free(self->watch);
     handle_close(self->timer);
     handle_close(self->server_output);
     if (self->builder.pid > 0) {
