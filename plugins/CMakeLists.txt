@@ -18,7 +18,8 @@ add_custom_target(bundled_plugins DEPENDS ${bundled})
 set_target_properties(bundled_plugins PROPERTIES ARENA_PLUGINS "${bundled}")
 
 # Never built here; this gives editors and clang-tidy their flags.
-add_library(templates OBJECT EXCLUDE_FROM_ALL templates/brain.c templates/fighter.c)
+add_library(templates OBJECT EXCLUDE_FROM_ALL templates/brain.c templates/fighter.c
+            ${PROJECT_SOURCE_DIR}/docs/examples/shade/shade.c)
 target_link_libraries(templates PRIVATE arena_abi)
 
 # Fills a file's @NATIVE_FLAGS@, @MODULE_FLAGS@ and @MODULE_LINK_FLAGS@, with `separator` between flags.

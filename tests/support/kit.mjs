@@ -57,6 +57,7 @@ export async function startDev(folder, { args = ["--listen", "127.0.0.1:0"], pre
 export async function shellOutput(commands, { cwd, prefix }) {
   const env = {
     ...process.env,
+    ARENA: prefix,
     PATH: `${prefix}/bin:${process.env.PATH}`,
     PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig`,
   };

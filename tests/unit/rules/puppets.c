@@ -49,7 +49,7 @@ static const arena_fighter puppeteer = PUPPETEER(
         ORDER("Call", ARENA_SPAWN(0, "Doll", 1000, 500)),
         ORDER("Send", ARENA_STEER(0, "Doll", 6000, 0)),
         ORDER("Fetch", ARENA_PLACE(0, "Doll", -700, 0)),
-        ORDER("Flank", ARENA_PLACE(0, "Doll", 1600, 0)),
+        ORDER("Flank", ARENA_PLACE(0, "Doll", 1400, 0)),
         ORDER("Overshoot", ARENA_PLACE(0, "Doll", 2000, 0)),
         ORDER("Strike", ARENA_START_PHASE(0, "Punch"))),
     .projectiles = ARENA_PROJECTILES({.name = "Doll", .strength = 1, .limit = 1, .phases = ARENA_PHASES(

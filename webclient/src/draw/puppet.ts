@@ -14,7 +14,7 @@ export function drawPuppet(context: Context, projectile: Projectile, look: Look,
   const { joints } = puppet;
   const shape = new Path2D();
   for (const [x1, y1, x2, y2, radius] of hurtBoxes(puppet, look))
-    addLink(shape, [x1, y1], radius * 1.15, [x2, y2], radius);
+    addLink(shape, [x1, y1], radius, [x2, y2], radius);
   addLink(shape, joints.neck, look.arm_radius, joints.head, look.arm_radius);
 
   context.save();
