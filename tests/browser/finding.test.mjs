@@ -17,7 +17,7 @@ import {
   waitForFight,
 } from "../support/browser.mjs";
 import { padsOf, STANDARD_PAD } from "../support/devices.mjs";
-import { age, ask } from "../support/lobby.mjs";
+import { age, ask, players } from "../support/lobby.mjs";
 import { liveIds, readMatch, waitForMatch } from "../support/service.mjs";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -133,6 +133,19 @@ test("a player keeps their place through a bot match and a lost connection, and 
   assert.deepEqual([...waiter.errors, ...stranger.errors], []);
 });
 
+test("leaving a ranked match before its start is explained, and the next search counts down", async (t) => {
+  const [page, [absent]] = await Promise.all([visitor(t), players(t, arena, 1)]);
+  absent.send("enqueue", true, "", "");
+  await page.goto(`${url}#/ranked`);
+  await matchOn(page);
+  await giveUp(page);
+  await page.getByText("You left before the start").waitFor();
+  await page.locator(".result .primary", { hasText: "New opponent" }).click();
+  await reads(page.locator(".search"), /^Your ranked search starts in0:[2-5]\dYou missed/);
+  await press(page, "Leave the queue");
+  assert.deepEqual(page.errors, []);
+});
+
 test("a place that a long outage cost is asked for again, in a queue and in a room", async (t) => {
   const [host, page] = await Promise.all([visitor(t), visitor(t)]);
   await page.addInitScript(scriptLobby);
@@ -175,12 +188,14 @@ test("a room has its host's settings, ready marks, pings, a spectator, wins and 
   await friend.getByRole("link", { name: "Join a room by its code" }).tap();
   await friend.getByLabel("Room code").fill(` ${code.toLowerCase()} `);
   await friend.getByRole("button", { name: "Join" }).tap();
+  const ready = await friend.getByRole("button", { name: "Ready" }).boundingBox();
+  assert.ok(ready.y + ready.height <= PHONE.viewport.height, "Ready is in view without scrolling");
   await choose(friend, "fighter", "wisp");
-  await reads(seatOn(host, 2), new RegExp(`^Choosing…${WIDEST_NAME}1500Wisp0 wins\\d+ ms$`));
+  await reads(seatOn(host, 2), new RegExp(`^Choosing…${WIDEST_NAME}1500Wisp0 wins\\d+ msRemove$`));
   await reads(seatOn(friend, 1), /^Choosing…<b>Host<\/b>1500HostEmber0 wins\d+ ms$/);
   await assertFitsPhone(friend);
   await third.goto(link);
-  await reads(host.getByRole("region", { name: "Spectators" }).getByRole("listitem"), "ثالث");
+  await reads(host.getByRole("region", { name: "Spectators" }).getByRole("listitem"), "ثالثRemove");
 
   await friend.getByRole("button", { name: "Ready" }).tap();
   await reads(seatOn(host, 2).locator(".ready-mark"), "Ready");
@@ -215,6 +230,13 @@ test("a room has its host's settings, ready marks, pings, a spectator, wins and 
   await press(third, "Take a seat");
   await reads(seatOn(third, 1), /ثالث1500You/);
   await reads(seatOn(third, 2), /HostWisp2 wins/);
+
+  assert.equal(await third.getByRole("button", { name: "Remove" }).count(), 0);
+  await press(friend, "Back to the room", "link");
+  await seatOn(friend, 1).getByRole("button", { name: "Remove" }).dblclick();
+  await reads(third.locator(".lobby-bar p"), /^The host has removed you/);
+  await press(third, "Join it again");
+  await reads(third.getByRole("alert"), /^The host has removed you/);
   assert.deepEqual([...host.errors, ...friend.errors, ...third.errors], []);
 });
 

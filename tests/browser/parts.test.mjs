@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importClient } from "../support/client-source.mjs";
 
-const { EventQueue, Follower, TICK_MS } = await importClient(
+const { EventQueue, Follower, LEAVING, recentRuns, TICK_MS } = await importClient(
   "engine/scene",
   "net/event-queue",
   "net/follower",
+  "replay/input-log",
 );
 
 test("an event is shown once across rollbacks, and a knock-out only when the server confirms it", () => {
@@ -77,4 +78,12 @@ test("a spectator's picture moves evenly from its first step, at any display rat
       .map((position, index) => ((position - positions[index]) * displayHz) / 60);
     assert.ok(Math.min(...paces) > 0.89 && Math.max(...paces) < 1.11, `uneven at ${displayHz} Hz`);
   }
+});
+
+test("a seat that has left shows its last real inputs, and not every button", () => {
+  const held = [1, 1, 2, LEAVING, LEAVING];
+  assert.deepEqual(recentRuns({ held: (_, tick) => held[tick] }, 0, held.length, 2), [
+    { input: 2, ticks: 1 },
+    { input: 1, ticks: 2 },
+  ]);
 });

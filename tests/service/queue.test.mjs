@@ -116,7 +116,7 @@ async function testQueues(t) {
   );
 
   await t.test("dodging a ranked match costs a wait, which doubles, and no rating", async (t) => {
-    const [dodger, rival, third] = await players(t, arena, 3);
+    const [dodger, rival, third, fourth] = await players(t, arena, 4);
     const key = `arena:player:${dodger.player}`;
     async function dodge(ranked) {
       const [seated] = await pairUp([dodger, rival], ranked);
@@ -153,7 +153,17 @@ async function testQueues(t) {
     assert.equal((await rankedTicket(dodger)).waited_ms, 0);
     await dequeue(rival);
     await pairUp([rival, third], RANKED);
-    await dequeue(dodger);
+
+    const ticket = JSON.parse(await lobby.ask(arena, "HGET", key, "ticket"));
+    await enqueue(fourth, RANKED);
+    await lobby.ask(
+      arena,
+      "HSET",
+      key,
+      "ticket",
+      JSON.stringify({ ...ticket, since_ms: ticket.since_ms - 60_000 }),
+    );
+    await seatedTogether(dodger, fourth);
   });
 
   await t.test("a bot fight keeps the ticket, is never rated, and yields to a pairing", async (t) => {

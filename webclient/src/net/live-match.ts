@@ -12,7 +12,7 @@ import type {
   UpdateMessage,
   WelcomeMessage,
 } from "../generated/protocol";
-import { INPUT_BUTTONS, INPUT_DIRECTIONS } from "../generated/protocol";
+import { LEAVING } from "../replay/input-log";
 import { MatchClock } from "./clock";
 import { EventQueue } from "./event-queue";
 import { Follower } from "./follower";
@@ -27,9 +27,6 @@ import { Smoother } from "./smoother";
 import { ConfirmedStream } from "./stream";
 import type { Showing, Timeline } from "./timeline";
 import { withoutVerdict } from "./verdict";
-
-/** What a seat holds once it has left. */
-const LEAVING = INPUT_DIRECTIONS | INPUT_BUTTONS;
 
 export interface Statistics {
   pingMs: number;

@@ -80,7 +80,7 @@ function OwnChoices({ roster, room }: Props): VNode {
   }
   const chosen = roster.fighters.find(({ id }) => id === own.fighter);
   return (
-    <section class="tile meanwhile">
+    <section class="tile meanwhile own-choices">
       <Picker legend={strings.home.fighter} choice={{ ...fighters, chosen, choose: pick }} />
       <div class="actions">
         <button
@@ -105,8 +105,9 @@ function Spectators({ room }: { room: RoomMessage }): VNode {
       {room.spectators.length === 0 && <p class="quiet">{text.noSpectators}</p>}
       <ul class="facts">
         {room.spectators.map((spectator) => (
-          <li key={spectator.player}>
-            <PlayerName label={spectator} linked /> <RemoveButton room={room} member={spectator} />
+          <li key={spectator.player} class="member">
+            <PlayerName label={spectator} linked />
+            <RemoveButton room={room} member={spectator} />
           </li>
         ))}
       </ul>
@@ -176,9 +177,14 @@ export function RoomPage({ roster, code }: { roster: Roster; code: string }): VN
   return (
     <Notice title={`${text.title} ${wanted}`}>
       <p>{text.left}</p>
-      <button class="button primary" type="button" onClick={() => setAttempts(attempts + 1)}>
-        {text.rejoin}
-      </button>
+      <div class="actions">
+        <a class="button primary" href={routes.home}>
+          {strings.goHome}
+        </a>
+        <button class="button" type="button" onClick={() => setAttempts(attempts + 1)}>
+          {text.rejoin}
+        </button>
+      </div>
     </Notice>
   );
 }

@@ -6,6 +6,8 @@ import { strings } from "../strings";
 
 /** Over four hours. It bounds the memory of all that is kept by tick. */
 export const MAX_TICKS = 1_000_000;
+/** What a seat holds once it has left. */
+export const LEAVING = INPUT_DIRECTIONS | INPUT_BUTTONS;
 /** Each lower form of a change flips the one bit of that number. */
 const SEVERAL_BITS = 11;
 const CHANGE_FORMS = SEVERAL_BITS + 1;
@@ -81,11 +83,12 @@ export interface InputRun {
   ticks: number;
 }
 
-/** A seat's last runs within the first `ticks` ticks, newest first. */
+/** A seat's last runs within the first `ticks` ticks, newest first. Having left is not a run. */
 export function recentRuns(log: InputLog, seat: number, ticks: number, count: number): InputRun[] {
   const runs: InputRun[] = [];
   for (let tick = ticks - 1; tick >= 0; tick--) {
     const input = log.held(seat, tick);
+    if (input === LEAVING) continue;
     const run = runs.at(-1);
     if (run?.input === input) run.ticks++;
     else if (runs.length < count) runs.push({ input, ticks: 1 });

@@ -94,12 +94,14 @@ function rematchNews(room: RoomMessage): string {
 }
 
 /** After a match between people, whose room is the rematch. A cleared level moves its room on to the next. */
-function useRematch(match: string, { kind, setup }: Billing, { level }: Outcome): Next {
+function useRematch(match: string, { kind, setup }: Billing, { level, ending }: Outcome): Next {
   const state = useWatched(lobby.state);
   const [refusal, setRefusal] = useState<{ cause: unknown } | null>(null);
   const room = state.room?.match === match ? state.room : null;
   const own = room?.seats[room.seat];
   const possible = own && room.seats.every(({ taken }) => taken) && !room.no_rematch;
+  // A stranger who has let one match lapse is not worth waiting for again.
+  const suggested = possible && (kind === "room" || ending !== "stopped");
   const offered = room?.seats.some((seat) => seat !== own && seat.ready && !seat.brain);
 
   function toggle({ detail: clicks }: MouseEvent): void {
@@ -117,14 +119,14 @@ function useRematch(match: string, { kind, setup }: Billing, { level }: Outcome)
   const buttons = (
     <>
       <button
-        class={possible && !own.ready ? "button primary" : "button"}
+        class={suggested && !own.ready ? "button primary" : "button"}
         type="button"
         disabled={!possible}
         onClick={toggle}
       >
         {possible && own.ready ? (level ? strings.room.notReady : text.withdraw) : offer}
       </button>
-      {kind !== "room" && link(queue, setup.mode === "duel" ? text.newOpponent : text.newBrawl, !possible)}
+      {kind !== "room" && link(queue, setup.mode === "duel" ? text.newOpponent : text.newBrawl, !suggested)}
       {kind === "room" &&
         state.room?.code &&
         link(routes.join(state.room.code), strings.room.back, !possible)}

@@ -63,7 +63,7 @@ export function LobbyBar({ route }: { route: Route | null }): VNode | null {
   const match = useWatched(seatedIn);
   if (route?.query.has("bare")) return null;
   const isOn = (...patterns: string[]): boolean => patterns.includes(route?.pattern ?? "");
-  // A fight needs no lobby, and a bar would move its picture.
+  // A room's fight needs no lobby, and a bar would move its picture.
   const isFighting = match && isOn("fight/ID");
   return (
     <>
@@ -73,7 +73,7 @@ export function LobbyBar({ route }: { route: Route | null }): VNode | null {
           <Action label={bar.takeOver} act={() => lobby.connect().catch(warn)} />
         </Bar>
       )}
-      {link === "lost" && (ticket || room) && !isFighting && (
+      {link === "lost" && (ticket || (room && !isFighting)) && (
         <Bar urgent>
           <p role="status">{bar.lost}</p>
         </Bar>
