@@ -8,10 +8,10 @@ const client = await importClient(
   ...["actions", "defaults", "pad-reader", "settings", "stick", "up-jump"].map((name) => `input/${name}`),
 );
 const { DEFAULT_HALVES, DEFAULT_KEYS, DEFAULT_PAD, DEFAULT_SETTINGS, INPUT, UP_JUMP_WAIT_MS } = client;
-const { PadReader, Stick, UpJump, padBindings, parseSettings, rebind, withPad } = client;
+const { DEFAULT_DEAD_ZONE, PadReader, Stick, UpJump, padBindings, parseSettings, rebind, withPad } = client;
 const CLOCKWISE = ["up", "up right", "right", "down right", "down", "down left", "left", "up left"];
 
-function tilt(stick, degrees, distance = 1, deadZone = 0.3) {
+function tilt(stick, degrees, distance = 1, deadZone = DEFAULT_DEAD_ZONE) {
   const radians = (degrees * Math.PI) / 180;
   return stick.read(distance * Math.sin(radians), -distance * Math.cos(radians), deadZone).join(" ");
 }

@@ -63,6 +63,26 @@ Test(input_queue, a_full_queue_refuses_a_change_and_keeps_what_it_has) {
     input_queue_free(&queue);
 }
 
+Test(input_queue, it_keeps_its_order_as_it_grows_wherever_its_ring_had_got_to) {
+    for (int32_t taken = 0; taken < INPUT_QUEUE_NEAR; taken++) {
+        input_queue queue = {0};
+        int32_t applied = 0;
+        for (int32_t pushed = 0; pushed < 3 * INPUT_QUEUE_NEAR; pushed++) {
+            cr_assert(input_queue_push(
+                &queue, (queued_input){.sequence = pushed, .tick = pushed, .buttons = pushed % 2 ? 0 : L}));
+            while (pushed == INPUT_QUEUE_NEAR - 1 && applied < taken) {
+                input_queue_apply(&queue, applied++);
+            }
+        }
+        for (; applied < 3 * INPUT_QUEUE_NEAR; applied++) {
+            input_receipt receipt = input_queue_apply(&queue, applied);
+            cr_assert(receipt.any && receipt.sequence == (uint32_t)applied, "input %d, after %d were taken",
+                      applied, taken);
+        }
+        input_queue_free(&queue);
+    }
+}
+
 /* Each press with the direction that it was made in, and each step of direction, as one running hash. */
 static uint64_t add_meaning(uint64_t hash, unsigned before, unsigned after) {
     const uint64_t prime = 1099511628211U;

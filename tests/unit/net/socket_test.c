@@ -12,6 +12,7 @@ enum {
     BINARY_FRAME = 0x82,
     CLOSE_FRAME = 0x88,
     PING_FRAME = 0x89,
+    MASKED = 0x80,
     FRAME_HEADER_BYTES = 4, /* for this size of message */
 };
 
@@ -26,11 +27,19 @@ static int reader;
 static buffer received;
 static int sent;
 static int faults;
+static int heard;
 
 static void *on_open(void *context, net_socket *socket, const char *path) {
     (void)path;
     writer = socket;
     return context;
+}
+
+static void on_message(void *session, const uint8_t *bytes, size_t size) {
+    (void)session;
+    (void)bytes;
+    (void)size;
+    heard++;
 }
 
 static void on_fault(void *session, net_fault fault) {
@@ -66,10 +75,13 @@ static void start(void) {
     int ends[2];
     cr_assert(uv_loop_init(&loop) == 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0);
     failure why;
-    server = net_server_new(
-        &loop,
-        &(net_handlers){.limits = &limits, .on_open = on_open, .on_fault = on_fault, .on_close = on_close},
-        &why);
+    server = net_server_new(&loop,
+                            &(net_handlers){.limits = &limits,
+                                            .on_open = on_open,
+                                            .on_message = on_message,
+                                            .on_fault = on_fault,
+                                            .on_close = on_close},
+                            &why);
     cr_assert_not_null(server, "%s", why.text);
     net_server_adopt(server, ends[0]);
     reader = ends[1];
@@ -181,4 +193,18 @@ Test(socket, a_ping_that_falls_due_while_the_reader_is_behind_goes_out_when_it_r
     cr_assert_not_null(found, "it would be closed for not answering a ping that it never had");
     memmove(found, found + sizeof ping, received.size - (size_t)(found - received.data) - sizeof ping);
     cr_assert_eq(count_messages(NET_CLOSE_NORMAL), sent);
+}
+
+Test(socket, one_that_keeps_talking_is_neither_pinged_nor_closed_as_silent) {
+    static const uint8_t message[] = {BINARY_FRAME, MASKED | 1, 0, 0, 0, 0, 'a'};
+    for (int period = 0; period < 4; period++) {
+        cr_assert_eq(write(reader, message, sizeof message), (ssize_t)sizeof message);
+        while (heard == period) {
+            read_some();
+        }
+        let_a_ping_period_pass();
+        read_some();
+        cr_assert_eq(received.size, 0);
+    }
+    cr_assert_eq(server->greetings.places.count, 0, "it is still expected to greet");
 }
