@@ -129,6 +129,20 @@ function watchFrom(tick) {
   return { texts: seen.texts, shake: Math.max(...seen.floors) - Math.min(...seen.floors) };
 }
 
+test("a fast limb leaves a trail, and the HUD stays put through a shake", async () => {
+  const hit = (await page.load(...ONE_BLOW)).find(({ type }) => type === "hit");
+  const seen = await page.evaluate((tick) => {
+    easel.goTo(tick);
+    const { cast, hud } = easel.renderer.trails;
+    const trails = [0, 1].map((slot) => cast.actors.get(slot).wake.trails.size > 0);
+    const places = [];
+    hud.draw = (context) => places.push(String(context.getTransform()));
+    easel.play(8);
+    return { trails, frames: places.length, places: new Set(places).size };
+  }, hit.tick);
+  assert.deepEqual(seen, { trails: [true, false], frames: 8, places: 1 });
+});
+
 test("a hit shows its damage and shakes the stage, but with reduced motion nothing shakes", async () => {
   const hit = (await page.load(...ONE_BLOW)).find(({ type }) => type === "hit");
   const lively = await page.evaluate(watchFrom, hit.tick);

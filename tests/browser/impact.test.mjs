@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importClient } from "../support/client-source.mjs";
 
-const { Camera, Effects, Poise, Readout } = await importClient(
+const { Camera, Effects, Poise, Readout, SHAPES } = await importClient(
   "draw/camera",
   "draw/effects",
   "draw/hud-panel",
+  "draw/marks",
   "draw/poise",
 );
 const HIT = { type: "hit", from: 0, to: 1, x: 300, y: 1400, tick: 9, weight: "medium", combo: 1 };
@@ -18,6 +19,18 @@ test("a hit flashes its victim alone, and not for long", () => {
   assert.deepEqual([attacker.flash, victim.flash], [0, 1]);
   victim.age(0, 150);
   assert.equal(victim.flash, 0);
+});
+
+test("a hit sparks at the point of contact, and a take-off and a landing raise dust", () => {
+  for (const [type, shape] of [
+    ["hit", SHAPES.spark],
+    ["jump", SHAPES.dust],
+    ["land", SHAPES.dust],
+  ]) {
+    const effects = new Effects();
+    effects.add({ ...HIT, type }, { fighters: [] });
+    assert.deepEqual(effects.marks.find((mark) => mark.shape === shape)?.at, [HIT.x, HIT.y], type);
+  }
 });
 
 test("a shake lasts 0.12 s, and is stronger by weight and weaker within a combo", () => {
