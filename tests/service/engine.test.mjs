@@ -134,6 +134,18 @@ test("a fighter built for ABI 1.0 keeps its tables and hooks, natively and in wa
   assert.equal(await playInWasm(["elder"], replay, FROZEN), ticks.at(-1).hash);
 });
 
+test("a fighter built for ABI 1.3 keeps its puppet, natively and in wasm", async () => {
+  const [script, replay] = [join(folder, "puppet.txt"), join(folder, "puppet.replay")];
+  writeFileSync(script, "0 0 5 L\n100 0 5 M\n130 0 5 H\n140 1 5 L");
+  const flags = ["--seat", "mime", "--seat", "mime", "--inputs", script, "--ticks", "150", "--save", replay];
+  const { ticks, hits } = await traceFrozen(flags);
+  const doll = (tick) => ticks[tick].projectiles.find(({ name }) => name === "Doll");
+  assert.deepEqual([hits.map(({ damage }) => damage), doll(99).y, doll(120).phase], [[47], 0, "Wait"]);
+  assert.ok(doll(130).x < ticks[130].fighters[0].x);
+  assert.equal(ticks.at(-1).fighters[0].variables.Opposing, 2);
+  assert.equal(await playInWasm(["mime"], replay, FROZEN), ticks.at(-1).hash);
+});
+
 test("a brain built for ABI 1.0 keeps its profiles, and still reads the fight", async () => {
   for (const [profile, damage] of Object.entries({ jabber: 31, stinger: 17 })) {
     const { hits } = await traceFrozen(["--seat", "ember", "--seat", `elder:${profile}`, "--ticks", "300"]);

@@ -2,6 +2,9 @@
 #include "rules/bout.h"
 #include "sim/journal.h"
 #include "sim/projectiles.h"
+#include "sim/scene.h"
+
+#include <string.h>
 
 TestSuite(puppets, .timeout = 240);
 
@@ -178,4 +181,16 @@ Test(puppets, the_reach_of_one_that_runs_counts_its_whole_run_and_its_limb) {
     const arena_move_facts *call = &probe_link(&runner)->facts[0];
     expect_near(call->first_reach_mm, 900, 20);
     expect_near(call->reach_mm, 3000 + 900 + 100, 20);
+}
+
+Test(puppets, the_scene_has_its_joints_and_its_box_turned_the_way_it_faces) {
+    static char bytes[16384];
+    begin_with_doll(CLOSE);
+    order("Overshoot", 3);
+    order("Strike", 20);
+    sim_text json = sim_text_on(bytes, sizeof bytes);
+    scene_write(&json, &bout.setup, &bout.state);
+    const char *puppet = strstr(bytes, "\"puppet\":{\"joints\":{\"hips\":[-70,820]");
+    cr_assert(puppet, "%s", bytes);
+    cr_expect(strstr(puppet, "\"hit_boxes\":[[-"), "%s", puppet);
 }
