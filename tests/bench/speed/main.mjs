@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { buildDir } from "../../support/arena.mjs";
+import { median, sum } from "../statistics.mjs";
 import { runArena, startNode, takeSample } from "./node.mjs";
 import { runPeer } from "./peers.mjs";
 import { plot } from "./plot.mjs";
 import { countSteps } from "./step.mjs";
 import { weighStore } from "./store.mjs";
-import { median, sum } from "./usage.mjs";
 
 const IDLE_SECONDS = 15;
 const MOST_SEARCH_STEPS = 8;

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildDir, startArena, startProgram } from "../../support/arena.mjs";
 import { childrenOf, readStatus } from "../../support/service.mjs";
-import { LOAD_CORE, nowSeconds, processorSeconds, residentKb, SERVER_CORE, sum } from "./usage.mjs";
+import { sum } from "../statistics.mjs";
+import { LOAD_CORE, nowSeconds, processorSeconds, residentKb, SERVER_CORE } from "./usage.mjs";
 
 /** Matches start at an even rate for as long as one lasts, so that in the window they end at that rate too. */
 const ROUND_SECONDS = 15;

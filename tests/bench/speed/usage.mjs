@@ -1,5 +1,6 @@
 // What processes cost, read in the same way for every server.
 import { readdirSync, readFileSync } from "node:fs";
+import { sum } from "../statistics.mjs";
 
 export const SERVER_CORE = "0";
 export const LOAD_CORE = "1";
@@ -20,13 +21,4 @@ export function residentKb(...pids) {
 
 export function nowSeconds() {
   return performance.now() / 1000;
-}
-
-export function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function median(values) {
-  const sorted = [...values].sort((first, second) => first - second);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
