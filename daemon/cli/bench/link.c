@@ -47,6 +47,10 @@ static void release(bench_link *link) {
         lws_set_opaque_user_data(link->connection, NULL);
     }
     link->connection = NULL;
+    if (link->is_request) {
+        link->is_request = false;
+        link->service->open_requests--;
+    }
     buffer_free(&link->received);
 }
 
@@ -212,7 +216,10 @@ bool bench_link_open_socket(bench_link *link, const char *path, failure *why) {
 }
 
 bool bench_link_get(bench_link *link, const char *path, failure *why) {
-    return open_link(link, "GET", path, why);
+    bool opened = open_link(link, "GET", path, why);
+    link->is_request = opened;
+    link->service->open_requests += opened;
+    return opened;
 }
 
 static void write_message(void *owner, const uint8_t *bytes, size_t size) {

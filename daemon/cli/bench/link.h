@@ -21,6 +21,7 @@ typedef struct bench_service {
 
     char address[INET6_ADDRSTRLEN];
     struct lws_context *context;
+    int open_requests;
 
     delay_network network; /* for the messages of WebSockets; with no rtt and no jitter it is not used */
     uv_timer_t network_timer;
@@ -49,6 +50,7 @@ typedef struct bench_link {
     void *owner;
 
     struct lws *connection;
+    bool is_request;  /* and counted in open_requests */
     failure *opening; /* takes the cause of a failure that comes before the call to open returns */
     int status;
     buffer received;

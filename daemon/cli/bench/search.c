@@ -15,6 +15,13 @@ enum {
     HTTP_OK = 200,
 };
 
+/* A browser keeps its TLS connection, and has a processor of its own. Here every question is a handshake on
+ * one thread, and a whole node's clients asking at once would leave none of them the time to join. */
+enum {
+    MAX_SECURE_QUESTIONS = 4,
+    CROWDED_PAUSE_MS = 20,
+};
+
 static void on_lost(void *owner, const char *cause) {
     const bench_question *question = owner;
     question->search->handlers->unanswered(question->search->owner, 0, cause);
@@ -70,6 +77,11 @@ int64_t bench_search_act(bench_search *search, int64_t now_ns) {
     search->due_ns = now_ns + (int64_t)(pause_ms - randombytes_uniform(pause_ms / 2)) * NS_PER_MS;
 
     bench_question *question = next_question(search, now_ns);
+    bool is_crowded = search->service->secure && search->service->open_requests >= MAX_SECURE_QUESTIONS;
+    if (is_crowded && !question->link.connection) {
+        search->due_ns = now_ns + CROWDED_PAUSE_MS * NS_PER_MS;
+        return search->due_ns;
+    }
     question->asked_ns = now_ns;
     buffer path = {0};
     buffer_printf(&path, "api/v1/matches/%s", search->match);
