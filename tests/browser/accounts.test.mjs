@@ -101,7 +101,11 @@ test("a newer tab takes over the account, its place and its seat, and the older 
   await press(older, "Play", "link");
   await older.getByRole("link", { name: "Fight a bot" }).waitFor();
   // Every retry that was pending would be due by then.
+  // The tabs share the clock, so the newer one takes the jump for silence. It must be back before it is replaced.
+  const redialled = newer.waitForEvent("websocket");
   await older.clock.fastForward(60_000);
+  await redialled;
+  await newer.getByText("The connection to the lobby was lost").waitFor({ state: "detached" });
   await press(older, "Leaderboard", "link");
   await older.getByText("Nobody has played a ranked match").waitFor();
   assert.equal(sockets, 1);

@@ -16,6 +16,7 @@ import {
   takeName,
   waitForFight,
 } from "../support/browser.mjs";
+import { settings } from "../support/client.mjs";
 import { padsOf, STANDARD_PAD } from "../support/devices.mjs";
 import { age, ask, players } from "../support/lobby.mjs";
 import { liveIds, readMatch, waitForMatch } from "../support/service.mjs";
@@ -238,6 +239,16 @@ test("a room has its host's settings, ready marks, pings, a spectator, wins and 
   await press(third, "Join it again");
   await reads(third.getByRole("alert"), /^The host has removed you/);
   assert.deepEqual([...host.errors, ...friend.errors, ...third.errors], []);
+});
+
+test("an error that answers no request is in the visitor's language too", async (t) => {
+  const [page, [host]] = await Promise.all([visitor(t, { locale: "zh-CN" }), players(t, arena, 1)]);
+  host.send("open_room", settings(), "");
+  await page.goto(`${url}#/join/${(await host.next("room")).code}`);
+  const { seats } = await host.next("room", (room) => room.seats[1].taken);
+  await page.locator(".room-code").waitFor();
+  host.send("remove_member", seats[1].player);
+  await reads(page.locator(".lobby-bar p"), /^房主已将你移出/);
 });
 
 /** Steers the focus to an element by the D-pad alone, and chooses it. */

@@ -137,7 +137,7 @@ export class Lobby {
     clearTimeout(this.retry);
     this.socket ??= new LobbySocket(this.network.dial, {
       received: (message) => this.receive(message),
-      warned: ({ message }) => this.listener.warned(message),
+      warned: (refusal) => this.listener.warned(causeText(refusal)),
       ended: (cause) => this.ended(cause),
     });
     const { socket } = this;
