@@ -150,7 +150,10 @@ async function testQueues(t) {
 
     // Neither the one who waits already nor the one who comes later is paired with the dodger.
     assert.equal((await rankedTicket(rival)).penalty_ms, 0);
-    assert.equal((await rankedTicket(dodger)).waited_ms, 0);
+    const benched = await rankedTicket(dodger);
+    assert.deepEqual([benched.waited_ms, benched.players], [0, 2]);
+    await dequeue(rival);
+    assert.equal((await rankedTicket(rival)).players, 1, "the dodger is not counted as waiting");
     await dequeue(rival);
     await pairUp([rival, third], RANKED);
 
@@ -164,6 +167,7 @@ async function testQueues(t) {
       JSON.stringify({ ...ticket, since_ms: ticket.since_ms - 60_000 }),
     );
     await seatedTogether(dodger, fourth);
+    assert.equal(await lobby.ask(arena, "KEYS", "arena:queue*:benched:*"), "");
   });
 
   await t.test("a bot fight keeps the ticket, is never rated, and yields to a pairing", async (t) => {

@@ -12,7 +12,7 @@ local function find_rivals(ticket, takes_anyone)
     local theirs = player ~= me and (takes_anyone or gap <= tickets.window(ticket))
       and accounts.is_present(player, tickets.FRESH_MS) and tickets.of(player)
     if theirs and theirs.queue == ticket.queue and (takes_anyone or gap <= tickets.window(theirs))
-      and tickets.penalty_left_ms(theirs) == 0 and not rooms.of(player) then
+      and not rooms.of(player) then
       rivals[#rivals + 1] = {player = player, gap = gap, ticket = theirs}
     end
   end
@@ -25,7 +25,7 @@ end
 
 local function try_pairing()
   local ticket = tickets.of(me)
-  if not ticket or tickets.penalty_left_ms(ticket) > 0 or rooms.of(me) then return end
+  if not ticket or ticket.benched or rooms.of(me) then return end
   local fills_up = ticket.filler and now_ms - ticket.since_ms >= request.fill_ms
   local rivals, cast = find_rivals(ticket, fills_up), {}
   if #rivals < ticket.seat_count - 1 and not fills_up then return end
@@ -50,6 +50,7 @@ function steps.enqueue()
     ticket = {queue = queue, ranked = request.ranked, settings = request.settings,
       seat_count = request.seat_count, filler = request.filler,
       since_ms = tickets.start_ms(me, request.ranked)}
+    ticket.benched = tickets.penalty_left_ms(ticket) > 0 or nil
   end
   ticket.fighter = request.fighter
   accounts.set(me, 'ticket', cjson.encode(ticket), 'heard_ms', now_ms)

@@ -1,6 +1,6 @@
 -- An account's one queue ticket: {queue, ranked, settings, seat_count, filler, fighter, since_ms,
--- full_at_ms}. It counts while the player is in that queue's two sorted sets. A no-show's `since_ms` is still
--- to come.
+-- full_at_ms, benched}. It counts while the player is in that queue's two sorted sets. A no-show's `since_ms`
+-- is still to come: until then it is `benched`, in two sets of their own, where nobody counts or pairs it.
 -- uses: lobby_accounts
 local tickets = {
   FRESH_MS = 3000, -- a ticket whose socket has been silent for longer is not paired
@@ -9,6 +9,10 @@ local tickets = {
   SWEEP = 100,
 }
 
+local function queue_of(ticket)
+  return (ticket.benched and 'benched:' or '') .. ticket.queue
+end
+
 local function leave_queue(queue, player)
   redis.call('ZREM', KEY_QUEUE .. queue, player)
   redis.call('ZREM', KEY_QUEUE_HEARD .. queue, player)
@@ -16,14 +20,14 @@ end
 
 function tickets.drop(player)
   local ticket = accounts.get_json(player, 'ticket')
-  if ticket then leave_queue(ticket.queue, player) end
+  if ticket then leave_queue(queue_of(ticket), player) end
   accounts.clear(player, 'ticket')
 end
 
 function tickets.of(player)
   local ticket = accounts.get_json(player, 'ticket')
   if not ticket then return nil end
-  local heard_ms = tonumber(redis.call('ZSCORE', KEY_QUEUE_HEARD .. ticket.queue, player))
+  local heard_ms = tonumber(redis.call('ZSCORE', KEY_QUEUE_HEARD .. queue_of(ticket), player))
   if heard_ms and (trust_lapses ~= '1' or now_ms - heard_ms <= tickets.GRACE_MS) then return ticket end
   tickets.drop(player)
   return nil
@@ -31,14 +35,19 @@ end
 
 -- Keeps the ticket in its queue, and clears out some that nobody has kept.
 function tickets.keep(player, ticket)
-  local by_rating, by_time = KEY_QUEUE .. ticket.queue, KEY_QUEUE_HEARD .. ticket.queue
+  if ticket.benched and tickets.penalty_left_ms(ticket) == 0 then
+    leave_queue(queue_of(ticket), player)
+    ticket.benched = nil
+    accounts.set(player, 'ticket', cjson.encode(ticket))
+  end
+  local by_rating, by_time = KEY_QUEUE .. queue_of(ticket), KEY_QUEUE_HEARD .. queue_of(ticket)
   redis.call('ZADD', by_rating, accounts.rating(player), player)
   redis.call('ZADD', by_time, now_ms, player)
   for _, key in ipairs({by_rating, by_time}) do redis.call('PEXPIRE', key, 30 * tickets.GRACE_MS) end
   if trust_lapses ~= '1' then return end
   local until_ms = now_ms - tickets.GRACE_MS - 1
   for _, gone in ipairs(redis.call('ZRANGEBYSCORE', by_time, '-inf', until_ms, 'LIMIT', 0, tickets.SWEEP)) do
-    leave_queue(ticket.queue, gone)
+    leave_queue(queue_of(ticket), gone)
   end
 end
 
@@ -74,6 +83,8 @@ function tickets.window(ticket)
   return math.min(ticket.ranked and 100 + 50 * seconds or 300 + 100 * seconds, tickets.MAX_WINDOW)
 end
 
-function tickets.count(queue)
-  return redis.call('ZCOUNT', KEY_QUEUE_HEARD .. queue, now_ms - tickets.FRESH_MS, '+inf')
+-- Its holder, and the others in its queue who can be paired.
+function tickets.count(ticket)
+  local fresh = redis.call('ZCOUNT', KEY_QUEUE_HEARD .. ticket.queue, now_ms - tickets.FRESH_MS, '+inf')
+  return fresh + (ticket.benched and 1 or 0)
 end

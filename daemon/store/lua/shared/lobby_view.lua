@@ -37,7 +37,7 @@ local function view_of(player)
       recoverable = accounts.get(player, 'recovery') ~= false},
     queued = ticket and {waiting = true, ranked = ticket.ranked, mode = ticket.settings.mode,
       waited_ms = tickets.waited_ms(ticket), window = tickets.window(ticket),
-      players = tickets.count(ticket.queue), server_full = tickets.waits_for_server(ticket),
+      players = tickets.count(ticket), server_full = tickets.waits_for_server(ticket),
       penalty_ms = tickets.penalty_left_ms(ticket)},
     room = room and not rooms.is_tentative(room) and view_of_room(room, player) or nil,
     seated = seats.of(player),
