@@ -37,7 +37,7 @@ typedef enum hall_count {
 /* How much the worker wants to be rid of its matches. Each asks for all that the one before does. */
 typedef enum hall_drain {
     HALL_OPEN,
-    HALL_DRAINING, /* it takes none, and hands over those that another worker can run */
+    HALL_DRAINING, /* it takes none, hands over what another worker can run, and ends bots' other matches */
     HALL_STOPPING, /* with no other worker there, it parks them in the store for the next one that starts */
     HALL_PARKING,  /* it parks the rest too; and if Redis is away, leaves them to their journals */
 } hall_drain;

@@ -46,6 +46,15 @@ static void hand_over(hall *self, entry *live, bool may_park) {
     resume_data_free(&made);
 }
 
+/* No person has a stake in their match, so it holds up neither a drain nor a stop. */
+static void let_bots_go(hall *self, entry *live, store_verdict verdict) {
+    if (verdict == STORE_NO_VERDICT && self->drain >= HALL_STOPPING) {
+        entry_send_on(self, live); /* they lose nothing by going back to where their journal ends */
+    } else {
+        match_stop(live->match);
+    }
+}
+
 static void on_taker(void *context, store_verdict verdict) {
     entry_call *call = context;
     hall *self = call->hall;
@@ -57,11 +66,8 @@ static void on_taker(void *context, store_verdict verdict) {
     bool parks = verdict == STORE_ALONE && self->drain >= HALL_STOPPING;
     if (verdict == STORE_DONE || parks) {
         hand_over(self, live, parks);
-    } else if (verdict == STORE_NO_VERDICT && live->billed.kind == BILLING_EXHIBITION &&
-               self->drain >= HALL_STOPPING) {
-        entry_send_on(self, live); /* bots lose nothing by going back to where their journal ends */
-    } else if (live->billed.on_the_house && self->drain >= HALL_STOPPING) {
-        match_stop(live->match); /* nobody has a stake in it, so it does not hold the stop up */
+    } else if (live->billed.kind == BILLING_EXHIBITION) {
+        let_bots_go(self, live, verdict);
     }
 }
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { getJson, waitFor } from "../support/arena.mjs";
-import { joinMatch } from "../support/client.mjs";
+import { joinMatch, startMatch } from "../support/client.mjs";
+import { ctl } from "../support/plugins.mjs";
 import * as service from "../support/service.mjs";
 
 const onTv = async (arena) => (await getJson(`${arena.url}api/v1/tv`)).match;
@@ -80,4 +81,18 @@ test("exhibitions", async (t) => {
     const record = await service.waitForMatch(arena, id, (match) => match.tick > Number(tick));
     assert.equal(record.kind, "exhibition");
   });
+});
+
+test("a lone node's drain ends the matches between bots, and waits for those with people", async (t) => {
+  const arena = await service.arenaFor(t, { workers: 1, args: ["--exhibitions", "2"] });
+  await service.startBotMatch(arena);
+  const bots = await waitForLive(arena, 3);
+  const { match, socket, tokens } = await startMatch(arena.url);
+  const drained = ctl(arena, "drain");
+  assert.equal((await waitForLive(arena, 1))[0].id, match);
+  for (const { id } of bots) assert.equal((await service.readMatch(arena, id)).status, "void");
+  const player = await joinMatch(arena.url, socket, { tokens });
+  player.send("forfeit");
+  const { status, stderr } = await drained;
+  assert.equal(status, 0, stderr);
 });
