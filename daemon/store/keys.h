@@ -4,14 +4,15 @@
 
 #define KEY_ANY "arena:*" /* the pattern that matches them all */
 
-#define KEY_SCHEMA "arena:schema"           /* string: the version (lua/shared/upgrades.lua) */
-#define KEY_RESTORE "arena:restore"         /* string: the id of the newest restore that has not finished */
-#define KEY_STAGED "arena:staged:"          /* + that id + ":" + any other key: its copy from the backup */
-#define KEY_MATCH "arena:match:"            /* + match id; hash: status, tick, facts and more */
-#define KEY_TV "arena:tv"                   /* sorted set: listed live matches, scored by their appeal */
-#define KEY_KEPT_REPLAYS "arena:replays"    /* sorted set: people's matches that have a replay, by age */
-#define KEY_EXHIBITIONS "arena:exhibitions" /* sorted set: stored matches between bots, by age */
-#define KEY_RESULTS "arena:results"         /* sorted set: stored matches with an account in them, by age */
+#define KEY_SCHEMA "arena:schema"             /* string: the version (lua/shared/upgrades.lua) */
+#define KEY_RESTORE "arena:restore"           /* string: the id of the newest restore that has not finished */
+#define KEY_STAGED "arena:staged:"            /* + that id + ":" + any other key: its copy from the backup */
+#define KEY_STAGED_NAMES "arena:staged:names" /* list: those copies, until a restore commits */
+#define KEY_MATCH "arena:match:"              /* + match id; hash: status, tick, facts and more */
+#define KEY_TV "arena:tv"                     /* sorted set: listed live matches, scored by their appeal */
+#define KEY_KEPT_REPLAYS "arena:replays"      /* sorted set: people's matches that have a replay, by age */
+#define KEY_EXHIBITIONS "arena:exhibitions"   /* sorted set: stored matches between bots, by age */
+#define KEY_RESULTS "arena:results"           /* sorted set: stored matches with an account in them, by age */
 #define KEY_GUEST_RESULTS "arena:guest_results" /* sorted set: the same for people with no account */
 #define KEY_REPLAY "arena:replay:"              /* + match id; string: the replay file */
 #define KEY_MODULE "arena:module:"              /* + content hash; string: a wasm module */

@@ -123,16 +123,12 @@ static void count(restore_contents *contents, const char *key) {
 }
 
 static void stage(restore *self, const redisReply *key, const redisReply *life_ms, const redisReply *value) {
-    buffer name = {0};
-    buffer_printf(&name, KEY_STAGED "%s:", self->id);
-    buffer_append(&name, key->str, key->len);
-    store_command command = COMMAND("RESTORE");
-    command_add_bytes(&command, name.data, name.size);
+    store_command command = script_call(SCRIPT_RESTORE_STAGE);
+    command_add(&command, self->id);
+    command_add_bytes(&command, key->str, key->len);
     command_add(&command, life_ms->str);
     command_add_bytes(&command, value->str, value->len);
-    command_add(&command, "REPLACE");
     errand_send(self->target, command, NULL, NULL);
-    buffer_free(&name);
     count(self->contents, key->str);
 }
 

@@ -1,9 +1,19 @@
 // Runs the commands of docs/backup.md, with the test in systemd's place.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import * as fs from "node:fs";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { buildDir, getJson, runProgram, startArena, temporaryFolder, waitFor } from "../support/arena.mjs";
+import {
+  buildDir,
+  getJson,
+  runProgram,
+  startArena,
+  startProgram,
+  temporaryFolder,
+  waitFor,
+} from "../support/arena.mjs";
 import { joinMatch, signIn } from "../support/client.mjs";
 import { shellOutput } from "../support/kit.mjs";
 import * as lobby from "../support/lobby.mjs";
@@ -92,6 +102,29 @@ async function assertRefused(args, cause) {
   assert.match(stderr, /^arena: .*\n$/);
   assert.match(stderr, cause);
   assert.ok(!stderr.includes(PASSWORD));
+}
+
+/** Starts a restore whose writes are held up after their first 300 KB, until `release()`. */
+async function startHeldRestore(t, file, redis) {
+  const path = join(temporaryFolder(), "held.sock");
+  const relay = createServer();
+  await once(relay.listen(path), "listening");
+  t.after(() => relay.close());
+  const args = ["store", "restore", file, "--redis", `unix://${path}`, "--replace"];
+  const env = { ...process.env, TMPDIR: temporaryFolder() };
+  const program = startProgram(join(buildDir, "bin/arena"), args, { env });
+  const [near] = await once(relay, "connection");
+  const far = connect(redis.socket);
+  for (const socket of [near, far]) socket.on("error", () => {});
+  t.after(() => [near, far].map((socket) => socket.destroy()));
+  far.pipe(near);
+  await new Promise((held) => {
+    near.on("data", function forward(bytes) {
+      far.write(bytes);
+      if (near.bytesRead > 300_000) held(near.off("data", forward).pause());
+    });
+  });
+  return { program, release: () => near.pipe(far) };
 }
 
 describe("backups", { concurrency: true }, () => {
@@ -221,6 +254,25 @@ describe("backups", { concurrency: true }, () => {
     await assertRefused(restore, /OOM.*the data that was there is unchanged/);
     assert.deepEqual(await census(), [2000, 0, 0]);
     await redis.ask(["CONFIG", "SET", "maxmemory", "0"]);
+
+    const leftovers = () => count("arena:staged:*");
+    const killed = await startHeldRestore(t, file, redis);
+    killed.program.child.kill("SIGKILL");
+    await waitFor(leftovers, "the killed restore's copies");
+    const sweeper = await service.arenaFor(t, { workers: 1, args: place });
+    await waitFor(async () => (await leftovers()) === 0, "a node to sweep them");
+    await sweeper.stop();
+    assert.deepEqual([await census(), await count("arena:restore")], [[2000, 0, 0], 0]);
+    await fill("old");
+
+    // One that is still alive when a node takes its claim away makes no copies behind the sweep.
+    const overtaken = await startHeldRestore(t, file, redis);
+    await waitFor(leftovers, "its first copies");
+    await redis.ask(["DEL", "arena:restore"]);
+    overtaken.release();
+    assert.equal(await overtaken.program.closed, 1);
+    assert.match(overtaken.program.stderr, /a node or another restore has started.*is unchanged/);
+    assert.ok((await leftovers()) < 2000);
 
     // This user may delete the old keys, and may put none of the backup's in its place.
     const keys = ["schema", "restore", "leases", "staged:*", "replay:old*"].map((name) => `~arena:${name}`);

@@ -1,10 +1,11 @@
 -- Removes one batch of what retention no longer keeps, and says whether there may be more.
 -- uses: facts
+-- uses: restoring
 -- uses: unix_time
 local BATCH = 100
 local replay_age_ms, kept_exhibitions = tonumber(ARGV[1]), tonumber(ARGV[2])
 local result_age_ms, guest_result_age_ms = tonumber(ARGV[3]), tonumber(ARGV[4])
-local has_more = false
+local has_more = restoring.sweep()
 
 local function drop_replay(id)
   redis.call('DEL', KEY_REPLAY .. id)

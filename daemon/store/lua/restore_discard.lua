@@ -1,9 +1,5 @@
--- Deletes a page of staged keys, unless a restore can still use them. Gives the next cursor.
+-- Deletes a page of staged keys, unless a restore can still use them. Gives the cursor '0' after the last.
 -- uses: restoring
-local id, cursor = ARGV[1], ARGV[2]
-if redis.call('GET', KEY_RESTORE) ~= id or restoring.is_committed(redis.call('GET', KEY_SCHEMA)) then
-  return {'0'}
-end
-local page = redis.call('SCAN', cursor, 'MATCH', KEY_STAGED .. '*', 'COUNT', restoring.KEYS_A_CALL)
-for _, key in ipairs(page[2]) do redis.call('UNLINK', key) end
-return {page[1]}
+local id = ARGV[1]
+local has_more = redis.call('GET', KEY_RESTORE) == id and restoring.discard()
+return {has_more and '1' or '0'}

@@ -24,6 +24,22 @@ function restoring.objection(may_replace)
   end
 end
 
+-- Deletes a page of the copies, unless they have become the data, and says whether there may be more.
+function restoring.discard()
+  if restoring.is_committed(redis.call('GET', KEY_SCHEMA)) then return false end
+  local keys = redis.call('LRANGE', KEY_STAGED_NAMES, 0, restoring.KEYS_A_CALL - 1)
+  if #keys == 0 then return false end
+  redis.call('UNLINK', unpack(keys))
+  redis.call('LTRIM', KEY_STAGED_NAMES, #keys, -1)
+  return true
+end
+
+-- For a running node. No restore can commit beside one, so any that has not is called off, dead or alive.
+function restoring.sweep()
+  if not restoring.is_committed(redis.call('GET', KEY_SCHEMA)) then redis.call('DEL', KEY_RESTORE) end
+  return restoring.discard()
+end
+
 -- Does a page of a committed restore's stage, and gives the next cursor.
 function restoring.advance(stage, cursor)
   local prefix = restoring.prefix(redis.call('GET', KEY_RESTORE))
