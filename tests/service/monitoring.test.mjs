@@ -135,6 +135,9 @@ test("monitoring", async (t) => {
     process.kill(pid, "SIGSTOP");
     try {
       await waitFor(async () => (await problems()).includes("worker_missing"), "the stall to show");
+      const { stdout } = await ctl(arena, "status");
+      assert.match(stdout, /^ {2}! a worker is stalled or not running$/m);
+      assert.match(stdout, new RegExp(` ${pid} .* stalled$`, "m"));
     } finally {
       process.kill(pid, "SIGCONT");
     }

@@ -1,10 +1,10 @@
 // deploy/nginx/arena.conf as it is shipped: TLS, two nodes and a path prefix.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
 import { join } from "node:path";
 import { test } from "node:test";
-import { runProgram, sourceDir } from "../support/arena.mjs";
+import { runProgram, sourceDir, temporaryFolder } from "../support/arena.mjs";
 import { joinMatch, openLobby, settings } from "../support/client.mjs";
 import { clusterFor } from "../support/cluster.mjs";
 import { verifyReplay, waitForMatch } from "../support/service.mjs";
@@ -64,6 +64,20 @@ test("through nginx with TLS, two nodes and a path prefix", async (t) => {
       assert.deepEqual(body, await verifyReplay(cluster.nodes[0], match));
     }
     await Promise.all(duels.map(play));
+  });
+
+  await t.test("arena bench plays over https, if it trusts the certificate", async () => {
+    const authority = join(temporaryFolder(), "authority.pem");
+    writeFileSync(authority, ca);
+    const flags = "--matches 3 --spectators 1 --rounds 1 --round-seconds 1 --json".split(" ");
+    const bench = (env) =>
+      runProgram("arena", ["bench", "--url", url, ...flags], { env: { ...process.env, ...env } });
+    const [trusting, wary] = await Promise.all([bench({ SSL_CERT_FILE: authority }), bench({})]);
+    assert.equal(trusting.status, 0, trusting.stderr);
+    const { finished, failed } = JSON.parse(trusting.stdout);
+    assert.deepEqual([finished, failed], [3, 0]);
+    assert.equal(wary.status, 1);
+    assert.match(wary.stderr, /TLS with .* failed.*certificate/);
   });
 
   await t.test("the nodes see a player's own origin and address, whatever the player claims", async () => {

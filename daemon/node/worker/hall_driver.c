@@ -12,11 +12,8 @@
 #include <stdlib.h>
 
 enum {
-    MATCHES_FOR_NAPS = 32,          /* with fewer, inputs wake the loop less often than naps would end */
-    MATCHES_FOR_BEING_BEHIND = 256, /* with fewer, a late beat is the machine's doing */
-    BEHIND_US = 3000,
+    MATCHES_FOR_NAPS = 32, /* with fewer, inputs wake the loop less often than naps would end */
     SAMPLE_MS = 300,
-    PLACES_A_STEP = 16, /* so that noise in the cost does not publish a new profile each time */
 };
 
 struct hall_driver {
@@ -105,8 +102,7 @@ static void on_beat(void *context, int phase, int64_t deadline_ns, int64_t skipp
 }
 
 bool hall_driver_is_behind(const hall_driver *self) {
-    return self->lateness_ns > BEHIND_US * NS_PER_US &&
-           metrics_sum(self->metrics, 1, METRIC_MATCHES) >= MATCHES_FOR_BEING_BEHIND;
+    return headroom_is_behind(self->lateness_ns, metrics_sum(self->metrics, 1, METRIC_MATCHES));
 }
 
 static void measure_capacity(hall_driver *self) {
@@ -128,9 +124,7 @@ static void measure_capacity(hall_driver *self) {
 static int64_t count_places(const hall_driver *self, int64_t house_matches) {
     const board *shared = self->options.board;
     int64_t allowed = board_share(shared, shared->options.max_matches, self->options.worker);
-    int64_t affordable = (self->capacity - house_matches) / PLACES_A_STEP * PLACES_A_STEP;
-    int64_t places = affordable < allowed ? affordable : allowed;
-    places = places > 0 ? places : 0;
+    int64_t places = headroom_places(self->capacity, house_matches, allowed);
     metrics_set(self->metrics, METRIC_PLACES, places);
     return places;
 }

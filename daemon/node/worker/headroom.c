@@ -6,6 +6,9 @@
 enum {
     PERCENT = 100,
     SAMPLES_TO_SETTLE = 4,
+    PLACES_A_STEP = 16,             /* so that noise in the cost does not publish a new profile each time */
+    MATCHES_FOR_BEING_BEHIND = 256, /* with fewer, a late beat is the machine's doing */
+    BEHIND_US = 3000,
     /* Reading inputs adds about half to the beats. What goes beyond that is a rush of arrivals, which passes.
      */
     WHOLE_TO_BEAT_PERCENT = 150,
@@ -24,4 +27,14 @@ int64_t headroom_capacity(headroom_sample sample) {
 
 int64_t headroom_blend(int64_t earlier, int64_t newer) {
     return earlier + (newer - earlier) / SAMPLES_TO_SETTLE;
+}
+
+int64_t headroom_places(int64_t capacity, int64_t house_matches, int64_t allowed) {
+    int64_t affordable = (capacity - house_matches) / PLACES_A_STEP * PLACES_A_STEP;
+    int64_t places = affordable < allowed ? affordable : allowed;
+    return places > 0 ? places : 0;
+}
+
+bool headroom_is_behind(int64_t lateness_ns, int64_t matches) {
+    return lateness_ns > BEHIND_US * NS_PER_US && matches >= MATCHES_FOR_BEING_BEHIND;
 }

@@ -1,6 +1,7 @@
 /* How many matches a worker's core can hold, from what its present ones cost. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -23,3 +24,9 @@ int64_t headroom_capacity(headroom_sample sample);
 /* Moves an estimate part of the way to a new one. Matches that are let in stay, so a worker that believed
  * every sample would fill up to its luckiest. */
 int64_t headroom_blend(int64_t earlier, int64_t newer);
+
+/* For players' matches, beside those on the house: from 0 to `allowed`. */
+int64_t headroom_places(int64_t capacity, int64_t house_matches, int64_t allowed);
+
+/* Whether a beat that ended this late did so for the load of these matches. */
+bool headroom_is_behind(int64_t lateness_ns, int64_t matches);

@@ -33,3 +33,18 @@ Test(headroom, one_odd_sample_moves_the_estimate_a_quarter_of_the_way) {
     cr_assert_eq(headroom_blend(1600, 2000), 1700);
     cr_assert_eq(headroom_blend(1600, 400), 1300);
 }
+
+Test(headroom, places_are_what_the_house_leaves_in_steps_of_sixteen_up_to_the_setting) {
+    cr_assert_eq(headroom_places(100, 10, 1000), 80);
+    cr_assert_eq(headroom_places(100, 10, 7), 7);
+}
+
+Test(headroom, a_house_that_overfills_the_core_takes_no_places_from_other_workers) {
+    cr_assert_eq(headroom_places(36, 100, 1000), 0);
+}
+
+Test(headroom, a_worker_is_behind_only_when_it_is_late_with_many_matches) {
+    cr_assert(headroom_is_behind(3 * NS_PER_MS + 1, 256));
+    cr_assert_not(headroom_is_behind(3 * NS_PER_MS, 256));
+    cr_assert_not(headroom_is_behind(NS_PER_SECOND, 255));
+}
