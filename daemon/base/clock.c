@@ -17,7 +17,5 @@ int64_t clock_unix_ms(void) {
 }
 
 int64_t clock_processor_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * NS_PER_SECOND + now.tv_nsec;
+    return read_ns(CLOCK_THREAD_CPUTIME_ID);
 }

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 enum {
-    ATTEMPTS = 30000,
     ATTEMPT_TICKS = 60,
     HEIGHTS = 3, /* on the ground, rising, falling */
     PLACES = (SIM_COMBO_MAX_HITS + 1) * (SIM_MAX_MOVES + 1) * HEIGHTS,
@@ -141,12 +140,4 @@ combo combo_explore_from(const sparring *start, const combo *hint, int32_t attem
     }
     free(found);
     return best;
-}
-
-combo combo_explore(const sim_kit *attacker, const sim_kit *victim) {
-    sparring start;
-    combo_inputs inputs;
-    sparring_begin(&start, attacker, victim, 0);
-    sparring_corner(&start);
-    return combo_explore_from(&start, NULL, ATTEMPTS, &inputs);
 }

@@ -20,18 +20,15 @@ typedef struct combo {
 /* An endless one if there is any; otherwise the most damaging that it found. */
 combo combo_search(const sim_kit *attacker, const sim_kit *victim, bool in_corner);
 
-/* Another way to look, in the corner: mashes real inputs from the best positions reached so far. It finds the
- * odd timings and short hops that the first misses. The longest that it found, with a move for each hit. */
-combo combo_explore(const sim_kit *attacker, const sim_kit *victim);
-
 /* What seat 0 holds on each tick. */
 typedef struct combo_inputs {
     int32_t count;
     arena_input held[COMBO_MAX_TICKS];
 } combo_inputs;
 
-/* Likewise from any start, and gives the inputs. It also types the commands of the moves in `hint`, if any.
- */
+/* Another way to look: mashes real inputs from the best positions reached so far, and types the commands of
+ * the moves in `hint`, if any. It finds the odd timings and short hops that the first misses. Gives the
+ * longest that it found, with a move for each hit, and its inputs. */
 combo combo_explore_from(const sparring *start, const combo *hint, int32_t attempts, combo_inputs *inputs);
 
 /* Valid until the next call. */

@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     PASSES = 4,
@@ -48,29 +47,23 @@ typedef struct cost {
     int32_t worst_tick;
 } cost;
 
-static int64_t processor_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * NS_PER_SECOND + now.tv_nsec;
-}
-
 static int64_t least(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
 static void charge(timing *self, hook called, int64_t since_ns) {
-    int64_t ns = processor_ns() - since_ns - self->clock_ns;
+    int64_t ns = clock_processor_ns() - since_ns - self->clock_ns;
     self->now_ns[called] += ns > 0 ? ns : 0;
 }
 
 static void call_tick(const sim_kit *kit, const arena_view *view, arena_intents *intents) {
-    int64_t start_ns = processor_ns();
+    int64_t start_ns = clock_processor_ns();
     guard_hook_caller.tick(kit, view, intents);
     charge((timing *)kit->caller, HOOK_TICK, start_ns);
 }
 
 static bool call_allows(const sim_kit *kit, const arena_view *view, int32_t move) {
-    int64_t start_ns = processor_ns();
+    int64_t start_ns = clock_processor_ns();
     bool allowed = guard_hook_caller.allows(kit, view, move);
     charge((timing *)kit->caller, HOOK_ALLOWS, start_ns);
     return allowed;
@@ -80,8 +73,8 @@ static bool call_allows(const sim_kit *kit, const arena_view *view, int32_t move
 static void calibrate(timing *self, const check_subject *subject) {
     self->clock_ns = INT64_MAX;
     for (int i = 0; i < CLOCK_READINGS; i++) {
-        int64_t start_ns = processor_ns();
-        self->clock_ns = least(self->clock_ns, processor_ns() - start_ns);
+        int64_t start_ns = clock_processor_ns();
+        self->clock_ns = least(self->clock_ns, clock_processor_ns() - start_ns);
     }
     duel *plain = memory_new(sizeof *plain);
     plain->setup.descriptor = subject->descriptor;
@@ -89,13 +82,13 @@ static void calibrate(timing *self, const check_subject *subject) {
     plain->players[1].chance = 1;
     int64_t fastest_ns = INT64_MAX;
     for (int pass = 0; pass < PASSES; pass++) {
-        int64_t start_ns = processor_ns();
+        int64_t start_ns = clock_processor_ns();
         for (sim_start(&plain->setup, &plain->state); !duel_is_over(plain); duel_step(plain)) {
             if (pass == 0) {
                 duel_choose(plain);
             }
         }
-        fastest_ns = least(fastest_ns, processor_ns() - start_ns);
+        fastest_ns = least(fastest_ns, clock_processor_ns() - start_ns);
     }
     self->step_ns = (double)fastest_ns / plain->state.tick;
     free(plain);
@@ -111,7 +104,7 @@ static void time_pass(timing *self, duel *played, bool is_first) {
            (is_first ? !is_hopeless(self, spent_ns, played->state.tick) : played->state.tick < self->ticks)) {
         int64_t *fastest_ns = self->fastest_ns[played->state.tick];
         memset(self->now_ns, 0, sizeof self->now_ns);
-        int64_t start_ns = played->brain ? processor_ns() : 0;
+        int64_t start_ns = played->brain ? clock_processor_ns() : 0;
         duel_choose(played);
         if (played->brain) {
             charge(self, HOOK_THINK, start_ns);

@@ -6,7 +6,6 @@
 enum {
     PLAYER_ID_LENGTH = 12, /* of TOKEN_ALPHABET; public */
     WATCH_ID_LENGTH = 20,  /* likewise; known only to those who were given a room's watch link */
-    FIRST_RATING = 1500,
 };
 
 typedef enum billing_kind {

@@ -1,5 +1,6 @@
 /* Starts a room's match on this worker. It needs none of the room's sockets: the store tells their workers.
  */
+#include "base/json_text.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "lobby/internal.h"

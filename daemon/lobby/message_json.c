@@ -95,8 +95,3 @@ json_t *message_to_json(proto_type type, const void *message) {
 void message_from_json(proto_type type, void *message, const json_t *object) {
     read_record(schema_of(type), message, object);
 }
-
-const char *json_text_at(const json_t *object, const char *name) {
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}

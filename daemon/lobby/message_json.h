@@ -11,6 +11,3 @@ json_t *message_to_json(proto_type type, const void *message);
 
 /* Fills in a zeroed struct. What the object lacks stays zero, and the object may be NULL. */
 void message_from_json(proto_type type, void *message, const json_t *object);
-
-/* The text of that field, or "". */
-const char *json_text_at(const json_t *object, const char *name);

@@ -1,6 +1,7 @@
 /* The limits by address. The store keeps their count (store/lua/shared/lobby_quotas.lua), so they hold
  * across sockets, workers and nodes. */
 #include "base/clock.h"
+#include "base/json_text.h"
 #include "base/memory.h"
 #include "lobby/internal.h"
 

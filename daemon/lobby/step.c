@@ -1,4 +1,5 @@
 /* Asks the store to take a step (store/lua/lobby.lua), and deals with what any answer may hold. */
+#include "base/json_text.h"
 #include "base/token.h"
 #include "lobby/internal.h"
 #include "store/lobby.h"

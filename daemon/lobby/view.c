@@ -1,4 +1,5 @@
 /* Turns the store's view of a player into the messages that their client has not had yet. */
+#include "base/json_text.h"
 #include "lobby/internal.h"
 
 #include <string.h>

@@ -56,12 +56,3 @@ void sparring_equip(sparring *bout, int32_t slot, int32_t move) {
 void sparring_step(sparring *bout) {
     sim_step(&bout->setup, &bout->state, bout->held, &bout->events);
 }
-
-const sim_event *sparring_event(const sparring *bout, sim_event_type type) {
-    for (int32_t i = 0; i < bout->events.count; i++) {
-        if (bout->events.items[i].type == type) {
-            return &bout->events.items[i];
-        }
-    }
-    return NULL;
-}

@@ -28,6 +28,3 @@ void sparring_corner(sparring *bout);
 void sparring_equip(sparring *bout, int32_t slot, int32_t move);
 
 void sparring_step(sparring *bout);
-
-/* The first event of that type in the last step, or NULL. */
-const sim_event *sparring_event(const sparring *bout, sim_event_type type);

@@ -59,11 +59,6 @@ static bool check_outcome(const replay *record, const sim_state *state, failure 
     return true;
 }
 
-bool replay_verify(const replay *record, const sim_setup *setup, failure *why) {
-    replay_statistics unwanted;
-    return replay_tally(record, setup, &unwanted, why);
-}
-
 bool replay_tally(const replay *record, const sim_setup *setup, replay_statistics *statistics, failure *why) {
     *statistics = (replay_statistics){0};
     sim_state state;

@@ -21,8 +21,5 @@ typedef struct replay_cursor {
 /* False at the end, and at a malformed change, before which `offset` then stays. */
 bool replay_next_change(replay_cursor *cursor, replay_change *change);
 
-/* Steps through it. `setup` must be made from its descriptor. */
-bool replay_verify(const replay *record, const sim_setup *setup, failure *why);
-
-/* Verifies it, and gives its statistics. */
+/* Verifies it by stepping through it, and gives its statistics. `setup` must be made from its descriptor. */
 bool replay_tally(const replay *record, const sim_setup *setup, replay_statistics *statistics, failure *why);

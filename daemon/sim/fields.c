@@ -112,10 +112,6 @@ bool sim_words_delta_apply(int32_t *words, int32_t word_count, const int64_t *ch
     return true;
 }
 
-size_t sim_delta_make(const sim_state *from, const sim_state *to, int64_t changes[2 * SIM_STATE_WORDS]) {
-    return sim_words_delta_make(sim_state_words(from), sim_state_words(to), SIM_STATE_WORDS, changes);
-}
-
 bool sim_delta_apply(sim_state *state, const int64_t *changes, size_t count) {
     return sim_words_delta_apply((int32_t *)state, SIM_STATE_WORDS, changes, count);
 }

@@ -33,12 +33,11 @@ void sim_field_name(int32_t word, char name[SIM_FIELD_NAME_BYTES]);
 
 /* Writes a pair for each word that differs: the number of unchanged words since the last pair, and the new
  * value less the old. Returns how many numbers it wrote. */
-size_t sim_delta_make(const sim_state *from, const sim_state *to, int64_t changes[2 * SIM_STATE_WORDS]);
-
-/* False, with the state unchanged, when the pairs are incomplete or run past the last word. */
-bool sim_delta_apply(sim_state *state, const int64_t *changes, size_t count);
-
-/* The same two, for a state of any number of words. */
 size_t sim_words_delta_make(const int32_t *before, const int32_t *after, int32_t word_count,
                             int64_t *changes);
+
+/* False, with the words unchanged, when the pairs are incomplete or run past the last word. */
 bool sim_words_delta_apply(int32_t *words, int32_t word_count, const int64_t *changes, size_t count);
+
+/* The same, for a state of this build. */
+bool sim_delta_apply(sim_state *state, const int64_t *changes, size_t count);

@@ -45,8 +45,10 @@ typedef struct parcel {
     failure why;
 } parcel;
 
+static void retry_now(outbox *box);
+
 static void on_retry_timer(uv_timer_t *timer) {
-    outbox_retry(timer->data);
+    retry_now(timer->data);
 }
 
 static void retry_later(outbox *box) {
@@ -66,7 +68,7 @@ static void leave_batch(outbox *box) {
     if (box->batch_failed) {
         retry_later(box);
     } else {
-        outbox_retry(box);
+        retry_now(box);
     }
 }
 
@@ -188,7 +190,7 @@ static void after_read(uv_work_t *work, int status) {
     leave_batch(box);
 }
 
-void outbox_retry(outbox *box) {
+static void retry_now(outbox *box) {
     if (!box->retry_timer) {
         return;
     }
@@ -238,7 +240,7 @@ bool outbox_is_empty(const outbox *box) {
 void outbox_reread(outbox *box) {
     box->look_again = true;
     box->caught_up = false;
-    outbox_retry(box);
+    retry_now(box);
 }
 
 bool outbox_has_caught_up(const outbox *box) {

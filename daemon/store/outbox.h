@@ -25,9 +25,6 @@ outbox *outbox_new(uv_loop_t *loop, store *destination, const char *spool_folder
 /* Copies what it is given. */
 void outbox_put(outbox *box, const store_match *result, const buffer *replay_file);
 
-/* Offers what is waiting now, rather than within a second. */
-void outbox_retry(outbox *box);
-
 /* Whether every result that was put is in Redis or on the disk, or is being held for want of either. */
 bool outbox_is_idle(const outbox *box);
 

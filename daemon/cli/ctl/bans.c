@@ -2,6 +2,7 @@
 #include "store/bans.h"
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "base/json_text.h"
 #include "base/quantity.h"
 #include "cli/common/admin_client.h"
 #include "cli/common/commands.h"
@@ -31,11 +32,6 @@ typedef struct request {
     { "--reason", "TEXT", "one line, which the player is shown", .text = &(asked).reason }
 #define JSON_FLAG(asked) \
     { "--json", NULL, "print JSON", .on = &(asked).as_json }
-
-static const char *text_of(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
 
 static void add_encoded(buffer *path, const char *before, const char *text) {
     buffer_printf(path, "%s", before);
@@ -87,7 +83,7 @@ static int give_order(const flag_table *table, const request *asked, const char 
         command_print_json(order);
         return EXIT_SUCCESS;
     }
-    printf("%s %s %s", deed, text_of(order, "kind"), text_of(order, "target"));
+    printf("%s %s %s", deed, json_text_at(order, "kind"), json_text_at(order, "target"));
     if (strcmp(verb, "ban") == 0) {
         putchar(' ');
         print_term(order);
@@ -144,9 +140,9 @@ int command_ctl_bans(int argc, char **argv) {
     size_t index = 0;
     const json_t *ban = NULL;
     json_array_foreach(json_object_get(list, "bans"), index, ban) {
-        printf("%-8s %-24s ", text_of(ban, "kind"), text_of(ban, "target"));
+        printf("%-8s %-24s ", json_text_at(ban, "kind"), json_text_at(ban, "target"));
         print_term(ban);
-        printf("%s%s\n", *text_of(ban, "reason") ? ": " : "", text_of(ban, "reason"));
+        printf("%s%s\n", *json_text_at(ban, "reason") ? ": " : "", json_text_at(ban, "reason"));
     }
     if (index == 0) {
         puts("Nobody is banned.");

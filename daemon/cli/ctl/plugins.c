@@ -1,5 +1,6 @@
 /* arena ctl plugins, disable and enable */
 #include "base/clock.h"
+#include "base/json_text.h"
 #include "cli/common/admin_client.h"
 #include "cli/common/commands.h"
 #include "cli/common/flags.h"
@@ -14,28 +15,23 @@ enum {
     POLL_MS = 10
 };
 
-static const char *text_of(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 /* With an id, only the plugins that have it. */
 static void print_list(const json_t *list, const char *id) {
     size_t index = 0;
     const json_t *each = NULL;
     json_array_foreach(json_object_get(list, "plugins"), index, each) {
-        if (id && strcmp(text_of(each, "id"), id) != 0) {
+        if (id && strcmp(json_text_at(each, "id"), id) != 0) {
             continue;
         }
-        printf("%-8s %-16s %s  %-12s %s\n", text_of(each, "kind"), text_of(each, "id"),
-               text_of(each, "version"), text_of(each, "state"),
-               json_is_true(json_object_get(each, "bundled")) ? "bundled" : text_of(each, "file"));
-        if (*text_of(each, "cause")) {
-            printf("  %s\n", text_of(each, "cause"));
+        printf("%-8s %-16s %s  %-12s %s\n", json_text_at(each, "kind"), json_text_at(each, "id"),
+               json_text_at(each, "version"), json_text_at(each, "state"),
+               json_is_true(json_object_get(each, "bundled")) ? "bundled" : json_text_at(each, "file"));
+        if (*json_text_at(each, "cause")) {
+            printf("  %s\n", json_text_at(each, "cause"));
         }
     }
     json_array_foreach(id ? NULL : json_object_get(list, "refused"), index, each) {
-        printf("refused  %s\n  %s\n", text_of(each, "file"), text_of(each, "cause"));
+        printf("refused  %s\n  %s\n", json_text_at(each, "file"), json_text_at(each, "cause"));
     }
 }
 

@@ -1,4 +1,5 @@
 /* arena ctl status */
+#include "base/json_text.h"
 #include "cli/common/admin_client.h"
 #include "cli/common/commands.h"
 #include "cli/common/flags.h"
@@ -17,25 +18,20 @@ static long long number_of(const json_t *object, const char *key) {
     return json_integer_value(json_object_get(object, key));
 }
 
-static const char *text_of(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 static bool is_set(const json_t *object, const char *key) {
     return json_is_true(json_object_get(object, key));
 }
 
 static void print_verdict(const json_t *status) {
     long long up = number_of(status, "uptime_seconds");
-    printf("Node %s, arenad %s, up %lldd %02lld:%02lld:%02lld: %s\n", text_of(status, "node"),
-           text_of(status, "version"), up / DAY_SECONDS, up % DAY_SECONDS / HOUR_SECONDS,
+    printf("Node %s, arenad %s, up %lldd %02lld:%02lld:%02lld: %s\n", json_text_at(status, "node"),
+           json_text_at(status, "version"), up / DAY_SECONDS, up % DAY_SECONDS / HOUR_SECONDS,
            up % HOUR_SECONDS / MINUTE_SECONDS, up % MINUTE_SECONDS,
            is_set(status, "ready") ? "taking matches" : "not taking matches");
     size_t index = 0;
     const json_t *problem = NULL;
     json_array_foreach(json_object_get(status, "problems"), index, problem) {
-        printf("  ! %s\n", text_of(problem, "text"));
+        printf("  ! %s\n", json_text_at(problem, "text"));
     }
 }
 
@@ -100,7 +96,7 @@ static void print_refusals(const json_t *refusals) {
     size_t index = 0;
     const json_t *each = NULL;
     json_array_foreach(refusals, index, each) {
-        printf("%-24s %12lld %10lld\n", text_of(each, "cause"), number_of(each, "last_minute"),
+        printf("%-24s %12lld %10lld\n", json_text_at(each, "cause"), number_of(each, "last_minute"),
                number_of(each, "total"));
     }
 }
@@ -113,7 +109,7 @@ static void print_nodes(const json_t *nodes) {
     size_t index = 0;
     const json_t *each = NULL;
     json_array_foreach(nodes, index, each) {
-        printf("%-24s %8lld %8lld%s%s%s\n", text_of(each, "name"), number_of(each, "workers"),
+        printf("%-24s %8lld %8lld%s%s%s\n", json_text_at(each, "name"), number_of(each, "workers"),
                number_of(each, "matches"), is_set(each, "own") ? "  this one" : "",
                is_set(each, "draining") ? "  draining" : "",
                number_of(each, "silent_workers") > 0 ? "  silent" : "");

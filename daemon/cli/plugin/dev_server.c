@@ -1,6 +1,7 @@
 #include "cli/plugin/dev_server.h"
 
 #include "base/dev_status.h"
+#include "base/json_text.h"
 #include "base/text.h"
 #include "cli/common/admin_client.h"
 #include "plugin/library.h"
@@ -121,16 +122,11 @@ bool dev_server_offer(dev_server *self, const char *path, int number, failure *w
     return offered;
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 static const json_t *find_entry(const json_t *reply, const char *list, const char *key, const char *ending) {
     size_t index = 0;
     const json_t *entry = NULL;
     json_array_foreach(json_object_get(reply, list), index, entry) {
-        if (text_ends_with(text_at(entry, key), ending)) {
+        if (text_ends_with(json_text_at(entry, key), ending)) {
             return entry;
         }
     }
@@ -144,15 +140,15 @@ static const json_t *find_file(const json_t *reply, const char *list, const file
 /* By way of the players' own roster, so that whoever hears of the module can fetch it. */
 static dev_verdict describe(const dev_server *self, const json_t *entry, dev_plugin *served) {
     dev_plugin found = {0};
-    TEXT_COPY(found.id, text_at(entry, "id"));
-    TEXT_COPY(found.kind, text_at(entry, "kind"));
+    TEXT_COPY(found.id, json_text_at(entry, "id"));
+    TEXT_COPY(found.kind, json_text_at(entry, "kind"));
     failure ignored;
     json_t *roster = admin_ask(self->address.text, "GET", "/api/v1/roster", &ignored);
     const char *list = strcmp(found.kind, "fighter") == 0 ? "fighters" : "brains";
-    const json_t *listed = find_entry(roster, list, "version", text_at(entry, "version"));
+    const json_t *listed = find_entry(roster, list, "version", json_text_at(entry, "version"));
     dev_verdict verdict = listed ? DEV_IN_PLAY : DEV_PENDING;
     if (listed) {
-        TEXT_COPY(found.module, text_at(listed, "module"));
+        TEXT_COPY(found.module, json_text_at(listed, "module"));
         *served = found;
     }
     json_decref(roster);
@@ -163,10 +159,10 @@ static dev_verdict judge(dev_server *self, const json_t *reply, dev_plugin *serv
     const json_t *refusal = find_file(reply, "refused", &self->offered);
     const json_t *entry = find_file(reply, "plugins", &self->offered);
     bool is_new = strcmp(self->offered.text, self->serving.text) != 0;
-    if (refusal || strcmp(text_at(entry, "state"), "quarantined") == 0) {
+    if (refusal || strcmp(json_text_at(entry, "state"), "quarantined") == 0) {
         failure_set(why, "%s: %s",
                     refusal ? "the server refused it" : "it is out of play until you change it",
-                    text_at(refusal ? refusal : entry, "cause"));
+                    json_text_at(refusal ? refusal : entry, "cause"));
         if (is_new) {
             unlink(self->offered.text);
         }
@@ -177,8 +173,8 @@ static dev_verdict judge(dev_server *self, const json_t *reply, dev_plugin *serv
         unlink(self->serving.text);
         self->serving = self->offered;
     }
-    bool is_in_play =
-        strcmp(text_at(entry, "state"), "in_play") == 0 && json_is_true(json_object_get(reply, "settled"));
+    bool is_in_play = strcmp(json_text_at(entry, "state"), "in_play") == 0 &&
+                      json_is_true(json_object_get(reply, "settled"));
     return is_in_play ? describe(self, entry, served) : DEV_PENDING;
 }
 

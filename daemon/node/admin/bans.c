@@ -1,6 +1,7 @@
 #include "node/admin/bans.h"
 
 #include "base/clock.h"
+#include "base/json_text.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"

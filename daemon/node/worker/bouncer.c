@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/handle.h"
+#include "base/json_text.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "lobby/message_json.h"

@@ -132,7 +132,7 @@ static void verify_replay(const tracked *ended) {
         failure why;
         REQUIRE(replay_decode(&record, (const uint8_t *)file->str, file->len, &why) &&
                     lineup_from_descriptor(&players, bundled_registry(), record.descriptor, &why) &&
-                    replay_verify(&record, &players.setup, &why),
+                    replay_tally(&record, &players.setup, &(replay_statistics){0}, &why),
                 "the replay of %s: %s", ended->id, why.text);
         REQUIRE(record.ticks == server_number("HGET " KEY_MATCH "%s tick", ended->id),
                 "the result of %s is not that of its replay", ended->id);

@@ -156,7 +156,7 @@ void people_ask(worker *asked, match_wish wish) {
             billing_seat *who = &billed.seats[seat];
             snprintf(who->player, sizeof who->player, SERVER_ACCOUNT_FORMAT, (first_account + seat) & 0xff);
             TEXT_COPY(who->name, who->player);
-            who->rating = FIRST_RATING;
+            who->rating = 1500;
         }
     }
     lineup players;

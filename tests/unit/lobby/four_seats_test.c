@@ -1,4 +1,5 @@
 /* Queues and rooms of four seats. These ask the store's script directly. */
+#include "base/json_text.h"
 #include "lobby/message_json.h"
 #include "store/lobby.h"
 #include "store/redis_fixture.h"

@@ -368,7 +368,8 @@ void expect_end(const peer *told, const char *status, const char *ending, int32_
 
 void expect_replay_to_verify(void) {
     failure why;
-    cr_expect(replay_verify(match_replay(the.match), &the.setup, &why), "%s", why.text);
+    cr_expect(replay_tally(match_replay(the.match), &the.setup, &(replay_statistics){0}, &why), "%s",
+              why.text);
 }
 
 void expect_refused(const peer *refused, const char *code) {

@@ -49,8 +49,8 @@ static void expect_refusal(const char *cause) {
     buffer_free(&file);
     replay_encode(&played, &file);
     replay read;
-    bool accepted =
-        replay_decode(&read, file.data, file.size, &why) && replay_verify(&read, &cast.setup, &why);
+    bool accepted = replay_decode(&read, file.data, file.size, &why) &&
+                    replay_tally(&read, &cast.setup, &(replay_statistics){0}, &why);
     replay_free(&read);
     cr_assert_not(accepted);
     cr_assert(strstr(why.text, cause), "%s", why.text);
@@ -63,7 +63,7 @@ Test(replay_file, a_replay_comes_back_whole_and_verifies) {
     cr_assert_str_eq(read.seats[0].name, "名前 <b>\"");
     cr_assert_eq(read.winner, played.winner);
     cr_assert_gt(read.ticks, 2 * REPLAY_HASH_INTERVAL_TICKS);
-    cr_assert(replay_verify(&read, &cast.setup, &why), "%s", why.text);
+    cr_assert(replay_tally(&read, &cast.setup, &(replay_statistics){0}, &why), "%s", why.text);
     replay_free(&read);
 }
 
@@ -97,7 +97,7 @@ Test(replay_file, a_damaged_body_under_a_good_checksum_is_refused_or_plays_safel
         if (replay_decode(&read, sealed.data, sealed.size, &why)) {
             sim_setup setup = {*read.descriptor, {cast.setup.kits[0]}};
             read.ticks = read.ticks < 30 ? read.ticks : 30;
-            cr_assert_not(replay_verify(&read, &setup, &why));
+            cr_assert_not(replay_tally(&read, &setup, &(replay_statistics){0}, &why));
             replay_free(&read);
         } else {
             refused++;

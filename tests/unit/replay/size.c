@@ -75,7 +75,7 @@ static size_t minute_bytes(const style *manner, uint32_t seed) {
     failure why;
     replay_encode(&played, &file);
     cr_assert(replay_decode(&read, file.data, file.size, &why), "%s", why.text);
-    cr_assert(replay_verify(&read, &cast.setup, &why), "%s", why.text);
+    cr_assert(replay_tally(&read, &cast.setup, &(replay_statistics){0}, &why), "%s", why.text);
     size_t size = file.size;
     cr_log_info("%s: %zu bytes, of which %zu are inputs", manner->name, size, played.inputs.size);
     buffer_free(&file);

@@ -2,6 +2,7 @@
 #include "plugin/frame_data.h"
 #include "sim/projectiles.h"
 #include "support/roster.h"
+#include "support/sparring.h"
 
 #include <criterion/criterion.h>
 

@@ -1,5 +1,6 @@
 #include "check/combo_search.h"
 #include "support/roster.h"
+#include "support/sparring.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

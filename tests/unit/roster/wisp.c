@@ -1,6 +1,7 @@
 /* What Wisp's hooks do, seen through presses alone and from both seats. */
 #include "sim/status.h"
 #include "support/roster.h"
+#include "support/sparring.h"
 
 #include <criterion/criterion.h>
 

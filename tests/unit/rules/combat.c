@@ -2,6 +2,7 @@
 #include "check/combo_search.h"
 #include "rules/bout.h"
 #include "sim/round.h"
+#include "support/sparring.h"
 
 TestSuite(combat, .timeout = 240);
 

@@ -31,7 +31,8 @@ Test(state, every_word_counts_in_the_hash_and_in_a_delta) {
         ((int32_t *)&after)[word] = INT32_MAX;
         int64_t changes[2 * SIM_STATE_WORDS];
         sim_state rebuilt = before;
-        size_t count = sim_delta_make(&before, &after, changes);
+        size_t count =
+            sim_words_delta_make(sim_state_words(&before), sim_state_words(&after), SIM_STATE_WORDS, changes);
         cr_assert(count == 2 && sim_delta_apply(&rebuilt, changes, count) &&
                   memcmp(&rebuilt, &after, sizeof after) == 0);
         cr_assert_neq(sim_hash(&before), sim_hash(&after));

@@ -1,4 +1,4 @@
-add_library(test_support STATIC bundled.c random_play.c roster.c)
+add_library(test_support STATIC bundled.c random_play.c roster.c sparring.c)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests/unit)
 target_link_libraries(test_support PUBLIC arena_check PkgConfig::CRITERION)
 target_compile_definitions(test_support PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}"
