@@ -121,6 +121,7 @@ void hall_set_drain(hall *self, hall_drain drain, bool whole_node) {
     LIST_EACH(link, &self->entries) {
         entry *live = link->owner;
         live->drain_at_ns = live->state == ENTRY_LEAVING ? live->drain_at_ns : 0;
+        live->failed_offers = 0;
     }
     lease_publish_profile(self);
 }

@@ -9,6 +9,7 @@
 
 enum {
     OFFER_AGAIN_MS = 1000,
+    OFFERS_OF_BOTS = 5, /* of a match that a client asked for: another worker may be away for only a moment */
     LONGEST_STANDSTILL_MS = 800, /* clients take a second of silence for a dead worker */
 };
 
@@ -50,7 +51,7 @@ static void hand_over(hall *self, entry *live, bool may_park) {
 static void let_bots_go(hall *self, entry *live, store_verdict verdict) {
     if (verdict == STORE_NO_VERDICT && self->drain >= HALL_STOPPING) {
         entry_send_on(self, live); /* they lose nothing by going back to where their journal ends */
-    } else {
+    } else if (live->billed.on_the_house || ++live->failed_offers >= OFFERS_OF_BOTS) {
         match_stop(live->match);
     }
 }

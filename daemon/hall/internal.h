@@ -53,6 +53,7 @@ typedef struct entry {
     int64_t slot; /* never used twice by one worker */
     int64_t fence;
     int64_t drain_at_ns; /* when it is next offered; while it is leaving, when it moves again */
+    int failed_offers;   /* in this drain, if only bots play it */
 
     list_link bucket_link;
     list_link restore_link;

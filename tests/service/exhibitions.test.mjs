@@ -83,10 +83,9 @@ test("exhibitions", async (t) => {
   });
 });
 
-test("a lone node's drain ends the matches between bots, and waits for those with people", async (t) => {
+test("a lone node's drain ends its exhibitions, and waits for a match with people", async (t) => {
   const arena = await service.arenaFor(t, { workers: 1, args: ["--exhibitions", "2"] });
-  await service.startBotMatch(arena);
-  const bots = await waitForLive(arena, 3);
+  const bots = await waitForLive(arena, 2);
   const { match, socket, tokens } = await startMatch(arena.url);
   const drained = ctl(arena, "drain");
   assert.equal((await waitForLive(arena, 1))[0].id, match);

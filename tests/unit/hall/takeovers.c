@@ -174,6 +174,22 @@ Test(takeovers, a_match_whose_handover_is_refused_misses_no_renewal) {
     }
 }
 
+Test(takeovers, a_drain_with_no_taker_ends_bots_matches_and_plays_on_those_of_people) {
+    worker *only = scene_worker(0, false);
+    const tracked *people = scene_match(only, 20);
+    people_ask(only,
+               (match_wish){BILLING_EXHIBITION, .on_the_house = true, .rounds = 3, .round_seconds = 99});
+    people_ask(only, (match_wish){BILLING_EXHIBITION, .rounds = 3, .round_seconds = 99});
+    RUN_TO(ledger_count == 3, SECOND)
+    worker_drain(only, HALL_DRAINING, true);
+    cluster_run(3 * SECOND);
+    cr_assert(only->counts[HALL_MATCHES] == 2 && only->counts[HALL_HOUSE_MATCHES] == 0);
+    cluster_run(3 * SECOND);
+    cr_assert(only->counts[HALL_MATCHES] == 1 && only->counts[HALL_VOID] == 2);
+    cr_assert_eq(runner_of(people), only);
+    expect_outcome(people, "finished");
+}
+
 Test(takeovers, a_request_that_arrives_after_a_reconnection_is_refused) {
     worker *only = scene_worker(0, false);
     wire_doom(&only->wire, SCRIPT_OPEN_MATCH, SECOND);
