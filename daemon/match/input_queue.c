@@ -68,7 +68,7 @@ void input_queue_collapse(input_queue *queue, int32_t tick, arena_input buttons)
 }
 
 /* Whether a tick that has gone from `before` to `so_far` can go on to `next`. The browser predicts with the
- * same rule, in webclient/src/input/latch.ts. */
+ * same rule, in webclient/src/net/latch.ts. */
 static bool can_share_tick(arena_input before, arena_input so_far, arena_input next) {
     unsigned done = before ^ so_far;
     unsigned wanted = so_far ^ next;

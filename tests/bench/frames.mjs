@@ -121,7 +121,7 @@ function predictAhead(leadTicks) {
 
 async function timeSteppedFrames(browser, arena) {
   const page = await openEasel(browser, arena, [
-    "draw/blend",
+    "engine/blend",
     "net/event-queue",
     "net/predictor",
     "net/smoother",

@@ -1,5 +1,6 @@
 // Keeps the C includes pointing one way. Usage: node tests/lint/includes.mjs
 import { basename, dirname, join } from "node:path";
+import { orderFaults, rowsOf } from "./layers.mjs";
 import { matchesIn, runAsProgram } from "./tree.mjs";
 
 /**
@@ -71,13 +72,7 @@ function reachedFrom(start, next) {
 }
 
 function* tableFaults(rows) {
-  const above = new Set();
-  for (const [folder, allowed] of rows) {
-    for (const other of allowed.filter((each) => !above.has(each))) {
-      yield `${TABLE}: ${folder} names ${other}, which is not above it`;
-    }
-    above.add(folder);
-  }
+  yield* orderFaults(rows, TABLE);
   for (const [one, other] of APART.flatMap((pair) => [pair, [...pair].reverse()])) {
     if (reachedFrom(one, (folder) => rows.get(folder) ?? []).has(other)) {
       yield `${TABLE}: ${one} must not come to include ${other}`;
@@ -126,7 +121,7 @@ function* sourceFaults(includes, rows) {
 
 /** @param {Map<string, string>} tree @returns {string[]} */
 export function findIncludeFaults(tree, table = MAY_INCLUDE) {
-  const rows = new Map(Object.entries(table).map(([folder, names]) => [folder, names.match(/\S+/g) ?? []]));
+  const rows = rowsOf(table);
   return [...tableFaults(rows), ...sourceFaults(readIncludes(tree), rows)];
 }
 

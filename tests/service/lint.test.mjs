@@ -1,6 +1,7 @@
 // The lints of tests/lint, each given the real checkout with one mistake made in it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { findImportFaults, MAY_IMPORT } from "../lint/imports.mjs";
 import { findIncludeFaults, MAY_INCLUDE } from "../lint/includes.mjs";
 import { findLinkFaults } from "../lint/links.mjs";
 import { readTree } from "../lint/tree.mjs";
@@ -38,6 +39,31 @@ test("the table of includes can hold no cycle, and cannot join net to store", ()
   assert.equal(faultsWith({}), "");
   assert.match(faultsWith({ base: "hall" }), /base names hall, which is not above it/);
   assert.match(faultsWith({ store: "base net" }), /store must not come to include net/);
+});
+
+test("an import of the client's that points the wrong way is named, however it is spelled", () => {
+  assertFound(findImportFaults, [
+    [
+      "webclient/src/net/link.ts",
+      'import { Renderer } from "../draw/renderer";',
+      /:1: net may not import draw/,
+    ],
+    ["webclient/src/api.ts", 'import type { Live } from "./site/live";', /:1: api may not import site/],
+    [
+      "webclient/src/strings/zh/site.ts",
+      'export * from "../../labels";',
+      /:1: strings may not import labels/,
+    ],
+    ["webclient/src/sound/band.ts", 'import "../input/start";', /:1: sound may not import input/],
+    [
+      "webclient/src/parts/page.tsx",
+      'await import("./fight/result");',
+      /:1: parts may not import parts\/fight/,
+    ],
+    ["webclient/src/new/new.ts", "", /new has no row/],
+  ]);
+  const cyclic = findImportFaults(new Map(), { ...MAY_IMPORT, base: "site" });
+  assert.match(cyclic.join("\n"), /base names site, which is not above it/);
 });
 
 test("a link, an anchor, a name or a path that leads nowhere is named", () => {

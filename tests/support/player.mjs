@@ -4,11 +4,11 @@ import { importClient } from "./client-source.mjs";
 
 export const client = await importClient(
   "api",
-  "draw/blend",
+  "engine/blend",
   "engine/library",
   "engine/scene",
   "generated/protocol",
-  "input/latch",
+  "net/latch",
   "net/clock",
   "net/input-delay",
   "net/live-match",

@@ -22,7 +22,7 @@ import { PadHint } from "./parts/controls/pad-hint";
 import { LobbyBar } from "./parts/lobby/lobby-bar";
 import { Failure } from "./parts/notice";
 import { WithRoster } from "./parts/with-roster";
-import { type Pages, parseRoute } from "./site/routes";
+import { type Pages, parseRoute } from "./routes";
 import { startSound } from "./sound/start";
 import { language, strings } from "./strings";
 

@@ -1,10 +1,12 @@
 /** What a fighter wears: a part fixed to the body, and ribbons that follow it. */
+
+import { bearing, between, TURN, toward } from "../base/geometry";
+import { outermost } from "../engine/joints";
 import type { Look, Point } from "../engine/scene";
 import { drawFigure, enterHead, type Figure, inkShape } from "./figure";
-import { addLink, bearing, between, polygon, TURN, toward } from "./geometry";
-import { outermost } from "./joints";
 import { type Context, css, fillWith, INK } from "./paint";
 import { Ribbon } from "./ribbon";
+import { addLink, polygon } from "./shapes";
 
 interface Design {
   /** The length and radius of each ribbon. */

@@ -1,11 +1,12 @@
 /** The big words across the middle of the fight: the countdown, each round's start, and how it ended. */
+
+import { easing, lerp } from "../base/geometry";
 import type { Point } from "../engine/scene";
 import type { Billing, Moment } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { sideName } from "../labels";
 import { strings } from "../strings";
 import { addBand, addFlick } from "./brush";
-import { easing, lerp } from "./geometry";
 import { type Context, css, fillWith, GOLD, INK, letter, PAPER, textWidth, VERMILION } from "./paint";
 
 const FIGHT_TICKS = 36;

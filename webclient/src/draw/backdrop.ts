@@ -1,7 +1,8 @@
 /** A theme's landscape, in layers that slide and shrink less the farther away they are. */
+
+import { lerp } from "../base/geometry";
 import { CLOSE_UP, FLOOR_SHARE, type Size, type View } from "./camera";
 import { FULL_DETAIL } from "./detail";
-import { lerp } from "./geometry";
 import type { Context } from "./paint";
 import { ROOT_MM, TILE_REACH_MM } from "./scenery";
 import type { Layer, Theme } from "./themes";

@@ -1,8 +1,8 @@
 /** The shapes that the rules collide, drawn over the fight: what hits, what can be hit, and what pushes. */
 import type { Body, Capsule, Fighter, Joint, Look, Scene } from "../engine/scene";
 import { enterWorld, type View } from "./camera";
-import { addStroke } from "./geometry";
 import { type Context, css, PAPER } from "./paint";
+import { addStroke } from "./shapes";
 
 export const BOX_COLORS = { hit: 0xff1f3d, hurt: 0x0a6cff, push: 0x0c9447 };
 const LINE_MM = 16;

@@ -1,9 +1,10 @@
 /** Says what a level asks for, and explains its twists, as it starts. In the HUD's pixels. */
+
+import { clamp } from "../base/geometry";
 import type { Level } from "../engine/scene";
 import { twistOf } from "../labels";
 import { strings } from "../strings";
 import { addBand } from "./brush";
-import { clamp } from "./geometry";
 import { type Context, css, fillWith, GOLD, INK, letter, PAPER } from "./paint";
 
 /** It stays this long after the countdown, and longer for each twist that there is to read. */

@@ -1,6 +1,8 @@
 /** The marks that a brush makes. All wind the same way as `addStroke`, so any of them fill as one path. */
+
+import { between, distance, lerp, scatter, TURN, toward } from "../base/geometry";
 import type { Point } from "../engine/scene";
-import { addCap, addDisc, between, distance, lerp, scatter, TURN, toward } from "./geometry";
+import { addCap, addDisc } from "./shapes";
 
 const BRISTLES = 7;
 const RING_STEPS = 28;

@@ -1,9 +1,10 @@
 /** The damage numbers and words that rise from the fight. They keep to the HUD's size, however far off the camera is. */
+
+import { clamp } from "../base/geometry";
 import type { GameEvent, Point, Scene } from "../engine/scene";
 import { strings } from "../strings";
 import { addBand } from "./brush";
 import { toCanvas, type View } from "./camera";
-import { clamp } from "./geometry";
 import { type Context, css, fillWith, GOLD, INK, letter, PAPER, textWidth, VERMILION, WHITE } from "./paint";
 
 /** Past this, the oldest goes. */

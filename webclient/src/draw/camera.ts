@@ -1,6 +1,7 @@
 /** Eases the canvas's view of the world toward a shot, and never loses what the shot needs. */
+
+import { clamp, easing, lerp } from "../base/geometry";
 import type { Point, Stage } from "../engine/scene";
-import { clamp, easing, lerp } from "./geometry";
 import type { Context } from "./paint";
 
 /** Of the canvas's height, below the bottom of a shot. */

@@ -1,4 +1,6 @@
 /** Draws the fighters of one match: each seat in its colour and costume, and each enemy as its role. */
+
+import { between, TURN } from "../base/geometry";
 import type { Body, GameEvent, Look, Scene } from "../engine/scene";
 import type { Billing } from "../engine/show";
 import { strings } from "../strings";
@@ -6,10 +8,10 @@ import { Costume } from "./accessory";
 import { addArc } from "./brush";
 import { drawEnemy, ROLE_COLORS } from "./enemies";
 import type { Figure } from "./figure";
-import { addDisc, between, TURN } from "./geometry";
 import { type Markings, seatMarkings } from "./liveries";
 import { AZURE, type Context, css, fillWith, GOLD, INK, mix, WHITE } from "./paint";
 import { clearance, Poise } from "./poise";
+import { addDisc } from "./shapes";
 import { drawShadow } from "./stage";
 import { Wake } from "./wake";
 

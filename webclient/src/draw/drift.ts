@@ -1,7 +1,8 @@
 /** What a theme's air carries: petals, snow, embers. Drawn in the canvas's pixels, behind the fight. */
+
+import { scatter, toward } from "../base/geometry";
 import { addFlick } from "./brush";
 import type { View } from "./camera";
-import { scatter, toward } from "./geometry";
 import { type Context, css, fillWith } from "./paint";
 
 export interface Drift {

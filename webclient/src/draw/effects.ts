@@ -1,7 +1,8 @@
 /** Sparks, ink, dust and shakes: what the match's events look like. */
+
+import { toward } from "../base/geometry";
 import type { GameEvent, Scene } from "../engine/scene";
 import type { View } from "./camera";
-import { toward } from "./geometry";
 import { type Mark, SHAPES, type Shape } from "./marks";
 import { AZURE, type Context, GOLD, INK, JADE, PAPER, VERMILION, WHITE } from "./paint";
 

@@ -1,9 +1,11 @@
 /** The gauntlet's enemies: dark figures in masks, where players are bright. Each role has a silhouette of its own. */
+
+import { bearing, TURN, toward } from "../base/geometry";
 import type { Body, Point } from "../engine/scene";
 import { addFlick, addSweep, bristlesOf } from "./brush";
 import { drawFigure, enterHead, type Figure, inkShape } from "./figure";
-import { addDisc, bearing, polygon, TURN, toward } from "./geometry";
 import { type Context, css, GOLD, INK, mix, PAPER } from "./paint";
+import { addDisc, polygon } from "./shapes";
 
 export type Role = NonNullable<Body["enemy"]>["role"];
 

@@ -2,11 +2,13 @@
  * A fighter as brush strokes over the scene's joints: clothes in pigment, and head, hands and feet in ink.
  * No stroke strays far from the limb that can be hit.
  */
+
+import { bearing, between, distance, TURN, toward } from "../base/geometry";
 import type { Joints, Look, Point } from "../engine/scene";
 import { addFlick, addSweep, along, bristlesOf } from "./brush";
-import { addDisc, addLink, bearing, between, distance, TURN, toward } from "./geometry";
 import type { Markings } from "./liveries";
 import { type Context, css, fillWith, INK, mix, PAPER, WHITE } from "./paint";
+import { addDisc, addLink } from "./shapes";
 
 const OUTLINE_MM = 22;
 /** The ink sits low and to one side, so an outline is heavy there and fine on the other. */

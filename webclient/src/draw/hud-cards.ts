@@ -1,11 +1,13 @@
 /** A compact card for each seat of a brawl or a level: colour, name, health, meter, and lives. */
+
+import { clamp } from "../base/geometry";
 import type { Body, Scene } from "../engine/scene";
 import type { Billing } from "../engine/show";
 import { seatTitle } from "../labels";
 import { strings } from "../strings";
-import { addDisc, clamp } from "./geometry";
 import { Panel, Readout } from "./hud-panel";
 import { AZURE, type Context, css, fillWith, GOLD, INK, letter, mix, PAPER, VERMILION, WHITE } from "./paint";
+import { addDisc } from "./shapes";
 import { type Design, Stamp } from "./stamp";
 
 export const CARD_HEIGHT = 76;

@@ -1,9 +1,11 @@
 /** The bars and lettering that every mode's HUD is made of. Lengths here are pixels of a canvas 1,280 wide. */
+
+import { clamp, TURN } from "../base/geometry";
 import type { Body, Scene } from "../engine/scene";
 import { addArc, addBand } from "./brush";
-import { addDisc, clamp, TURN } from "./geometry";
 import { keptPaths } from "./kept-paths";
 import { type Context, css, fillWith, INK, letter, mix, PAPER, VERMILION } from "./paint";
+import { addDisc } from "./shapes";
 
 export const EDGE = 30;
 export const TIMER_GAP = 62;

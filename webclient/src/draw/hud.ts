@@ -1,11 +1,12 @@
 /** The duel's bars, names, round marks, combos and timer. Lengths here are pixels of a canvas 1,280 wide. */
+
+import { clamp } from "../base/geometry";
 import type { Body, Scene } from "../engine/scene";
 import type { Billing } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { seatTitle } from "../labels";
 import { strings } from "../strings";
 import type { Size } from "./camera";
-import { clamp } from "./geometry";
 import {
   BOT_BLUE,
   COMBO_HOLD_MS,

@@ -1,7 +1,9 @@
 /** Coins, pickups and the exit. The world's y is up; a coin and a heart are also the HUD's icons. */
+
+import { TURN } from "../base/geometry";
 import type { Level, Point, Scene } from "../engine/scene";
-import { addDisc, polygon, TURN } from "./geometry";
 import { AZURE, type Context, css, GOLD, INK, JADE, mix, PAPER, WHITE } from "./paint";
+import { addDisc, polygon } from "./shapes";
 
 const COIN_MM = 170;
 const PICKUP_MM = 270;

@@ -1,5 +1,5 @@
 /** Shapes that are the same on frame after frame are built once. */
-import { sameItems } from "../bytes";
+import { sameItems } from "../base/bytes";
 
 /** Past this many of one kind, all are forgotten. */
 const MAX_KEPT = 48;

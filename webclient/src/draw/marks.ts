@@ -1,8 +1,10 @@
 /** The shapes of effects, in the world's millimetres. Each is a function of how far through its life it is. */
+
+import { scatter, TURN, toward } from "../base/geometry";
 import type { Point } from "../engine/scene";
 import { addArc, addBlot, addFlick } from "./brush";
-import { addDisc, addStroke, scatter, TURN, toward } from "./geometry";
 import { type Context, css, fillWith, INK, mix, PAPER, WHITE } from "./paint";
+import { addDisc, addStroke } from "./shapes";
 
 export interface Mark {
   at: Point;

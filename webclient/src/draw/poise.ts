@@ -1,7 +1,8 @@
 /** What is added to a fighter's pose for the eye alone: a lean on take-off, a squash on landing, and a shudder. */
+
+import { clamp, easing, lerp } from "../base/geometry";
+import { moveJoints, outermost } from "../engine/joints";
 import type { Body, GameEvent, Joints, Look, Platform, Stage } from "../engine/scene";
-import { clamp, easing, lerp } from "./geometry";
-import { moveJoints, outermost } from "./joints";
 
 const SQUASH = 0.05;
 const SQUASH_MS = 150;

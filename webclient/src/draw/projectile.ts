@@ -1,9 +1,11 @@
 /** Projectiles. Each shape is drawn about the origin, one unit in radius, and flying toward +x. */
+
+import { scatter, TURN, toward } from "../base/geometry";
 import type { Point, Projectile } from "../engine/scene";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { addArc, addFlick } from "./brush";
-import { addDisc, addStroke, polygon, scatter, TURN, toward } from "./geometry";
 import { type Context, css, fillWith, INK, mix, WHITE } from "./paint";
+import { addDisc, addStroke, polygon } from "./shapes";
 
 const OUTLINE_MM = 22;
 /** A tail is as long as the flight of this many seconds. */

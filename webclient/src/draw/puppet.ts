@@ -2,8 +2,8 @@
 import type { Look, Projectile } from "../engine/scene";
 import { hurtBoxes } from "./boxes";
 import { drawEye, enterHead } from "./figure";
-import { addLink } from "./geometry";
 import { type Context, css, fillWith, mix, WHITE } from "./paint";
+import { addLink } from "./shapes";
 
 const EDGE_MM = 36;
 const ACTIVE_EDGE_MM = 64;

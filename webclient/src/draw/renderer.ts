@@ -1,9 +1,10 @@
 /** Draws the moments of one match. */
+
+import { drawnScene } from "../engine/blend";
 import type { Point, Scene } from "../engine/scene";
 import type { Billing, Moment } from "../engine/show";
 import { Announcer } from "./announcer";
 import { Backdrop } from "./backdrop";
-import { drawnScene } from "./blend";
 import { drawBoxes } from "./boxes";
 import { drawBriefing } from "./briefing";
 import { CallOuts } from "./call-outs";

@@ -1,6 +1,8 @@
 /** A strip of cloth that hangs from a moving point, and trails behind it. */
+
+import { distance, lerp } from "../base/geometry";
 import type { Point } from "../engine/scene";
-import { addLink, distance, lerp } from "./geometry";
+import { addLink } from "./shapes";
 
 const LINKS = 6;
 const STEP_MS = 1000 / 120;

@@ -1,7 +1,9 @@
 /** The silhouettes that backdrops are made of. Each fills one tile, in millimetres, standing on y = 0. */
+
+import { scatter } from "../base/geometry";
 import type { Point } from "../engine/scene";
 import { addFlick } from "./brush";
-import { addDisc, addStroke, polygon, scatter } from "./geometry";
+import { addDisc, addStroke, polygon } from "./shapes";
 
 /** A tile runs this far to each side of x = 0. */
 export const TILE_REACH_MM = 15_000;

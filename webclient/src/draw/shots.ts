@@ -1,7 +1,8 @@
 /** What the camera should show in each mode. */
+
+import { outermost } from "../engine/joints";
 import type { Body, Platform, Scene, Stage } from "../engine/scene";
 import { type Box, CLOSE_UP, FLOOR_SHARE, type Shot } from "./camera";
-import { outermost } from "./joints";
 
 /** The camera eases toward the wide margin, and is never let inside the narrow one. */
 const WIDE_MARGIN_MM = 1300;

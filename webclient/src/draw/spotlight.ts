@@ -1,8 +1,9 @@
 /** The moments of a super and of a knock-out: the stage drops away, and ink takes its place behind the fighters. */
+
+import { between, clamp, scatter, TURN, toward } from "../base/geometry";
 import type { GameEvent, Point, Scene } from "../engine/scene";
 import { addArc, addBand, addBlot, addFlick } from "./brush";
 import { type View, visibleBox } from "./camera";
-import { between, clamp, scatter, TURN, toward } from "./geometry";
 import {
   type Context,
   css,

@@ -1,10 +1,12 @@
 /** What fighters stand on, bump into and fall into, drawn in the world's millimetres. */
+
+import { clamp, scatter } from "../base/geometry";
 import type { Body, Platform, Stage } from "../engine/scene";
 import { addFlick } from "./brush";
 import { type Box, type View, visibleBox } from "./camera";
-import { addDisc, clamp, scatter } from "./geometry";
 import { keptPaths } from "./kept-paths";
 import { type Context, css, fillWith, GOLD, INK, mix, PAPER, WHITE } from "./paint";
+import { addDisc } from "./shapes";
 import { groundBelow, lowestTop, spansStage } from "./shots";
 import type { Theme } from "./themes";
 import { SURFACES } from "./trimmings";

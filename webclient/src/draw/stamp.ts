@@ -1,5 +1,5 @@
 /** A small picture that seldom changes. It is painted once, and each frame copies it pixel for pixel. */
-import { sameItems } from "../bytes";
+import { sameItems } from "../base/bytes";
 import type { Box } from "./camera";
 import { type Context, FONT } from "./paint";
 import { offscreen } from "./surface";

@@ -1,9 +1,11 @@
 /** What hangs over a head or points off the picture: whose fighter it is, an enemy's health, and the way onward. */
+
+import { bearing, clamp } from "../base/geometry";
 import type { Body, Point } from "../engine/scene";
 import { strings } from "../strings";
 import { toCanvas, type View } from "./camera";
-import { bearing, clamp, polygon } from "./geometry";
 import { type Context, css, GOLD, INK, letter, mix, PAPER, textWidth, VERMILION, WHITE } from "./paint";
+import { polygon } from "./shapes";
 import type { Design, Stamp } from "./stamp";
 
 const ABOVE_HEAD_MM = 280;

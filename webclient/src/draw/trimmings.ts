@@ -1,7 +1,7 @@
 /** The trimmings that say what a platform's top does. Each has a shape of its own, as well as a colour. */
 import type { Platform } from "../engine/scene";
-import { addDisc } from "./geometry";
 import { type Context, css, GOLD, INK, JADE, mix, VERMILION, WHITE } from "./paint";
+import { addDisc } from "./shapes";
 
 /** One repeat of a trimming: about `x`, on a deck that runs `depth` above and below `top`. */
 interface Stamp {

@@ -1,7 +1,8 @@
 /** The dry-brush trails that one fighter's fast hands and feet leave. */
+
+import { bearing, between, distance, TURN } from "../base/geometry";
 import type { Joints, Point } from "../engine/scene";
 import { addFlick } from "./brush";
-import { bearing, between, distance, TURN } from "./geometry";
 import { type Context, css, fillWith } from "./paint";
 
 const LIFE_MS = 150;

@@ -1,10 +1,12 @@
 /** Paints the parts of a backdrop as ink washes on paper. Each is painted once, and copied from then on. */
+
+import { scatter, toward } from "../base/geometry";
 import type { Point } from "../engine/scene";
 import { addFlick } from "./brush";
 import type { View } from "./camera";
-import { addDisc, polygon, scatter, toward } from "./geometry";
 import { type Context, css, fillWith, INK, mix, WHITE } from "./paint";
 import { ROOT_MM, TILE_REACH_MM } from "./scenery";
+import { addDisc, polygon } from "./shapes";
 import { offscreen } from "./surface";
 import type { Layer, Theme } from "./themes";
 

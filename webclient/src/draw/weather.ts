@@ -1,8 +1,10 @@
 /** The twists that can be seen: wind, and darkness. Drawn in the canvas's pixels. */
+
+import { scatter } from "../base/geometry";
 import type { Body } from "../engine/scene";
 import { toCanvas, type View } from "./camera";
-import { addDisc, scatter } from "./geometry";
 import { type Context, css, INK, WHITE } from "./paint";
+import { addDisc } from "./shapes";
 
 const STREAKS = 26;
 const CROSSING_TICKS = 70;

@@ -1,9 +1,10 @@
 /** The JSON that engine.wasm reports (docs/engine.md). Lengths are millimetres, with y up. */
+import type { Point } from "../base/geometry";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
-export type Point = [x: number, y: number];
+export type { Point };
 export type Capsule = [x1: number, y1: number, x2: number, y2: number, radius: number];
 
 export interface Look {

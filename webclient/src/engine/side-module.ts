@@ -1,5 +1,5 @@
 /** Places a fighter's position-independent wasm module in an engine's memory and function table. */
-import { Leb128Reader } from "../bytes";
+import { Leb128Reader } from "../base/bytes";
 import { strings } from "../strings";
 
 const MEMORY_INFO_SUBSECTION = 1;

@@ -1,5 +1,5 @@
 /** Who holds which device, when friends share a browser. */
-import { recall, remember } from "../site/storage";
+import { recall, remember } from "../base/storage";
 import type { Bindings } from "./actions";
 import { bindingsOf, type Device, KEYBOARD, pads, TOUCH } from "./devices";
 import type { Settings } from "./settings";

@@ -1,5 +1,5 @@
 /** What every device holds now, and which was used last. The keyboard, pads and touch all report here. */
-import { Watched } from "../site/watched";
+import { Watched } from "../base/watched";
 import type { Bindings } from "./actions";
 import { padBindings, type Settings } from "./settings";
 

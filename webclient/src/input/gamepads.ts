@@ -1,7 +1,8 @@
 /** Finds the pads that are plugged in, reports what they hold, and shakes them. */
-import { settings } from "../site/settings";
+
 import { hold, lastDevice, onFocusLost, type Pad, pads, release, usualDevice } from "./devices";
 import { PadReader } from "./pad-reader";
+import { settings } from "./stored-settings";
 
 /** A pad sends no events, so a tap is seen only if it spans a poll. Browsers sample pads no faster than this. */
 const POLL_MS = 4;

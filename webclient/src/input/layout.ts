@@ -1,6 +1,6 @@
 /** What is printed on the player's keys: from the Keyboard Map API where there is one, and from what they type. */
-import { recall, remember } from "../site/storage";
-import { Watched } from "../site/watched";
+import { recall, remember } from "../base/storage";
+import { Watched } from "../base/watched";
 import { strings } from "../strings";
 import { fieldsOf } from "./settings";
 

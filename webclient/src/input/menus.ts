@@ -1,11 +1,11 @@
 /** Lets pads drive every page: directions move the focus, the first button chooses, and the second goes back. */
 
-import { routes } from "../site/routes";
-import { settings } from "../site/settings";
+import { routes } from "../routes";
 import { menuSound } from "../sound/menu-sounds";
 import { actionOf, DIRECTIONS, type Direction } from "./actions";
 import { bindingsOf, type Device, heldOn, isCapturing, listen } from "./devices";
 import { focusedItem, focusMainItem, moveFocus } from "./focus";
+import { settings } from "./stored-settings";
 
 export const CHOOSE = "button:0";
 export const BACK = "button:1";

@@ -1,11 +1,11 @@
 /** Gives a seat of a match what its controller holds, and its pad the hits that it takes part in. */
 import type { GameEvent } from "../engine/scene";
-import { settings } from "../site/settings";
 import { actionOf, inputOf } from "./actions";
 import { type Controller, sourcesOf } from "./controllers";
 import { type Device, heldOn, lastDevice, listen, pads } from "./devices";
 import { rumble } from "./gamepads";
 import { BACK, CHOOSE } from "./menus";
+import { settings } from "./stored-settings";
 import { UpJump } from "./up-jump";
 
 const RUMBLES = {

@@ -1,5 +1,6 @@
 /** Starts listening to every device, for as long as the page is open. */
-import { lastDevice } from "./devices";
+import { speaker } from "../sound/speaker";
+import { lastDevice, listen } from "./devices";
 import { startGamepads } from "./gamepads";
 import { startKeyboard } from "./keyboard";
 import { startLayout } from "./layout";
@@ -17,4 +18,6 @@ export function startInput(): void {
   startTouch();
   startMenus();
   startGamepads();
+  // A pad raises no event by which the sound could tell that it may start.
+  listen((device) => device.kind === "pad" && speaker.noteGesture());
 }

@@ -1,5 +1,5 @@
 /** A live match as this client knows it, built from the server's messages. It knows no socket and no page. */
-import { blendPlaces } from "../draw/blend";
+import { blendPlaces } from "../engine/blend";
 import type { Engine } from "../engine/engine";
 import type { Places } from "../engine/scene";
 import { type Billing, levelOutcome, type Moment, type Outcome } from "../engine/show";

@@ -1,5 +1,5 @@
 /** A live match's inputs from its first tick: those that the stream brings, and the rest recalled from the server. */
-import { sameItems } from "../bytes";
+import { sameItems } from "../base/bytes";
 import type { Engine, Frame, Inputs } from "../engine/engine";
 import type { SeatLabel } from "../engine/show";
 import type { ClientMessage, HistoryMessage, WelcomeMessage } from "../generated/protocol";

@@ -1,4 +1,6 @@
 /** A player's standing connection to the lobby: their account, and their place in a queue or a room. */
+
+import { Watched } from "../base/watched";
 import type {
   AccountMessage,
   ClientMessage,
@@ -8,7 +10,6 @@ import type {
   SeatedMessage,
   ServerMessage,
 } from "../generated/protocol";
-import { Watched } from "../site/watched";
 import { causeText, strings } from "../strings";
 import type { Network } from "./link";
 import { LobbySocket, Refusal } from "./lobby-socket";

@@ -1,7 +1,7 @@
 /** One seat's inputs on their way to the server. Each leaves at once, and is kept until it has been applied. */
 import { type Ack, type ClientMessage, INPUT_LEAD_LIMIT_TICKS, RESEND_MS } from "../generated/protocol";
-import { canShareTick, InputLatch } from "../input/latch";
 import type { Arrival } from "./clock";
+import { canShareTick, InputLatch } from "./latch";
 
 /** A press that could not be delivered for this long would only surprise its player. */
 export const INPUT_KEPT_MS = 3000;

@@ -1,5 +1,5 @@
 /** A player's timeline: steps ahead of the confirmed frame, and rolls back when the server says otherwise. */
-import { sameBytes, sameItems } from "../bytes";
+import { sameBytes, sameItems } from "../base/bytes";
 import type { Engine, Frame, Inputs } from "../engine/engine";
 import { PREDICTION_LIMIT_TICKS } from "../generated/protocol";
 import type { MatchClock } from "./clock";

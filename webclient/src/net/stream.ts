@@ -1,5 +1,5 @@
 /** The server's account of a match: its states, and the ticks between them filled in from its inputs. */
-import { sameBytes } from "../bytes";
+import { sameBytes } from "../base/bytes";
 import type { Engine, Frame, Inputs } from "../engine/engine";
 import type { SnapshotMessage, UpdateMessage } from "../generated/protocol";
 import { strings } from "../strings";

@@ -5,10 +5,10 @@ import { isolated } from "../labels";
 import { CopyButton } from "../parts/copy-button";
 import { Page } from "../parts/page";
 import { TextForm, useAttempt } from "../parts/text-form";
+import { routes } from "../routes";
 import { useWatched } from "../site/hooks";
 import { identity, identityUnsaved } from "../site/identity";
 import { enterLobby, lobby } from "../site/lobby";
-import { routes } from "../site/routes";
 import { strings } from "../strings";
 
 const text = strings.account;

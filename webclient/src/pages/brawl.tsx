@@ -9,6 +9,7 @@ import { ROUNDS } from "../parts/lobby/room-settings";
 import { Page } from "../parts/page";
 import { choiceOf, numberOptions, Picker } from "../parts/picker";
 import { WithRoster } from "../parts/with-roster";
+import { type Pages, routes } from "../routes";
 import {
   type BrawlPlan,
   brawlRequest,
@@ -22,7 +23,6 @@ import {
 import { prefer } from "../site/choices";
 import { enterLobby } from "../site/lobby";
 import { modeNamed, stagesFor } from "../site/roster";
-import { type Pages, routes } from "../site/routes";
 import { strings } from "../strings";
 import { QueuePage } from "./queue";
 import { LocalName } from "./versus";

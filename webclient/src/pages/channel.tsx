@@ -5,7 +5,7 @@ import { Busy, Failure, Loading } from "../parts/notice";
 import { Page } from "../parts/page";
 import { BareSlate } from "../parts/viewer/bare-view";
 import { Spectator } from "../parts/viewer/spectator";
-import { routes, shareable } from "../site/routes";
+import { routes, shareable } from "../routes";
 import { strings } from "../strings";
 import type { Channel } from "../watch/channels";
 import { useTuner } from "../watch/hooks";

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { SettingsPanel } from "../parts/controls/settings";
 import { Page } from "../parts/page";
-import { routes } from "../site/routes";
+import { routes } from "../routes";
 import { strings } from "../strings";
 
 /** With `shared`, it is a detour from setting up a local versus. */

@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Roster } from "../api";
 import { MoveList } from "../parts/controls/move-list";
-import { type Asked, Demonstration } from "../parts/demonstration";
 import { Busy } from "../parts/notice";
 import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
 import { Portrait } from "../parts/poster";
+import { type Asked, Demonstration } from "../parts/training/demonstration";
+import { routes } from "../routes";
 import { useLoaded } from "../site/hooks";
-import { routes } from "../site/routes";
 import { strings } from "../strings";
 import { loadRehearsal } from "../training/rehearsal";
 

@@ -12,12 +12,12 @@ import { choiceOf, Picker, useChoice } from "../parts/picker";
 import { Landscape } from "../parts/poster";
 import { MAX_STARS, Stars } from "../parts/stars";
 import { WithRoster } from "../parts/with-roster";
+import { levelSettings, type Pages, routes } from "../routes";
 import { localSeats } from "../site/choices";
 import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
 import { enterLobby } from "../site/lobby";
 import { isOpen, type Journey, useJourney } from "../site/progress";
-import { levelSettings, type Pages, routes } from "../site/routes";
 import { strings } from "../strings";
 
 const text = strings.gauntlet;

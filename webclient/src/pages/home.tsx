@@ -4,18 +4,18 @@ import { useEffect, useState } from "preact/hooks";
 import type { Roster } from "../api";
 import { KeyGuide } from "../parts/controls/key-guide";
 import { MoveList } from "../parts/controls/move-list";
-import { LiveList } from "../parts/live-list";
 import { Busy } from "../parts/notice";
 import { SiteNav } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
 import { TopPlayers } from "../parts/players/standings";
-import { Showcase } from "../parts/showcase";
+import { LiveList } from "../parts/viewer/live-list";
+import { Showcase } from "../parts/viewer/showcase";
+import { routes } from "../routes";
 import { type Farewell, takeFarewell } from "../site/gone";
 import { useLoaded } from "../site/hooks";
 import { enterLobby } from "../site/lobby";
-import { loadModel } from "../site/poster-model";
-import { routes } from "../site/routes";
 import { strings } from "../strings";
+import { loadModel } from "../training/poster-model";
 
 function Message({ text, replay }: Farewell): VNode {
   return (

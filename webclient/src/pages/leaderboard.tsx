@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { Page } from "../parts/page";
 import { Paged } from "../parts/paged";
 import { Standings } from "../parts/players/standings";
+import { routes } from "../routes";
 import { useOwnProfile } from "../site/own-profile";
-import { routes } from "../site/routes";
 import { api } from "../site/service";
 import { strings } from "../strings";
 

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { Roster } from "../api";
 import { MatchRequest } from "../parts/lobby/match-request";
 import { Failure } from "../parts/notice";
+import { requestedSettings } from "../routes";
 import { chosenFighter, preferred } from "../site/choices";
-import { requestedSettings } from "../site/routes";
 import { strings } from "../strings";
 
 export function PlayPage({ roster }: { roster: Roster }): VNode {

@@ -8,10 +8,10 @@ import { MatchHistory } from "../parts/players/match-history";
 import { PlayerName } from "../parts/players/player-name";
 import { RatingGraph } from "../parts/players/rating-graph";
 import { Rating } from "../parts/players/standings";
+import { routes, shareable } from "../routes";
 import { useLoaded, useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
 import { fighterName } from "../site/roster";
-import { routes, shareable } from "../site/routes";
 import { api } from "../site/service";
 import { strings } from "../strings";
 

@@ -11,12 +11,12 @@ import { Picker, useChoice } from "../parts/picker";
 import { PlayerName } from "../parts/players/player-name";
 import { Rating } from "../parts/players/standings";
 import { Portrait } from "../parts/poster";
+import { redirect, routes } from "../routes";
 import { chosenFighter } from "../site/choices";
 import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
 import { lobby, tell } from "../site/lobby";
 import { useOwnProfile } from "../site/own-profile";
-import { redirect, routes } from "../site/routes";
 import { causeText, strings } from "../strings";
 
 /** A window this wide shuts nobody out. */

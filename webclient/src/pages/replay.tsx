@@ -1,14 +1,14 @@
 /** A stored match's replay, and one from a file. */
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Watched } from "../base/watched";
 import { Busy, Failure, Loading } from "../parts/notice";
 import { Page } from "../parts/page";
 import { OpenButton, useDroppedFile } from "../parts/viewer/replay-files";
 import { ReplayViewer } from "../parts/viewer/replay-viewer";
-import { type LoadedReplay, loadFile, loadStored } from "../replay/load";
+import { type Pages, routes } from "../routes";
 import { useLoaded, useWatched } from "../site/hooks";
-import { type Pages, routes } from "../site/routes";
-import { Watched } from "../site/watched";
+import { type LoadedReplay, loadFile, loadStored } from "../site/load-replay";
 import { strings } from "../strings";
 
 const text = strings.replay;

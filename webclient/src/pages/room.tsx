@@ -13,10 +13,10 @@ import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
 import { PlayerName } from "../parts/players/player-name";
 import { TextForm } from "../parts/text-form";
+import { levelSettings, redirect, requestedSettings, routes, shareable } from "../routes";
 import { chosenFighter } from "../site/choices";
 import { useLoaded, useWatched } from "../site/hooks";
 import { lobby, tell } from "../site/lobby";
-import { levelSettings, redirect, requestedSettings, routes, shareable } from "../site/routes";
 import { strings } from "../strings";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;

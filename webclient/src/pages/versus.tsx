@@ -8,10 +8,10 @@ import { MatchRequest } from "../parts/lobby/match-request";
 import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
 import { PlayerName } from "../parts/players/player-name";
+import { redirect, requestedSettings, routes } from "../routes";
 import { FIGHTER_CHOICES, localSeats } from "../site/choices";
 import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
-import { redirect, requestedSettings, routes } from "../site/routes";
 import { strings } from "../strings";
 
 /** The first seat is the account's, and goes by its name in the match. */

@@ -1,15 +1,15 @@
 /** The spectators' pages. */
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { LiveList } from "../parts/live-list";
 import { Failure, Loading } from "../parts/notice";
 import { Page } from "../parts/page";
 import { BareSlate } from "../parts/viewer/bare-view";
+import { LiveList } from "../parts/viewer/live-list";
 import { Spectator } from "../parts/viewer/spectator";
 import { WithRoster } from "../parts/with-roster";
+import { type Pages, redirect, routes } from "../routes";
 import { leaveGoneMatch } from "../site/gone";
 import { useLoaded } from "../site/hooks";
-import { type Pages, redirect, routes } from "../site/routes";
 import { api } from "../site/service";
 import { strings } from "../strings";
 import { playerChannel, roomChannel, tvChannel } from "../watch/channels";

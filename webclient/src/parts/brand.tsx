@@ -1,6 +1,6 @@
 /** The game's name, which leads home. */
 import type { VNode } from "preact";
-import { routes } from "../site/routes";
+import { routes } from "../routes";
 import { strings } from "../strings";
 
 export function Brand(): VNode {

@@ -1,6 +1,6 @@
 /** Handing a link to somebody else. */
 import type { VNode } from "preact";
-import { copyText } from "../site/clipboard";
+import { copyText } from "../base/clipboard";
 import { useBriefFlag } from "../site/hooks";
 import { strings } from "../strings";
 

@@ -1,7 +1,7 @@
 /** Whole pages that say one thing: loading, a failure, or a question. */
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { routes } from "../site/routes";
+import { routes } from "../routes";
 import { strings } from "../strings";
 import { Brand } from "./brand";
 

@@ -1,8 +1,8 @@
 /** The frame of every page that is not a fight: the site's navigation, and a column under a title. */
 import type { ComponentChildren, VNode } from "preact";
+import { routes } from "../routes";
 import { useWatched } from "../site/hooks";
 import { identity } from "../site/identity";
-import { routes } from "../site/routes";
 import { LANGUAGES, type Language, language, strings, switchLanguage } from "../strings";
 import { Brand } from "./brand";
 

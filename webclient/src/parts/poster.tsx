@@ -2,11 +2,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Roster } from "../api";
+import { wantsStillness } from "../base/motion";
 import { type Model, paintLandscape, posterPainter } from "../draw/poster";
 import { animate, type Painter } from "../draw/surface";
 import { useLoaded } from "../site/hooks";
-import { wantsStillness } from "../site/motion";
-import { loadModel } from "../site/poster-model";
+import { loadModel } from "../training/poster-model";
 
 const FRAME_MS = 45;
 

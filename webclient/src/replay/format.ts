@@ -1,7 +1,7 @@
 /** Reads a replay file (docs/replays.md). Whatever is wrong with one is thrown as its cause. */
 import { decode } from "@msgpack/msgpack";
 import { buf as crc32 } from "crc-32";
-import { toHex } from "../bytes";
+import { toHex } from "../base/bytes";
 import type { SeatLabel } from "../engine/show";
 import { MAX_DESCRIPTOR_BYTES, MAX_MODULES, MAX_NAME_BYTES, MAX_SEATS } from "../generated/protocol";
 import { strings } from "../strings";

@@ -1,5 +1,5 @@
 /** A match's input log (docs/replays.md), decoded as it arrives, in pieces that may end anywhere. */
-import { Leb128Reader } from "../bytes";
+import { Leb128Reader } from "../base/bytes";
 import type { Inputs } from "../engine/engine";
 import { INPUT_BUTTONS, INPUT_DIRECTIONS } from "../generated/protocol";
 import { strings } from "../strings";

@@ -1,5 +1,5 @@
 /** Plays a recording in time with a clock, and seeks in it. The recording may grow meanwhile. */
-import { clamp } from "../draw/geometry";
+import { clamp } from "../base/geometry";
 import type { Engine, Frame } from "../engine/engine";
 import { type GameEvent, TICK_MS } from "../engine/scene";
 import { type Billing, levelOutcome, type Moment, type Outcome } from "../engine/show";

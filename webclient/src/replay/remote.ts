@@ -1,5 +1,5 @@
 /** What a viewer can do to a playback, and the keys that do it. */
-import { clamp } from "../draw/geometry";
+import { clamp } from "../base/geometry";
 import { TICKS_PER_SECOND } from "../generated/protocol";
 import { markStart } from "./chronicle";
 import type { Playback } from "./playback";

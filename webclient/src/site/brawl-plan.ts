@@ -1,11 +1,11 @@
 /** The brawl that this browser last set up. */
 import type { Roster } from "../api";
+import { recall, remember } from "../base/storage";
 import { MAX_SEATS } from "../generated/protocol";
 import type { LobbyRequest } from "../net/lobby";
+import { requestedSettings } from "../routes";
 import { chosenFighter, preferred } from "./choices";
 import { stagesFor } from "./roster";
-import { requestedSettings } from "./routes";
-import { recall, remember } from "./storage";
 
 /** No brain's id can be either of these. */
 export const PERSON = "@person";

@@ -1,7 +1,7 @@
 /** The fighters and the bot's level that were last chosen at this browser. */
 import type { Roster } from "../api";
+import { recall, remember } from "../base/storage";
 import type { SeatRequest } from "../generated/protocol";
-import { recall, remember } from "./storage";
 
 export type Preference = "fighter" | "secondFighter" | "brain";
 

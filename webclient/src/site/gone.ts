@@ -1,8 +1,8 @@
 /** Leaving a match that is gone for the home page, with word of what became of it. */
 import type { MatchSummary } from "../api";
 import { playerName } from "../labels";
+import { redirect, routes } from "../routes";
 import { strings } from "../strings";
-import { redirect, routes } from "./routes";
 
 export interface Farewell {
   text: string;

@@ -1,7 +1,7 @@
 /** Preact hooks that several pages share. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Watched } from "../base/watched";
 import { causeText } from "../strings";
-import type { Watched } from "./watched";
 
 export interface Loaded<Value> {
   value?: Value;

@@ -1,6 +1,6 @@
 /** This browser's account as it was last seen, which a page may show without connecting. */
-import { recall, remember, watchOtherTabs } from "./storage";
-import { Watched } from "./watched";
+import { recall, remember, watchOtherTabs } from "../base/storage";
+import { Watched } from "../base/watched";
 
 const KEY = "account";
 

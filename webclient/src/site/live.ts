@@ -5,12 +5,12 @@ import { TICK_MS } from "../engine/scene";
 import { type Controller, HALVES, recallControllers, withSparePads } from "../input/controllers";
 import { pads } from "../input/devices";
 import { driveSeat } from "../input/seats";
+import { settings } from "../input/stored-settings";
 import { MatchSession, type SessionStatus } from "../net/session";
 import { leaveGoneMatch } from "./gone";
 import { useWatched } from "./hooks";
 import { seatsIn } from "./seating";
 import { library, network } from "./service";
-import { settings } from "./settings";
 
 /** Inputs leave on time even when frames are drawn slowly. */
 const PUMP_MS = TICK_MS / 2;

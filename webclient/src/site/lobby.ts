@@ -1,13 +1,14 @@
 /** This tab's one connection to the lobby, which outlasts its pages and calls the player to their matches. */
+
+import { Watched } from "../base/watched";
 import type { AccountMessage, SeatedMessage } from "../generated/protocol";
 import { Lobby, type LobbyRequest } from "../net/lobby";
+import { currentPattern, redirect, routes } from "../routes";
 import { speaker } from "../sound/speaker";
 import { causeText, strings } from "../strings";
 import { identity, keepIdentity } from "./identity";
-import { currentPattern, redirect, routes } from "./routes";
 import { holdsSeatIn, rememberSeats } from "./seating";
 import { network } from "./service";
-import { Watched } from "./watched";
 
 /** Pages that a match takes the place of, so that the back button does not start another. */
 const WAYS_IN = [

@@ -1,6 +1,7 @@
 /** The seats that this tab has been given, with their tokens. */
+
+import { recall, remember } from "../base/storage";
 import type { SeatedMessage } from "../generated/protocol";
-import { recall, remember } from "./storage";
 
 const MAX_REMEMBERED_SEATS = 8;
 

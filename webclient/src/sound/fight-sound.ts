@@ -1,5 +1,5 @@
 /** Follows the moments of one match, and says what is to be heard: its effects, and the mood of its music. */
-import { clamp } from "../draw/geometry";
+import { clamp } from "../base/geometry";
 import type { Scene } from "../engine/scene";
 import type { Billing, Moment } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";

@@ -1,5 +1,5 @@
 /** The sounds of moving about the site. They follow the page's own events, so no control has to ask for them. */
-import { routes } from "../site/routes";
+import { routes } from "../routes";
 import type { SampleName } from "./samples";
 import { speaker } from "./speaker";
 

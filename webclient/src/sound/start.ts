@@ -1,5 +1,4 @@
 /** Readies the sound, for as long as the page is open. Nothing is heard before the first touch or key. */
-import { listen } from "../input/devices";
 import { startMenuSounds } from "./menu-sounds";
 import { speaker } from "./speaker";
 
@@ -7,6 +6,5 @@ export function startSound(): void {
   // Fetched now, while it is sure to be there: an upgrade of the server removes the old page's files.
   const script = document.querySelector<HTMLMetaElement>("meta[name=baker]")?.content;
   if (script) speaker.start(new Worker(script));
-  listen((device) => device.kind === "pad" && speaker.noteGesture());
   startMenuSounds();
 }

@@ -1,5 +1,5 @@
 /** The raw material of every sound: ringing tones, bands of noise and a blown pipe, added into a track. */
-import { TURN } from "../draw/geometry";
+import { TURN } from "../base/geometry";
 
 export const SAMPLE_RATE = 32_000;
 /** A decay is the time taken to fall by 60 dB, which is this factor. */

@@ -1,8 +1,7 @@
 /** The volumes and the mute, kept in storage and in step with other tabs. */
 
-import { unsaved } from "../site/settings";
-import { recall, remember, watchOtherTabs } from "../site/storage";
-import { Watched } from "../site/watched";
+import { recall, rememberSetting, watchOtherTabs } from "../base/storage";
+import { Watched } from "../base/watched";
 import type { Levels } from "./mixer";
 
 const KEY = "sound";
@@ -31,7 +30,7 @@ watchOtherTabs(KEY, () => volumes.set(load()));
 
 export function changeVolumes(changes: Partial<Volumes>): void {
   volumes.set({ ...volumes.value, ...changes });
-  unsaved.set(!remember("localStorage", KEY, { version: VERSION, ...volumes.value }));
+  rememberSetting(KEY, { version: VERSION, ...volumes.value });
 }
 
 /** Squared, so that a slider's middle sounds about half as loud. */

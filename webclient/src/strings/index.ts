@@ -1,5 +1,5 @@
 /** Every word that the interface shows, in the visitor's language. It is chosen once, as the page loads. */
-import { recall, remember } from "../site/storage";
+import { recall, remember } from "../base/storage";
 import { english, type Strings } from "./en";
 import { chinese } from "./zh";
 

@@ -1,9 +1,9 @@
 /** Training with one pair of fighters: its clock, its past, and what the player can do to both. */
-import { clamp } from "../draw/geometry";
+import { clamp } from "../base/geometry";
 import { TICK_MS } from "../engine/scene";
 import type { Billing, Moment } from "../engine/show";
 import { TICKS_PER_SECOND } from "../generated/protocol";
-import { InputLatch } from "../input/latch";
+import { InputLatch } from "../net/latch";
 import { causeText, strings } from "../strings";
 import { isOnRight, mirror } from "./dummy";
 import { type Lag, LaggedView, lagAt } from "./lag";

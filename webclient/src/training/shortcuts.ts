@@ -1,7 +1,7 @@
 /** What single keys and a pad's spare buttons do in training. A control that the player has bound keeps that job. */
 import { actionOf } from "../input/actions";
 import { bindingsOf, type Device, isCapturing, KEYBOARD, listen } from "../input/devices";
-import { settings } from "../site/settings";
+import { settings } from "../input/stored-settings";
 import type { Options, Switch } from "./options";
 import type { Session } from "./session";
 import { options } from "./stored-options";

@@ -1,6 +1,6 @@
 /** Training's settings, kept in the browser's storage. */
-import { recall, remember } from "../site/storage";
-import { Watched } from "../site/watched";
+import { recall, remember } from "../base/storage";
+import { Watched } from "../base/watched";
 import { type OptionStore, type Options, parseOptions } from "./options";
 
 const KEY = "training";

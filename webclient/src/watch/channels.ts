@@ -1,7 +1,7 @@
 /** The things that lead from one match to the next: the TV, a player and a room. */
 import type { MatchSummary } from "../api";
 import { playerName } from "../labels";
-import { routes } from "../site/routes";
+import { routes } from "../routes";
 import { api } from "../site/service";
 import { strings } from "../strings";
 

@@ -5,8 +5,8 @@ import { type Controller, type Source, sourcesOf } from "../../input/controllers
 import { bindingsOf, lastDevice, pads } from "../../input/devices";
 import { layout } from "../../input/layout";
 import { actionLabels } from "../../input/prompts";
+import { settings } from "../../input/stored-settings";
 import { useWatched } from "../../site/hooks";
-import { settings } from "../../site/settings";
 import { strings } from "../../strings";
 
 /** The device to prompt for: the controller's own, or the one last used. None for a pad that is unplugged. */

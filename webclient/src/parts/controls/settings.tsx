@@ -1,13 +1,14 @@
 /** Every setting: each device's action map, and the options. It has a page, and is in the fight's menu. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { settingsUnsaved } from "../../base/storage";
 import { DEFAULT_HALVES, DEFAULT_KEYS, DEFAULT_PAD } from "../../input/defaults";
 import { KEYBOARD, lastDevice, pads } from "../../input/devices";
 import { padsAreAllowed } from "../../input/gamepads";
 import { MAX_DEAD_ZONE, MIN_DEAD_ZONE, padBindings, withPad } from "../../input/settings";
+import { changeSettings, settings } from "../../input/stored-settings";
 import { MAX_MANUAL_DELAY_TICKS } from "../../net/session";
 import { useWatched } from "../../site/hooks";
-import { changeSettings, settings, unsaved } from "../../site/settings";
 import { strings } from "../../strings";
 import { Picker } from "../picker";
 import { BindingEditor } from "./binding-editor";
@@ -123,7 +124,7 @@ export function SettingsPanel({ shared = false }: { shared?: boolean }): VNode {
   const options = Object.entries(text.tabs).map(([id, name]) => ({ id, name }));
   return (
     <div class="settings">
-      {useWatched(unsaved) && <p role="alert">{text.unsaved}</p>}
+      {useWatched(settingsUnsaved) && <p role="alert">{text.unsaved}</p>}
       <section>
         <Picker
           legend={text.device}

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Action, rebind } from "../../input/actions";
 import { DEFAULT_TOUCH } from "../../input/defaults";
+import { changeSettings, settings } from "../../input/stored-settings";
 import { useWatched } from "../../site/hooks";
-import { changeSettings, settings } from "../../site/settings";
 import { strings } from "../../strings";
-import { touchButtons } from "../fight/touch-controls";
+import { touchButtons } from "./touch-controls";
 
 export function TouchEditor(): VNode {
   const { controls, settings: text } = strings;

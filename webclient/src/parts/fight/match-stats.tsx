@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import type { Billing } from "../../engine/show";
 import { distinctName } from "../../labels";
 import type { SideStats } from "../../replay/chronicle";
-import { loadStored } from "../../replay/load";
 import type { Playback } from "../../replay/playback";
 import { useLoaded } from "../../site/hooks";
+import { loadStored } from "../../site/load-replay";
 import { strings } from "../../strings";
 import { sideStyle } from "./side-style";
 

@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { levelsOf } from "../../api";
 import type { Billing } from "../../engine/show";
 import { isShared } from "../../labels";
+import { routes } from "../../routes";
 import { useLoaded } from "../../site/hooks";
-import { routes } from "../../site/routes";
 import { api } from "../../site/service";
 import { strings } from "../../strings";
 

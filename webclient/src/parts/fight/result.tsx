@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Billing, Outcome } from "../../engine/show";
 import { isShared, seatTitle, sideName, sidesOf } from "../../labels";
-import { routes } from "../../site/routes";
+import { routes } from "../../routes";
 import { strings } from "../../strings";
 import { LevelResult, levelHeadline } from "./level-result";
 

@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { NotFound } from "../../api";
 import { secondsText } from "../../labels";
 import type { Ticket } from "../../net/lobby";
+import { type Route, routes } from "../../routes";
 import { useTicker, useWatched } from "../../site/hooks";
 import { lobby, seatedIn, tell, warn, warning } from "../../site/lobby";
-import { type Route, routes } from "../../site/routes";
 import { api, network } from "../../site/service";
 import { strings } from "../../strings";
 

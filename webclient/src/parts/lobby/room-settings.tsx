@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import type { Roster } from "../../api";
 import type { RoomMessage, SeatRequest, Settings } from "../../generated/protocol";
 import { modeName } from "../../labels";
+import { defaultSettings } from "../../routes";
 import { lobby, tell } from "../../site/lobby";
 import { isOpen, useJourney } from "../../site/progress";
 import { modeNamed, stagesFor } from "../../site/roster";
-import { defaultSettings } from "../../site/routes";
 import { strings } from "../../strings";
 import { choiceOf, numberOptions, type Option, Picker } from "../picker";
 

@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import type { MatchSummary, Roster } from "../../api";
 import { modeName, sidesOf } from "../../labels";
+import { routes } from "../../routes";
 import { fighterName } from "../../site/roster";
-import { routes } from "../../site/routes";
 import { api } from "../../site/service";
 import { strings } from "../../strings";
 import { Paged } from "../paged";

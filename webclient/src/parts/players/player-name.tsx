@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { SeatLabel } from "../../engine/show";
 import { playerName } from "../../labels";
-import { routes } from "../../site/routes";
+import { routes } from "../../routes";
 
 interface Props {
   label: Partial<SeatLabel> | undefined;

@@ -1,9 +1,9 @@
 /** Players by rank, and how ratings are written. */
 import type { VNode } from "preact";
 import type { Standing } from "../../api";
+import { routes } from "../../routes";
 import { useLoaded, useWatched } from "../../site/hooks";
 import { identity } from "../../site/identity";
-import { routes } from "../../site/routes";
 import { api } from "../../site/service";
 import { strings } from "../../strings";
 import { Busy } from "../notice";

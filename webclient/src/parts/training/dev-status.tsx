@@ -1,7 +1,7 @@
 /** How `arena plugin dev`'s last build went. */
 import type { VNode } from "preact";
+import { routes } from "../../routes";
 import { prefer } from "../../site/choices";
-import { routes } from "../../site/routes";
 import { strings } from "../../strings";
 import type { Build } from "../../training/hooks";
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Roster } from "../../api";
 import { KEYBOARD, pads } from "../../input/devices";
 import { controlLabel } from "../../input/prompts";
-import { routes } from "../../site/routes";
+import { routes } from "../../routes";
 import { strings } from "../../strings";
 import { CHOICES, type Options, type Switch } from "../../training/options";
 import type { Session } from "../../training/session";

@@ -1,8 +1,8 @@
 /** Replay files coming into the page, and going out of it. */
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { LoadedReplay } from "../../replay/load";
 import { useLatest } from "../../site/hooks";
+import type { LoadedReplay } from "../../site/load-replay";
 import { strings } from "../../strings";
 
 type OnFile = (file: File) => void;

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Moment } from "../../engine/show";
-import type { LoadedReplay } from "../../replay/load";
 import { togglePlaying } from "../../replay/remote";
-import { routes, shareable } from "../../site/routes";
+import { routes, shareable } from "../../routes";
+import type { LoadedReplay } from "../../site/load-replay";
 import { causeText, strings } from "../../strings";
 import { Brand } from "../brand";
 import { SoundButtons } from "../controls/sound-controls";

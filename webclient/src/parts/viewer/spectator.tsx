@@ -1,7 +1,7 @@
 /** Watches one match, in the full viewer or bare. */
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { keepAwake } from "../../site/wake-lock";
+import { keepAwake } from "../../base/wake-lock";
 import { causeText, strings } from "../../strings";
 import { useSpectating } from "../../watch/hooks";
 import type { Viewing } from "../../watch/tuner";

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Action, actionOf, type Bindings, BUTTONS } from "../../input/actions";
+import { settings } from "../../input/stored-settings";
 import { followFingers, type TouchView } from "../../input/touch";
 import { useWatched } from "../../site/hooks";
-import { settings } from "../../site/settings";
 import { strings } from "../../strings";
 
 /** In reading order. */

@@ -1,8 +1,9 @@
 /** The scene between two ticks, as it is drawn. */
-import type { Body, Places, Platform, Point, Projectile, Scene } from "../engine/scene";
-import type { Moment } from "../engine/show";
-import { between, distance, lerp } from "./geometry";
+
+import { between, distance, lerp } from "../base/geometry";
 import { combineJoints, moveJoints } from "./joints";
+import type { Body, Places, Platform, Point, Projectile, Scene } from "./scene";
+import type { Moment } from "./show";
 
 /** Anything that goes farther in one tick has been put there, and must not be seen on the way. */
 const LEAP_MM = 800;

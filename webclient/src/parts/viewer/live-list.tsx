@@ -1,14 +1,14 @@
 /** The matches being played now. */
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MatchSummary, Roster } from "../api";
-import { clockText, kindName, modeTitle } from "../labels";
-import { useLoaded } from "../site/hooks";
-import { routes } from "../site/routes";
-import { api } from "../site/service";
-import { strings } from "../strings";
-import { Busy } from "./notice";
-import { Pairing } from "./players/pairing";
+import type { MatchSummary, Roster } from "../../api";
+import { clockText, kindName, modeTitle } from "../../labels";
+import { routes } from "../../routes";
+import { useLoaded } from "../../site/hooks";
+import { api } from "../../site/service";
+import { strings } from "../../strings";
+import { Busy } from "../notice";
+import { Pairing } from "../players/pairing";
 
 const text = strings.watch;
 const BRIEF_LIMIT = 6;

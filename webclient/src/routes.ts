@@ -1,7 +1,7 @@
 /** Pages' URLs. They live in the hash, so the server has one page to serve, under any path prefix. */
 import type { VNode } from "preact";
-import type { Settings } from "../generated/protocol";
-import { strings } from "../strings";
+import type { Settings } from "./generated/protocol";
+import { strings } from "./strings";
 
 export const routes = {
   home: "#/",

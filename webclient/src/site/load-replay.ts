@@ -1,8 +1,9 @@
 /** Gets a replay ready to play, on the engine and fighters that it names. */
-import { api, library } from "../site/service";
+
+import { MAX_FILE_BYTES, type Replay, readReplay } from "../replay/format";
+import { Playback } from "../replay/playback";
 import { strings } from "../strings";
-import { MAX_FILE_BYTES, type Replay, readReplay } from "./format";
-import { Playback } from "./playback";
+import { api, library } from "./service";
 
 /** A replay is stored a moment after its match ends, and a quick click can come first. */
 const STORING_POLL_MS = 250;

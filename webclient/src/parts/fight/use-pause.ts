@@ -1,7 +1,7 @@
 /** Keeps a fight's menu and the server's pause in step. */
 import { useEffect, useRef } from "preact/hooks";
-import type { MatchSession } from "../net/session";
-import type { MenuTab } from "../parts/fight/fight-menu";
+import type { MatchSession } from "../../net/session";
+import type { MenuTab } from "./fight-menu";
 
 /** A page is also hidden as it is closed or reloaded. That must not hold its match for minutes, so this outwaits it. */
 const UNLOADING_MS = 150;

@@ -1,5 +1,5 @@
 /** Working on all of a body's joints at once. They are named one by one, which is far quicker than a loop over keys. */
-import type { Joints, Point } from "../engine/scene";
+import type { Joints, Point } from "./scene";
 
 /** Each joint's new place, from where it is in two poses. */
 export function combineJoints(

@@ -1,4 +1,5 @@
 /** What the browser remembers. Where storage is refused or full, it is remembered until the page is left. */
+import { Watched } from "./watched";
 
 const PREFIX = "arena.1.";
 
@@ -23,6 +24,13 @@ export function remember(area: Area, key: string, value: unknown): boolean {
   } catch {
     return false;
   }
+}
+
+/** Whether the browser refused to store the last change of a setting. */
+export const settingsUnsaved = new Watched(false);
+
+export function rememberSetting(key: string, value: unknown): void {
+  settingsUnsaved.set(!remember("localStorage", key, value));
 }
 
 export function watchOtherTabs(key: string, changed: () => void): void {

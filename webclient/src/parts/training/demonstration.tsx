@@ -1,14 +1,14 @@
 /** A fighter shows its moves on a dummy: one that is asked for, or else its specials in turn. */
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Move } from "../engine/scene";
-import type { Moment } from "../engine/show";
-import { INPUT } from "../generated/protocol";
-import { useLatest } from "../site/hooks";
-import { wantsStillness } from "../site/motion";
-import type { Session } from "../training/session";
-import { DUMMY, PLAYER } from "../training/tools";
-import { FightCanvas } from "./fight/fight-canvas";
+import { wantsStillness } from "../../base/motion";
+import type { Move } from "../../engine/scene";
+import type { Moment } from "../../engine/show";
+import { INPUT } from "../../generated/protocol";
+import { useLatest } from "../../site/hooks";
+import type { Session } from "../../training/session";
+import { DUMMY, PLAYER } from "../../training/tools";
+import { FightCanvas } from "../fight/fight-canvas";
 
 const REST_TICKS = 55;
 const MAX_APPROACH_TICKS = 120;

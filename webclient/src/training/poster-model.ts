@@ -2,8 +2,8 @@
 import type { Roster } from "../api";
 import type { Model } from "../draw/poster";
 import { type Fighter, TICK_MS } from "../engine/scene";
-import { CHANGES, DUMMY, Tools } from "../training/tools";
-import { library } from "./service";
+import { library } from "../site/service";
+import { CHANGES, DUMMY, Tools } from "./tools";
 
 /** Loading it also readies the modules for its first match. */
 export async function loadModel(roster: Roster, module: string): Promise<(Fighter & Model) | undefined> {

@@ -1,16 +1,16 @@
 /** The home page's window on a live match. It is silent, and connected only while it can be seen. */
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MatchSummary } from "../api";
-import type { Model } from "../draw/poster";
-import { wantsStillness } from "../site/motion";
-import { routes } from "../site/routes";
-import { strings } from "../strings";
-import { showcaseChannel } from "../watch/channels";
-import { useSpectating, useTuner } from "../watch/hooks";
-import type { Viewing } from "../watch/tuner";
-import { FightCanvas } from "./fight/fight-canvas";
-import { Poster } from "./poster";
+import type { MatchSummary } from "../../api";
+import { wantsStillness } from "../../base/motion";
+import type { Model } from "../../draw/poster";
+import { routes } from "../../routes";
+import { strings } from "../../strings";
+import { showcaseChannel } from "../../watch/channels";
+import { useSpectating, useTuner } from "../../watch/hooks";
+import type { Viewing } from "../../watch/tuner";
+import { FightCanvas } from "../fight/fight-canvas";
+import { Poster } from "../poster";
 
 interface MatchProps {
   match: MatchSummary;
