@@ -5,6 +5,7 @@ import { startArena, waitFor } from "../support/arena.mjs";
 import { fightOn, launchBrowser, newVisitor, press, waitForFight } from "../support/browser.mjs";
 import { openEasel } from "../support/easel.mjs";
 import { seededRandom, startProxy } from "../support/proxy.mjs";
+import { compare, weigh } from "./heap.mjs";
 import { percentile } from "./statistics.mjs";
 
 const BUDGET_MS = 4;
@@ -20,9 +21,8 @@ const STEPPED_BRAWL =
 const TRACING = { categories: ["devtools.timeline", "v8.execute"] };
 const WARM_UP_MATCHES = 2;
 const MATCHES = 10;
+const TENS = Math.max(1, Number(process.env.ARENA_TENS) || 1);
 const MATCH_SECONDS = 5;
-/** Over the ten, for the browser's own caches and history. */
-const HEAP_SLACK_KB = 100;
 const SCRIPT_EVENTS = new Set(["FunctionCall", "RunMicrotasks", "MinorGC", "MajorGC"]);
 const KEYS = ["a", "d", "d", "j", "k", "l", "i", "Space"];
 
@@ -162,49 +162,28 @@ async function timePage(browser, arena) {
   }
 }
 
-/** What is alive after a full collection, in KB, less the code that the compiler has made. */
-async function liveHeap(devtools) {
-  const chunks = [];
-  const collect = ({ chunk }) => chunks.push(chunk);
-  devtools.on("HeapProfiler.addHeapSnapshotChunk", collect);
-  await devtools.send("HeapProfiler.takeHeapSnapshot");
-  devtools.off("HeapProfiler.addHeapSnapshotChunk", collect);
-  const { snapshot, nodes } = JSON.parse(chunks.join(""));
-  const {
-    node_fields: fields,
-    node_types: [types],
-  } = snapshot.meta;
-  const sizes = { script: 0, native: 0, code: 0 };
-  for (let node = 0; node < nodes.length; node += fields.length) {
-    const type = types[nodes[node + fields.indexOf("type")]];
-    sizes[type in sizes ? type : "script"] += nodes[node + fields.indexOf("self_size")] / 1024;
-  }
-  return sizes;
-}
-
 async function weighHeap(browser, arena) {
   const page = await newVisitor(browser);
   const devtools = await page.context().newCDPSession(page);
-  const weights = [];
+  const verdicts = [];
+  let before = null;
   await startBrawl(page, arena.url, `seconds=${MATCH_SECONDS}`);
   for (let played = 1; ; played++) {
     await mash(page, async () => (await fightOn(page))?.phase !== "fight");
     await waitFor(() => page.evaluate(() => document.querySelector(".result") !== null), "the result");
-    if (played === WARM_UP_MATCHES || played === WARM_UP_MATCHES + MATCHES)
-      weights.push(await liveHeap(devtools));
-    if (weights.length === 2) break;
+    if (played % MATCHES === WARM_UP_MATCHES) {
+      const after = await weigh(devtools);
+      if (before) verdicts.push(compare(before, after, MATCHES));
+      before = after;
+    }
+    if (verdicts.length >= TENS) break;
     const last = page.url();
     await press(page, "Fight again", "link");
     await page.waitForURL(({ href }) => href !== last && href.includes("#/fight/"));
     await waitForFight(page, ({ tick }) => tick > 0, "the next brawl");
   }
   await page.close();
-  const [before, after] = weights;
-  for (const part of Object.keys(before))
-    console.log(
-      `heap, ${part}: ${before[part].toFixed(0)} KB, then ${after[part].toFixed(0)} KB after ${MATCHES} more matches`,
-    );
-  return after.script - before.script < HEAP_SLACK_KB && after.native - before.native < HEAP_SLACK_KB;
+  return verdicts.every(Boolean);
 }
 
 const PARTS = { stepped: timeSteppedFrames, page: timePage, heap: weighHeap };
