@@ -75,7 +75,7 @@ test("the site", async (t) => {
   await t.test(
     "no page has a console error, a serious axe finding, or more width than a phone",
     async (t) => {
-      const page = await visitor(t, { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+      const page = await visitor(t, { viewport: { width: 320, height: 640 }, reducedMotion: "reduce" });
       const findings = [];
       async function audit(whole) {
         await page.locator(whole).first().waitFor();

@@ -7,7 +7,7 @@ import { isRefusal } from "../net/lobby";
 import { KeyGuide } from "../parts/controls/key-guide";
 import { CopyButton } from "../parts/copy-button";
 import { RemoveButton, RoomSeat } from "../parts/lobby/room-seat";
-import { RoomSettings } from "../parts/lobby/room-settings";
+import { isHostOf, RoomSettings } from "../parts/lobby/room-settings";
 import { Failure, Loading, Notice } from "../parts/notice";
 import { Page } from "../parts/page";
 import { Picker, useChoice } from "../parts/picker";
@@ -129,6 +129,8 @@ function Room({ roster, room }: Props): VNode {
     redirect(routes.home);
   }
 
+  // A host has come to send the link, and a guest to see who is there.
+  const invitation = <Invitation code={room.code} />;
   return (
     <Page>
       <header class="page-head">
@@ -139,13 +141,14 @@ function Room({ roster, room }: Props): VNode {
           {text.leave}
         </button>
       </header>
-      <Invitation code={room.code} />
+      {isHostOf(room) && invitation}
       <div class="corners" data-seats={room.seats.length}>
         {room.seats.map((_, seat) => (
           <RoomSeat key={seat} roster={roster} room={room} seat={seat} />
         ))}
       </div>
       <OwnChoices roster={roster} room={room} />
+      {!isHostOf(room) && invitation}
       <div class="tiles">
         <RoomSettings roster={roster} room={room} />
         <Spectators room={room} />
