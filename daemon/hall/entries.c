@@ -68,6 +68,7 @@ entry *entry_add(hall *self, const char *id, const lineup *players, const match_
     match_options options = {.id = id,
                              .kind = billing_kind_name(kind),
                              .is_one_clients = kind == BILLING_BOT || kind == BILLING_LOCAL,
+                             .has_penalties = kind == BILLING_RANKED,
                              .engine = terms->engine,
                              .started_at_ms = terms->started_at_ms};
     for (int32_t seat = 0; seat < players->setup.descriptor.seat_count; seat++) {

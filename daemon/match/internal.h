@@ -53,6 +53,7 @@ struct match {
     uint32_t beats;
     bool stepping; /* the countdown is over */
     bool is_one_clients;
+    bool has_penalties;
     bool has_moved;         /* from another worker, perhaps before its first tick was journalled */
     bool is_resumed;        /* another worker has played some of it */
     int64_t returned_ns;    /* when the first person joined it here; 0 until then */

@@ -52,6 +52,7 @@ match *match_new(const match_host *host, const lineup *players, const match_opti
     live->enemies.players = &live->lineup;
     PROTO_SET_TEXT(live->kind, options->kind);
     live->is_one_clients = options->is_one_clients;
+    live->has_penalties = options->has_penalties;
     live->created_ns = now_ns;
     live->seat_count = seat_count;
     live->has_hooks = has_hooks(&players->setup);

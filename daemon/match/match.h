@@ -25,7 +25,7 @@ enum {
     MATCH_MAX_VIEWERS = 10000,   /* without a seat, on one worker; a token always gets in */
     MATCH_JOIN_MS = 10000,       /* from attaching to sending `join` */
     MATCH_ARRIVAL_MS = 30000,    /* for every person to join; otherwise the match is void */
-    MATCH_LATE_MS = 10000,       /* outside a duel: after this long, it starts with those who have come */
+    MATCH_LATE_MS = 10000,       /* then a duel's absentee is to blame, and other modes start without them */
     MATCH_RETURN_MS = 5000,      /* once one person is back in a resumed match, for the others */
     MATCH_PAUSES_MS = 900000,    /* all of its pauses together */
     MATCH_UNHEARD_MS = 5000,     /* with no message at all, after which an open socket counts as away */
@@ -82,6 +82,7 @@ typedef struct match_options {
     const char *id;        /* at most PROTO_MAX_MATCH_ID_BYTES */
     const char *kind;      /* what it counts for, such as "ranked"; only passed on */
     bool is_one_clients;   /* no other client has a stake in it, so it may be paused */
+    bool has_penalties;    /* being its no-show costs something, so an early forfeit waits to see who comes */
     digest engine;         /* of engine.wasm */
     int64_t started_at_ms; /* Unix time, for the replay */
     match_seat_options seats[SIM_MAX_FIGHTERS];

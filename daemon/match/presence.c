@@ -50,10 +50,15 @@ void presence_beat(match *live, int64_t now_ns) {
 bool presence_allows_start(const match *live, int64_t now_ns) {
     bool any_awaited = false;
     bool any_willing = false;
+    bool any_resigned = false;
     for (int32_t number = 0; number < live->seat_count; number++) {
         const seat *called = &live->seats[number];
         any_awaited |= called->attendance == SEAT_AWAITED && !(live->is_resumed && called->resigned);
         any_willing |= !called->bot && called->attendance != SEAT_AWAITED && !called->resigned;
+        any_resigned |= called->resigned;
+    }
+    if (any_resigned && live->has_penalties && !live->is_resumed) {
+        return false; /* it is only waiting to be called off */
     }
     if (live->is_resumed && live->returned_ns) {
         return !any_awaited || now_ns - live->returned_ns >= MATCH_RETURN_MS * NS_PER_MS;
@@ -117,10 +122,15 @@ static presence_ruling win_for_first(unsigned seats) {
 }
 
 /* One who gives up on a late opponent is not to blame. Nor is anybody if none came, or the match has moved:
- * that may be the server's fault. */
+ * that may be the server's fault. Leaving sooner is a dodge only if the opponent does come in time, so where
+ * blame costs something, the match waits to see. */
 static presence_ruling call_off(match *live, roll_call roll, int64_t now_ns) {
     bool is_late = now_ns - live->created_ns >= MATCH_LATE_MS * NS_PER_MS;
-    unsigned blamed = is_late ? roll.awaited : roll.resigned;
+    bool is_anyone_missing = roll.awaited & ~roll.resigned;
+    if (live->has_penalties && is_anyone_missing && !is_late) {
+        return play_on;
+    }
+    unsigned blamed = is_late && is_anyone_missing ? roll.awaited : roll.resigned;
     for (int32_t number = 0; number < live->seat_count; number++) {
         live->seats[number].parting.no_show =
             (blamed & seat_bit(number)) && blamed != roll.people && !live->is_resumed;

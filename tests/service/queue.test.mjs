@@ -119,8 +119,15 @@ async function testQueues(t) {
     const [dodger, rival, third, fourth] = await players(t, arena, 4);
     const key = `arena:player:${dodger.player}`;
     async function dodge(ranked) {
-      const [seated] = await pairUp([dodger, rival], ranked);
-      (await lobby.sitDown(arena, seated)).send("forfeit");
+      const [seated, theirs] = await pairUp([dodger, rival], ranked);
+      const leaver = await lobby.sitDown(arena, seated);
+      leaver.send("forfeit");
+      if (ranked) {
+        // It waits to see whether the rival comes. The pong shows that the forfeit was read before that.
+        leaver.send("ping", 0);
+        await leaver.next("pong");
+        await lobby.sitDown(arena, theirs);
+      }
       const { status, seats } = await service.waitForMatch(arena, seated.match, (match) => match.ending);
       const noShows = seats.filter((seat) => seat.no_show).map((seat) => seat.player);
       assert.deepEqual([status, noShows], ["void", [dodger.player]]);

@@ -156,6 +156,42 @@ Test(endings, a_forfeit_before_everybody_has_joined_is_void) {
     expect_no_shows(true, false);
 }
 
+static void leave_a_ranked_match_at_once(void) {
+    create_ranked_match();
+    left = peer_join(TOKEN_0);
+    peer_forfeit(left);
+}
+
+Test(endings, leaving_a_ranked_match_early_blames_an_opponent_who_never_comes) {
+    leave_a_ranked_match_at_once();
+    cr_assert(run_with(left, 10 * SECOND - 1));
+    cr_assert_not(beat());
+    expect_end(left, "void", "stopped", -1);
+    expect_no_shows(false, true);
+}
+
+Test(endings, leaving_a_ranked_match_early_is_a_dodge_if_the_opponent_comes_in_time) {
+    leave_a_ranked_match_at_once();
+    peer_leave(left);
+    cr_assert(run_beats(10 * SECOND - 1));
+    right = peer_join(TOKEN_1);
+    cr_assert_not(beat());
+    expect_end(right, "void", "stopped", -1);
+    expect_no_shows(true, false);
+}
+
+Test(endings, a_ranked_match_that_moves_remembers_its_dodger) {
+    leave_a_ranked_match_at_once();
+    cr_assert(run_beats(SECOND));
+    failure why;
+    cr_assert_eq(move_match(NULL, &why), MATCH_RESTORED);
+    cr_assert(run_beats(SECOND));
+    right = peer_join(TOKEN_1);
+    cr_assert_not(beat());
+    expect_end(right, "void", "stopped", -1);
+    expect_no_shows(true, false);
+}
+
 Test(endings, stopping_tells_everyone_once_and_the_match_stays_over) {
     start_duel(&left, &right);
     peer *arriving = peer_attach();

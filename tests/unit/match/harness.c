@@ -200,6 +200,14 @@ void create_match_from(const lineup_request *request, bool is_one_clients) {
     open_match();
 }
 
+void create_ranked_match(void) {
+    create_match(NULL, NULL, SIM_DEFAULT_ROUND_SECONDS);
+    own_players = lineup_copy(&own_players);
+    match_free(the.match);
+    options.has_penalties = true;
+    open_match();
+}
+
 match_restoring move_match(void (*spoil)(match_past *past), failure *why) {
     match *old = the.match;
     const replay *record = match_replay(old);

@@ -74,6 +74,7 @@ void harness_close(void);
 void create_match(const char *brain_0, const char *brain_1, int32_t round_seconds);
 
 void create_match_from(const lineup_request *request, bool is_one_clients);
+void create_ranked_match(void);
 
 /* Replaces the match with one that is restored from its log, as another worker would. Its viewers are sent
  * on. `spoil`, unless NULL, may change the past first. */
