@@ -18,7 +18,7 @@ import {
 } from "../support/browser.mjs";
 import { settings } from "../support/client.mjs";
 import { padsOf, STANDARD_PAD } from "../support/devices.mjs";
-import { age, ask, players } from "../support/lobby.mjs";
+import { age, ask, players, sitDown } from "../support/lobby.mjs";
 import { liveIds, readMatch, waitForMatch } from "../support/service.mjs";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -135,11 +135,18 @@ test("a player keeps their place through a bot match and a lost connection, and 
 });
 
 test("leaving a ranked match before its start is explained, and the next search counts down", async (t) => {
-  const [page, [absent]] = await Promise.all([visitor(t), players(t, arena, 1)]);
-  absent.send("enqueue", true, "", "");
+  const [page, [rival]] = await Promise.all([visitor(t), players(t, arena, 1)]);
+  const sent = [];
+  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+  rival.send("enqueue", true, "", "");
   await page.goto(`${url}#/ranked`);
   await matchOn(page);
   await giveUp(page);
+  // The leaver is to blame only if the rival then comes.
+  const forfeit = Buffer.from([0x91, 20]);
+  await waitFor(() => sent.some((bytes) => forfeit.equals(bytes)), "the forfeit to be sent");
+  await page.getByText("Leaving in a few seconds").waitFor();
+  await sitDown(arena, await rival.next("seated"));
   await page.getByText("You left before the start").waitFor();
   await page.locator(".result .primary", { hasText: "New opponent" }).click();
   await reads(page.locator(".search"), /^Your ranked search starts in0:[2-5]\dYou missed/);

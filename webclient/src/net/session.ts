@@ -31,6 +31,8 @@ export interface SessionStatus {
   resuming: boolean;
   /** The prediction has reached its limit, and the picture stands still until the server is heard again. */
   holding: boolean;
+  /** This page has given up before the start. A ranked match then waits to see whether the opponent comes. */
+  leaving: boolean;
   absences: Absence[];
   /** The seats that have left, or have no lives, while the others play on. */
   out: number[];
@@ -63,6 +65,7 @@ export class MatchSession {
   /** The connection was lost in play, or the match moved, and it has not been seen to move since. */
   private interrupted = false;
   private played = false;
+  private gaveUp = false;
   /** From a `welcome` to its `epoch`, the clock is still that of the worker before. */
   private clockIsStale = false;
   private missed: SessionStatus["missed"] = null;
@@ -139,6 +142,7 @@ export class MatchSession {
   }
 
   forfeit(): void {
+    this.gaveUp ||= this.connected;
     this.link.send({ type: "forfeit" });
   }
 
@@ -209,6 +213,7 @@ export class MatchSession {
       running: !this.clockIsStale && (this.match?.clock.running ?? false),
       resuming: this.connected && this.interrupted,
       holding: this.match?.holding ?? false,
+      leaving: this.gaveUp && !this.played,
       absences: this.absences(),
       out: [...seats.keys()].filter((seat) => seats[seat]?.out),
       pauseLeftSeconds: pause_left_ms > 0 ? Math.ceil(pause_left_ms / 1000) : null,

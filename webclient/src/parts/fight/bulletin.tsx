@@ -16,6 +16,7 @@ export function sessionNews(status: SessionStatus, billing: Billing): string {
   const absence = status.absences.find(({ seat }) => !billing.seats[seat]?.brain);
   if (!absence) return "";
   if (status.running) return text.away(seatName(billing, absence.seat), absence.forfeitInSeconds);
+  if (status.leaving) return text.leaving;
   return billing.ownSeats.length > 0 ? text.waiting : text.waitingForAll;
 }
 

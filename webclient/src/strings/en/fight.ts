@@ -57,6 +57,7 @@ export const fightStrings = {
     resume: "Back to the fight",
     notPaused: "The match goes on while this is open.",
     waiting: "Waiting for the other players…",
+    leaving: "Leaving in a few seconds. If nobody comes, it costs you nothing.",
     waitingForAll: "Waiting for the players…",
     away: (name: string, seconds: number | null) =>
       seconds === null ? `${name} is not connected.` : `${name} is away, and forfeits in ${seconds} s.`,

@@ -46,6 +46,7 @@ export const fightStrings = {
     resume: "返回对战",
     notPaused: "打开此菜单时比赛仍在继续。",
     waiting: "正在等待其他玩家…",
+    leaving: "即将离开。如果对手未到场，你不会受到处罚。",
     waitingForAll: "正在等待玩家…",
     away: (name, seconds) =>
       seconds === null ? `${name} 尚未连接。` : `${name} 已离开，${seconds} 秒后判负。`,
