@@ -6,10 +6,11 @@ const LARGEST_GAINS = 8;
 
 /** Small in a snapshot and costly outside it, so they are counted. One match in two may not leave one behind. */
 const COUNTED = {
-  canvases: /^native <canvas/,
-  "wasm memories": /^object WebAssembly\.Memory$/,
-  sockets: /^native WebSocket$/,
-  listeners: /^native EventListener$/,
+  canvases: (count) => count(/^native <canvas/),
+  "wasm memories": (count) => count(/^object WebAssembly\.Memory$/),
+  sockets: (count) => count(/^native WebSocket$/),
+  // Each note that happens to be sounding has one.
+  listeners: (count) => count(/^native EventListener$/) - count(/^native AudioBufferSourceNode$/),
 };
 
 /**
@@ -80,11 +81,13 @@ export function compare(before, after, matches) {
     changes.push(`${part} ${was.toFixed(0)} to ${is.toFixed(0)} KB`);
     if (part !== "code" && is - was >= SLACK_KB) faults.push(part);
   }
-  for (const [things, pattern] of Object.entries(COUNTED)) {
-    const [was, is] = [before, after].map((kinds) => total(kinds, "count", (kind) => pattern.test(kind)));
+  for (const [things, tally] of Object.entries(COUNTED)) {
+    const [was, is] = [before, after].map((kinds) =>
+      tally((pattern) => total(kinds, "count", (kind) => pattern.test(kind))),
+    );
     changes.push(`${things} ${was} to ${is}`);
     // None at all means that the browser has renamed them, and that they are no longer being counted.
-    if (was === 0 || is - was >= matches / 2) faults.push(things);
+    if (was <= 0 || is - was >= matches / 2) faults.push(things);
   }
   console.log(`${matches} more matches: ${changes.join(", ")}`);
   if (faults.length === 0) return true;
