@@ -56,6 +56,11 @@ static void let_bots_go(hall *self, entry *live, store_verdict verdict) {
     }
 }
 
+/* The next start makes its own exhibitions, so parked ones would pile up. */
+static bool is_worth_parking(const entry *live) {
+    return !live->billed.on_the_house;
+}
+
 static void on_taker(void *context, store_verdict verdict) {
     entry_call *call = context;
     hall *self = call->hall;
@@ -64,7 +69,7 @@ static void on_taker(void *context, store_verdict verdict) {
     if (!live || self->drain == HALL_OPEN || match_summarize(live->match).status != MATCH_LIVE) {
         return;
     }
-    bool parks = verdict == STORE_ALONE && self->drain >= HALL_STOPPING;
+    bool parks = verdict == STORE_ALONE && self->drain >= HALL_STOPPING && is_worth_parking(live);
     if (verdict == STORE_DONE || parks) {
         hand_over(self, live, parks);
     } else if (live->billed.kind == BILLING_EXHIBITION) {
@@ -73,6 +78,10 @@ static void on_taker(void *context, store_verdict verdict) {
 }
 
 bool handover_offer(hall *self, entry *live, int64_t now_ns) {
+    if (self->drain == HALL_PARKING && !is_worth_parking(live)) {
+        match_stop(live->match);
+        return false;
+    }
     if (self->drain == HALL_PARKING) {
         hand_over(self, live, true);
         return true;

@@ -95,3 +95,15 @@ test("a lone node's drain ends its exhibitions, and waits for a match with peopl
   const { status, stderr } = await drained;
   assert.equal(status, 0, stderr);
 });
+
+test("a restart resumes a client's match between bots, and leaves no exhibitions to pile up", async (t) => {
+  const options = { workers: 1, args: ["--exhibitions", "2"] };
+  const first = await service.arenaFor(t, options);
+  const own = await waitForLive(first, 2);
+  await service.startBotMatch(first);
+  const asked = (await waitForLive(first, 3)).find(({ id }) => own.every((each) => each.id !== id));
+  await first.stop();
+  const second = await service.arenaFor(t, { ...options, dataDir: first.dataDir });
+  for (const { id } of own) assert.equal((await service.readMatch(second, id)).status, "void");
+  assert.ok((await waitForLive(second, 3)).some(({ id }) => id === asked.id));
+});

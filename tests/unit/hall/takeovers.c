@@ -190,6 +190,19 @@ Test(takeovers, a_drain_with_no_taker_ends_bots_matches_and_plays_on_those_of_pe
     expect_outcome(people, "finished");
 }
 
+Test(takeovers, a_hasty_stop_parks_a_clients_bots_and_ends_those_of_the_house) {
+    worker *only = scene_worker(0, false);
+    people_ask(only,
+               (match_wish){BILLING_EXHIBITION, .on_the_house = true, .rounds = 3, .round_seconds = 99});
+    people_ask(only, (match_wish){BILLING_EXHIBITION, .rounds = 3, .round_seconds = 99});
+    RUN_TO(ledger_count == 2, SECOND)
+    worker_drain(only, HALL_PARKING, true);
+    RUN_TO(only->counts[HALL_MATCHES] == 0, SECOND)
+    cr_assert(only->counts[HALL_VOID] == 1 && only->counts[HALL_HANDOVERS] == 1);
+    scene_worker(1, false);
+    cluster_end();
+}
+
 Test(takeovers, a_request_that_arrives_after_a_reconnection_is_refused) {
     worker *only = scene_worker(0, false);
     wire_doom(&only->wire, SCRIPT_OPEN_MATCH, SECOND);
