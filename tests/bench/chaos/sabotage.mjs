@@ -30,6 +30,8 @@ function damages(evidence) {
 
 /** Gives those that it did not notice. `findings` audits the store as it is now. */
 export async function proveAuditFails(redis, evidence, findings) {
+  if (ratedMatches(evidence).length < 2)
+    return ["any damage, which takes two rated matches: raise --matches"];
   const unnoticed = [];
   const all = damages(evidence);
   for (const [name, check, command, key, ...values] of all) {
