@@ -26,7 +26,7 @@ static bool step(hall *self, entry *live, int64_t deadline_ns, int64_t now_ns) {
         return false;
     }
     match_summary now = match_summarize(live->match);
-    live->is_outdated |= now.out != live->seen.out;
+    live->is_outdated |= now.out != live->seen.out || now.resigned != live->seen.resigned;
     if (now.round_is_over && !live->seen.round_is_over) {
         live->journal.is_urgent = true;
         self->lease.is_urgent = true;

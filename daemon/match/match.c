@@ -273,8 +273,10 @@ bool match_tick(match *live, int64_t deadline_ns, int64_t now_ns) {
 
 match_summary match_summarize(const match *summarized) {
     unsigned out = 0;
+    unsigned resigned = 0;
     for (int32_t number = 0; number < summarized->seat_count; number++) {
         out |= summarized->seats[number].out ? seat_bit(number) : 0;
+        resigned |= summarized->seats[number].resigned ? seat_bit(number) : 0;
     }
     return (match_summary){
         .status = summarized->status,
@@ -286,6 +288,7 @@ match_summary match_summarize(const match *summarized) {
                                                : summarized->is_resumed && summarized->pause.wanted),
         .round_is_over = summarized->timeline.state.phase == SIM_PHASE_OVER,
         .out = out,
+        .resigned = resigned,
     };
 }
 

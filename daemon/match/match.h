@@ -101,7 +101,8 @@ typedef struct match_summary {
     int32_t viewers; /* who hold no seat, on any worker */
     bool paused;
     bool round_is_over;
-    unsigned out; /* a bit for each person's seat that has left, or has no lives */
+    unsigned out;      /* a bit for each person's seat that has left, or has no lives */
+    unsigned resigned; /* and for each that has given up, which may not have taken effect yet */
 } match_summary;
 
 /* How a seat has fared so far. */

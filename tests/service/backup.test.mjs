@@ -118,7 +118,8 @@ async function startHeldRestore(t, file, redis) {
   for (const socket of [near, far]) socket.on("error", () => {});
   t.after(() => [near, far].map((socket) => socket.destroy()));
   far.pipe(near);
-  await new Promise((held) => {
+  await new Promise((held, failed) => {
+    program.closed.then(() => failed(new Error(`the restore ended before it was held: ${program.stderr}`)));
     near.on("data", function forward(bytes) {
       far.write(bytes);
       if (near.bytesRead > 300_000) held(near.off("data", forward).pause());

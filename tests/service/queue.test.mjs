@@ -123,9 +123,9 @@ async function testQueues(t) {
       const leaver = await lobby.sitDown(arena, seated);
       leaver.send("forfeit");
       if (ranked) {
-        // It waits to see whether the rival comes. The pong shows that the forfeit was read before that.
-        leaver.send("ping", 0);
-        await leaver.next("pong");
+        // It waits to see whether the rival comes, so the forfeit must be able to outlast its worker.
+        const terms = () => lobby.ask(arena, "HGET", `arena:charter:${seated.match}`, "terms");
+        await waitFor(async () => JSON.parse(await terms()).resigned > 0, "the forfeit to be stored");
         await lobby.sitDown(arena, theirs);
       }
       const { status, seats } = await service.waitForMatch(arena, seated.match, (match) => match.ending);
