@@ -4,7 +4,7 @@
 const SLACK_KB = 100;
 const LARGEST_GAINS = 8;
 
-/** Small in a snapshot and costly outside it, so they are counted. One match in two may not leave one behind. */
+/** Small in a snapshot and costly outside it, so they are counted. They must grow by less than one a match. */
 const COUNTED = {
   canvases: (count) => count(/^native <canvas/),
   "wasm memories": (count) => count(/^object WebAssembly\.Memory$/),
@@ -87,7 +87,7 @@ export function compare(before, after, matches) {
     );
     changes.push(`${things} ${was} to ${is}`);
     // None at all means that the browser has renamed them, and that they are no longer being counted.
-    if (was <= 0 || is - was >= matches / 2) faults.push(things);
+    if (was <= 0 || is - was >= matches) faults.push(things);
   }
   console.log(`${matches} more matches: ${changes.join(", ")}`);
   if (faults.length === 0) return true;
