@@ -194,8 +194,9 @@ export async function matchOn(page, last) {
   return id();
 }
 
+/** The match's. A room, which the page may not have left yet, has a button of the same name. */
 export function watchLinkOn(page) {
-  return page.getByRole("button", { name: "Copy watch link" }).getAttribute("data-link");
+  return page.locator(".theatre").getByRole("button", { name: "Copy watch link" }).getAttribute("data-link");
 }
 
 export async function giveUp(page) {
