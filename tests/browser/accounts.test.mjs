@@ -14,6 +14,7 @@ import {
   takeName,
 } from "../support/browser.mjs";
 import { players, sitDown } from "../support/lobby.mjs";
+import { timeoutsOf } from "../support/timers.mjs";
 
 let arena;
 let browser;
@@ -90,7 +91,7 @@ test("a newer tab takes over the account, its place and its seat, and the older 
   const [older, newer] = [await context.newPage(), await context.newPage()];
   let sockets = 0;
   older.on("websocket", () => sockets++);
-  await older.clock.install();
+  const fireTimeouts = await timeoutsOf(older);
   await older.goto(`${url}#/casual`);
   await older.getByText("Looking for an opponent").waitFor();
 
@@ -100,12 +101,8 @@ test("a newer tab takes over the account, its place and its seat, and the older 
   await older.getByText("You are not in the queue.").waitFor();
   await press(older, "Play", "link");
   await older.getByRole("link", { name: "Fight a bot" }).waitFor();
-  // Every retry that was pending would be due by then.
-  // The tabs share the clock, so the newer one takes the jump for silence. It must be back before it is replaced.
-  const redialled = newer.waitForEvent("websocket");
-  await older.clock.fastForward(60_000);
-  await redialled;
-  await newer.getByText("The connection to the lobby was lost").waitFor({ state: "detached" });
+  // A retry that was pending would dial now.
+  await fireTimeouts();
   await press(older, "Leaderboard", "link");
   await older.getByText("Nobody has played a ranked match").waitFor();
   assert.equal(sockets, 1);
@@ -125,6 +122,21 @@ test("a newer tab takes over the account, its place and its seat, and the older 
   await older.locator(".theatre").waitFor({ state: "detached" });
   seat.send("forfeit");
   assert.equal((await resultOn(newer)).headline, "You win");
+});
+
+test("a waiting player who hears nothing from the lobby dials again, and is still in the queue", async (t) => {
+  const page = await visitor(t);
+  const fireTimeouts = await timeoutsOf(page);
+  await page.goto(`${url}#/ranked`);
+  await page.getByText("Looking for an opponent").waitFor();
+  const { player } = await accountOf(page);
+  await Promise.all([page.waitForEvent("websocket"), fireTimeouts()]);
+  await page.getByText("The connection to the lobby was lost").waitFor({ state: "detached" });
+
+  const [rival] = await players(t, arena, 1);
+  rival.send("enqueue", true, "", "");
+  assert.equal(await matchOn(page), (await rival.next("seated")).match);
+  assert.equal((await accountOf(page)).player, player);
 });
 
 test("a banned player reads why, as text, and has the same account once the ban is lifted", async (t) => {
