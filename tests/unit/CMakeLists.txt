@@ -12,6 +12,10 @@ function(arena_add_unit_tests name)
                              BUILD_DIR="${PROJECT_BINARY_DIR}" PLUGIN_DIR="${ARENA_PLUGIN_DIR}")
   # Criterion's Test() defines functions that have no prototype.
   target_compile_options(test_${name} PRIVATE -Wno-missing-prototypes)
+  # Optimising the sanitized assertions takes longer than running them. The code under test stays optimised.
+  if(ARENA_SANITIZE)
+    target_compile_options(test_${name} PRIVATE -O0)
+  endif()
   if(TESTS_NEEDS)
     add_dependencies(test_${name} ${TESTS_NEEDS})
   endif()
