@@ -97,8 +97,8 @@ test("one click starts a brawl of four, which a spectator rewinds and a replay r
   for (const each of [page, spectator])
     assert.equal(await each.locator(".theatre").getAttribute("data-disagreements"), "0");
 
-  await spectator.keyboard.press("Home");
-  await waitForFight(spectator, ({ tick, slots }) => tick < 300 && slots.length === 4, "the rewind");
+  for (const key of [",", "Home"]) await spectator.keyboard.press(key);
+  await waitForFight(spectator, ({ tick, slots }) => tick === 0 && slots.length === 4, "the rewind");
   await press(page, "Watch the replay", "link");
   assert.equal((await replayedResult(page)).hash, played.hash);
   await page.keyboard.press("i");

@@ -188,7 +188,7 @@ test("a pad drives the menus and the fight, and lets go when it is unplugged or 
   await sent("down left");
   await raw.tap(PAD.start);
   await page.getByRole("dialog").waitFor();
-  for (const axes of [{ 6: 1 }, {}, { 6: 1 }, {}]) await raw.hold([], axes);
+  for (const axes of [{ 6: 1 }, { 6: 1 }]) await raw.nudge(axes);
   assert.equal(await focused(page), "Controls");
   await raw.tap(PAD.a);
   await shows(page.getByRole("dialog"), RAW_PAD.id);

@@ -39,8 +39,8 @@ for (const pair of PAIRS) {
     await reads(pages[0].getByRole("region", { name: "Seat 2" }), new RegExp(`${ids[1]}0 wins`, "i"));
     await press(pages[1], "Ready");
 
+    for (const page of pages) await waitForFight(page, ({ tick }) => tick > 0, "the fight to start");
     for (const [seat, page] of pages.entries()) {
-      await waitForFight(page, ({ tick }) => tick > 0, "the fight to start");
       await waitFor(async () => {
         await page.keyboard.press("i");
         return (await fightOn(pages[1 - seat])).moves[seat] === pair[ids[seat]];

@@ -14,6 +14,7 @@ import {
   reads,
   resultOn,
   takeName,
+  textsOf,
   waitForFight,
 } from "../support/browser.mjs";
 import { settings } from "../support/client.mjs";
@@ -108,10 +109,11 @@ test("a player keeps their place through a bot match and a lost connection, and 
   await cutLobby(waiter);
   assert.equal(JSON.parse(await ticket()).since_ms, since_ms);
   await reads(waiter.locator(".lobby-bar p"), /^Looking for a casual opponent 0:(0[2-9]|[1-5]\d)$/);
+  const introductions = await textsOf(waiter, ".introduction");
   await press(stranger, "Play", "link");
   await press(stranger, "Play casual", "link");
-  await reads(waiter.locator(".introduction"), "Opponent found · Casual matchvs Bot (easy) 1500");
-  assert.equal(await waiter.locator(".introduction .bot-badge").count(), 0, "a name cannot pass for a bot");
+  const introduction = await introductions.saw("Opponent found · Casual matchvs Bot (easy) 1500");
+  assert.doesNotMatch(introduction, /bot-badge/, "a name cannot pass for a bot");
   assert.equal(await matchOn(waiter, practice), await matchOn(stranger));
   assert.equal(await colorInHud(waiter, " · “Bot (easy)”"), "#1c1718");
   assert.equal(await waiter.locator(".lobby-bar").count(), 0);
@@ -146,6 +148,7 @@ test("leaving a ranked match before its start is explained, and the next search 
   const forfeit = Buffer.from([0x91, 20]);
   await waitFor(() => sent.some((bytes) => forfeit.equals(bytes)), "the forfeit to be sent");
   await page.getByText("Leaving in a few seconds").waitFor();
+  assert.equal(await page.locator(".asking").count(), 0, "a question that has been answered is not asked");
   await sitDown(arena, await rival.next("seated"));
   await page.getByText("You left before the start").waitFor();
   await page.locator(".result .primary", { hasText: "New opponent" }).click();
@@ -246,6 +249,31 @@ test("a room has its host's settings, ready marks, pings, a spectator, wins and 
   await press(third, "Join it again");
   await reads(third.getByRole("alert"), /^The host has removed you/);
   assert.deepEqual([...host.errors, ...friend.errors, ...third.errors], []);
+});
+
+test("choices in a room that are made faster than the server answers all hold", async (t) => {
+  const [host, [friend]] = await Promise.all([visitor(t), players(t, arena, 1)]);
+  await host.addInitScript(scriptLobby);
+  await host.goto(url);
+  const code = (await openRoom(host)).split("/").at(-1);
+  await choose(host, "mode", "brawl");
+  await seatOn(host, 4).waitFor();
+  await host.evaluate(() => {
+    lobbyScript.away = new Promise((comeBack) => Object.assign(lobbyScript, { comeBack }));
+  });
+  const choices = { stage: "summit", rounds: 2, round_seconds: 120, seats: 3, fighter: "wisp" };
+  for (const [name, value] of Object.entries(choices)) await choose(host, name, value);
+  await press(seatOn(host, 3), "Add a bot");
+  await press(host, "Ready");
+  await host.evaluate(() => lobbyScript.comeBack());
+  await reads(seatOn(host, 1).locator(".ready-mark"), "Ready");
+
+  friend.send("join_room", code, "", false);
+  const room = await friend.next("room");
+  const [, stage, rounds, round_seconds] = room.settings;
+  const { fighter } = room.seats[0];
+  assert.deepEqual({ stage, rounds, round_seconds, seats: room.seats.length, fighter }, choices);
+  assert.equal(room.seats[2].brain, "easy");
 });
 
 test("an error that answers no request is in the visitor's language too", async (t) => {

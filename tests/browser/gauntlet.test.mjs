@@ -17,6 +17,7 @@ import {
   resultOn,
   statsOn,
   tapUntil,
+  textsOf,
   waitForFight,
   watchLinkOn,
 } from "../support/browser.mjs";
@@ -120,6 +121,9 @@ test("a level with an enemy is watched, rewound and replayed to the same state",
   assert.deepEqual(await resultOn(spectator), played);
   for (const each of [page, spectator])
     assert.equal(await each.locator(".theatre").getAttribute("data-disagreements"), "0");
+  // A step back pauses, so that the mark's moment stays on screen.
+  await spectator.keyboard.press(",");
+  await spectator.locator("[data-rewound=true]").waitFor();
   await spectator.getByRole("button", { name: /^Enemy defeated by/ }).click();
   await waitForFight(spectator, ({ phase, health }) => phase === "fight" && health[1] > 0, "the rewind");
 
@@ -160,8 +164,9 @@ test("coins buy a continue, and a defeat offers a retry at once", async () => {
   );
   await page.keyboard.up("d");
   await tapUntil(page, "Space", ({ health }) => health[0] > 0, "the continue");
+  const offers = await textsOf(page, ".offer");
   await page.keyboard.down("d");
-  await page.getByText(/^A continue costs 50 coins, and you have [67]\.$/).waitFor();
+  await offers.saw(/A continue costs 50 coins, and you have [67]\./);
   await page.keyboard.up("d");
   await page.keyboard.press("Enter");
   const second = await matchOn(page, first);
@@ -204,7 +209,7 @@ test("two friends clear a level from a room, one of them by touch, and go on to 
   await giveUp(friend);
   await friend.locator(".out").waitFor();
   await page.keyboard.down("d");
-  await tapUntil(page, "j", (fight) => fight?.phase !== "fight", "the enemy to fall");
+  await tapUntil(page, "j", ({ phase }) => phase !== "fight", "the enemy to fall");
   await page.keyboard.up("d");
   const headlines = (await Promise.all([resultOn(page), resultOn(friend)])).map(({ headline }) => headline);
   assert.deepEqual(headlines, ["Level clear", "Level abandoned"]);

@@ -14,6 +14,7 @@ import {
   reads,
   resultOn,
   takeName,
+  textsOf,
   waitForFight,
 } from "../support/browser.mjs";
 import { workerOf } from "../support/lobby.mjs";
@@ -55,19 +56,25 @@ test("queue, match, rating change, rematch, TV, leaderboard, profile and replay"
   }
   const winnerId = await takeName(winner, url, HOSTILE);
   await takeName(loser, url, RIGHT_TO_LEFT);
+  // Workers take lobby sockets in turn, but one that is slow to answer misses its turn.
+  const homeOf = async (page) => workerOf(arena, await accountOf(page));
+  await waitFor(async () => {
+    if ((await homeOf(winner)) !== (await homeOf(loser))) return true;
+    await loser.reload();
+    await loser.getByRole("link", { name: "See your profile" }).waitFor();
+    return false;
+  }, "the players to be on two workers");
   const oneEach = async () => (await readStatus(arena)).workers.every(({ connections }) => connections === 1);
   await waitFor(oneEach, "each of the two workers to hold one player's lobby socket");
-  const workers = await Promise.all(
-    [winner, loser].map(async (page) => workerOf(arena, await accountOf(page))),
-  );
-  assert.equal(new Set(workers.filter(Boolean)).size, 2);
+  lobbySockets = 0;
 
+  const introductions = await textsOf(winner, ".introduction");
   for (const page of [winner, loser]) {
     await press(page, "Play", "link");
     await press(page, "Play ranked", "link");
     if (page === winner) await page.getByText("Nobody else is waiting yet.").waitFor();
   }
-  await reads(winner.locator(".introduction"), `Opponent found · Ranked matchvs ${RIGHT_TO_LEFT} 1500`);
+  await introductions.saw(`Opponent found · Ranked matchvs ${RIGHT_TO_LEFT} 1500`);
   const first = await matchOn(winner);
   assert.equal(await matchOn(loser), first);
   const seat = await seatOf(winner);
@@ -128,7 +135,7 @@ test("queue, match, rating change, rematch, TV, leaderboard, profile and replay"
   await viewer.waitForURL(`${url}#/replay/${first}`);
   assert.deepEqual(await resultOn(viewer), { ...results[0], headline: `${HOSTILE} wins` });
 
-  assert.equal(lobbySockets, 2, "each player kept their one socket, and the viewer opened none");
+  assert.equal(lobbySockets, 0, "each player kept their one socket, and the viewer opened none");
   assert.deepEqual(
     pages.flatMap((page) => page.errors),
     [],

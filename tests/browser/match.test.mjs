@@ -12,6 +12,7 @@ import {
   newVisitor,
   resultOn,
   tapUntil,
+  textsOf,
   waitForFight,
   watchLinkOn,
 } from "../support/browser.mjs";
@@ -146,8 +147,9 @@ test("a link can be copied without a secure context", async (t) => {
   await page.goto(lanUrl(arena.url));
   assert.equal(await page.evaluate(() => window.isSecureContext), false);
   const link = await invite(page);
+  const labels = await textsOf(page, ".invitation button");
   await page.getByRole("button", { name: "Copy link" }).click();
-  await page.getByRole("button", { name: "Copied" }).waitFor();
+  await labels.saw(/Copied/);
 
   await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
   await page.keyboard.press("Control+v");

@@ -120,6 +120,27 @@ describe("a player's netcode", { concurrency: 4 }, () => {
     });
   }
 
+  test("a forfeit that is made while the socket is dead is sent on the next", async (t) => {
+    const { proxy, player, opponent } = await startDuel(t, {});
+    proxy.blackHole();
+    player.session.forfeit();
+    const { winner, ending } = await waitFor(() => opponent.status.outcome, "the end");
+    assert.deepEqual([winner, ending, player.sockets > 1], [1, "forfeit", true]);
+  });
+
+  test("so is a pause, and its end", async (t) => {
+    const seated = await startMatch(arena.url, { brains: ["", "easy"] });
+    const proxy = await startProxy(arena.url);
+    t.after(() => proxy.stop());
+    const player = join(t, proxy.url, seated, seated.tokens);
+    await waitFor(() => player.status?.running, "the match to start");
+    for (const paused of [true, false]) {
+      proxy.cut();
+      player.session.pause(paused);
+      await waitFor(() => (player.status.pauseLeftSeconds !== null) === paused, `paused to be ${paused}`);
+    }
+  });
+
   test("a reloaded page takes its seat from a socket that looks open, with what it holds", async (t) => {
     const { seated, player, opponent } = await startDuel(t, {});
     tap(player, 0, TAPS);

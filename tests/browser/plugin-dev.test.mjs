@@ -4,7 +4,15 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { getJson, runProgram } from "../support/arena.mjs";
-import { launchBrowser, matchOn, newVisitor, press, reads, waitForFight } from "../support/browser.mjs";
+import {
+  launchBrowser,
+  matchOn,
+  newVisitor,
+  press,
+  reads,
+  tapUntil,
+  waitForFight,
+} from "../support/browser.mjs";
 import { arenaOutput, newPlugin, startDev } from "../support/kit.mjs";
 import { choose, closeIn, DESKTOP, pause, step } from "../support/training.mjs";
 
@@ -131,8 +139,7 @@ test("a fighter's saves reach the open page", async (t) => {
     await page.keyboard.up("o");
     await save("1000 / (view", "1000 * (view");
     await page.getByRole("alert").waitFor({ state: "detached" });
-    await page.keyboard.press("Space");
-    await fightIs(({ states }) => states[0] === "rise" || states[0] === "fall");
+    await tapUntil(page, "Space", ({ states }) => ["rise", "fall"].includes(states[0]), "a jump");
   });
 });
 

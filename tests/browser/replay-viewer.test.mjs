@@ -48,7 +48,8 @@ async function open(path, on = page) {
   await on.goto(`${lanUrl(arena.url)}#/replay`);
   await choose(path, on);
   await waitForFight(on, ({ tick }) => tick > 0, "the replay to play");
-  await button("Pause", on).click();
+  // A step back pauses, also when a short replay has reached its end.
+  await on.keyboard.press(",");
   await button("Play", on).waitFor();
   await seek(0, on);
 }
@@ -111,6 +112,10 @@ test("seeks and single steps show the states that the match had", async () => {
   }
   await page.keyboard.press("Home");
   await at(0);
+  await button("Play").click();
+  await waitForFight(page, ({ tick }) => tick > 0, "the replay to play");
+  await button("Pause").click();
+  await button("Play").waitFor();
 });
 
 test("a speed is that many seconds of the match in a second", async (t) => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { startArena, waitFor } from "../support/arena.mjs";
-import { lanUrl, launchBrowser, newVisitor, press, waitForFight } from "../support/browser.mjs";
+import { giveUp, lanUrl, launchBrowser, newVisitor, press, waitForFight } from "../support/browser.mjs";
 
 const AUDIBLE = 0.02;
 
@@ -91,7 +91,7 @@ test("nothing starts before a gesture, a first touch starts the music, and a hid
 
 test("a fight is heard, mute silences it and is remembered, and a paused replay is silent", async (t) => {
   const page = await listener(t);
-  await page.goto(`${lanUrl(arena.url)}?rounds=1&seconds=30`);
+  await page.goto(`${lanUrl(arena.url)}?rounds=9&seconds=300`);
   await page.getByText("Fight a bot").first().click();
   await waitForFight(page, ({ tick }) => tick > 0, "the fight");
   const match = page.url().split("/").at(-1);
@@ -118,8 +118,7 @@ test("a fight is heard, mute silences it and is remembered, and a paused replay 
   await isHeard(page);
 
   await press(page, "Volumes");
-  if (await page.getByRole("button", { name: "Give up" }).isVisible())
-    await page.getByRole("button", { name: "Give up" }).dblclick();
+  await giveUp(page);
   await page.locator(".result").waitFor();
   await waitFor(async () => (await fetch(`${arena.url}api/v1/replays/${match}`)).ok, "the replay");
   await page.evaluate((id) => Object.assign(location, { hash: `#/replay/${id}` }) && null, match);

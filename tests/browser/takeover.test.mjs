@@ -11,6 +11,7 @@ import {
   reads,
   resultOn,
   tapUntil,
+  textsOf,
   waitForFight,
 } from "../support/browser.mjs";
 import { startMatch } from "../support/client.mjs";
@@ -22,17 +23,6 @@ import { verifyReplay } from "../support/service.mjs";
 
 const { LivePlayback } = await importClient("watch/live-playback");
 const WITHIN_REACH_MM = 800;
-
-/** Runs in the page. */
-function noteBulletins() {
-  const bulletin = document.querySelector(".bulletin");
-  window.bulletins = [];
-  const observer = new MutationObserver(() => {
-    window.bulletins.push(bulletin.textContent);
-    window.sawBar ||= document.querySelector(".lobby-bar") !== null;
-  });
-  observer.observe(bulletin, { childList: true, characterData: true, subtree: true });
-}
 
 test("two players finish a fight whose worker is killed in the middle of it", async (t) => {
   const [cluster, browser] = await Promise.all([clusterFor(t), launchBrowser()]);
@@ -49,16 +39,15 @@ test("two players finish a fight whose worker is killed in the middle of it", as
   const id = host.url().split("/").at(-1);
   const { socket } = await waitForApi(cluster, `matches/${id}`, ({ tick }) => tick > jabbed.tick);
 
-  await host.evaluate(noteBulletins);
+  const [bulletins, bars] = [await textsOf(host, ".bulletin"), await textsOf(host, ".lobby-bar")];
   process.kill(await cluster.nodeOf(socket).workerOf(socket), "SIGKILL");
-  const told = () => host.evaluate(() => window.bulletins);
-  await waitFor(async () => (await told()).includes("Reconnected. Get ready…"), "the countdown");
-  assert.ok((await told()).includes("Connection lost. Reconnecting…"));
+  await bulletins.saw("Reconnected. Get ready…");
+  assert.ok((await bulletins.all()).includes("Connection lost. Reconnecting…"));
   await reads(host.locator(".bulletin"), "");
-  const news = await told();
+  const news = await bulletins.all();
   const afterReady = news.slice(news.indexOf("Reconnected. Get ready…"));
   assert.ok(!afterReady.includes("Reconnected. Waiting for the players…"), news.join("|"));
-  assert.equal(await host.evaluate(() => window.sawBar), false);
+  assert.deepEqual(await bars.all(), []);
   const resumed = await waitForFight(host, () => true, "the fight");
   assert.ok(resumed.health[0] <= jabbed.health[0]);
 
@@ -95,11 +84,16 @@ test("a viewer who has seen ticks that are taken back can still rewind through w
   const mend = node.link.pause();
   player.session.setInput(0, 1);
   const seen = await reach(journalled + 50);
+  let resumedTick = Number.POSITIVE_INFINITY;
+  viewer.hear = (message) => {
+    if (message.type === "snapshot") resumedTick = message.tick;
+    return message;
+  };
   process.kill(pid, "SIGKILL");
   player.session.setInput(0, 2);
   node.link.cut();
   mend();
-  await waitFor(() => viewer.moment.current.tick < seen, "the tick to go back");
+  await waitFor(() => resumedTick < seen, "the tick to go back");
   await reach(seen + 30);
 
   const present = viewer.moment.current;

@@ -175,15 +175,51 @@ export function accountOf(page) {
   );
 }
 
+function isWanted(text, wanted) {
+  return wanted instanceof RegExp ? wanted.test(text) : text === wanted;
+}
+
 /** Waits until the element's text, without the marks that isolate names, is or matches `wanted`. */
 export async function reads(locator, wanted) {
   let text;
   await waitFor(async () => {
     text = (await locator.allTextContents()).join("|").replace(/[\u2068\u2069]/g, "");
-    return wanted instanceof RegExp ? wanted.test(text) : text === wanted;
+    return isWanted(text, wanted);
   }, `${locator} to read ${wanted}`).catch((error) => {
     throw new Error(`${error.message}; it reads ${text}`);
   });
+}
+
+/** Runs in the page. */
+function noteChanges(selector) {
+  window.shown ??= {};
+  const all = [];
+  window.shown[selector] = all;
+  const note = () => {
+    for (const { textContent, innerHTML } of document.querySelectorAll(selector)) {
+      const text = textContent.replace(/[\u2068\u2069]/g, "");
+      if (text !== all.at(-1)?.text) all.push({ text, html: innerHTML });
+    }
+  };
+  new MutationObserver(note).observe(document, { childList: true, characterData: true, subtree: true });
+}
+
+/**
+ * For what shows too briefly to be polled for. From now until a reload, it notes each text that the selector has.
+ * `all()` lists them, and `saw(wanted)` waits for one, and gives its HTML.
+ */
+export async function textsOf(page, selector) {
+  await page.evaluate(noteChanges, selector);
+  const notes = () => page.evaluate((selector) => window.shown[selector], selector);
+  const all = async () => (await notes()).map(({ text }) => text);
+  async function saw(wanted) {
+    const find = async () => (await notes()).find(({ text }) => isWanted(text, wanted));
+    const { html } = await waitFor(find, `${selector} to read ${wanted}`).catch(async (error) => {
+      throw new Error(`${error.message}; it read ${JSON.stringify(await all())}`);
+    });
+    return html;
+  }
+  return { all, saw };
 }
 
 /** Waits until the page plays a match other than `last`, and returns its id. */
@@ -206,7 +242,8 @@ export async function giveUp(page) {
 /** Taps a key, far too briefly for a tick to see it held, until the fight meets a condition. */
 export function tapUntil(page, key, condition, what) {
   return waitFor(async () => {
-    if (condition(await fightOn(page))) return true;
+    const fight = await fightOn(page);
+    if (fight && condition(fight)) return true;
     await page.keyboard.press(key);
     return false;
   }, what);

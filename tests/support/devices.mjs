@@ -39,13 +39,27 @@ export async function padsOf(page) {
       [index, state, event],
     );
 
+  /** A pad's event makes the page poll at once, so no delay can turn the tap into a hold that repeats. */
+  const pollEach = (index, states) =>
+    page.evaluate(
+      ([index, states]) => {
+        for (const state of states) {
+          window.padScript.pads[index] = state;
+          window.dispatchEvent(new Event("gamepadconnected"));
+        }
+        window.name = JSON.stringify(window.padScript.pads);
+      },
+      [index, states],
+    );
+
   async function plug(index, model) {
-    const hold = (down = [], axes = {}, event = "") =>
-      setState(index, { ...model, down, axes: Object.assign([...model.axes], axes) }, event);
+    const state = (down = [], axes = {}) => ({ ...model, down, axes: Object.assign([...model.axes], axes) });
+    const hold = (down, axes, event = "") => setState(index, state(down, axes), event);
     await hold([], {}, "gamepadconnected");
     return {
       hold,
-      tap: (button) => hold([button]).then(() => hold()),
+      tap: (button) => pollEach(index, [state([button]), state()]),
+      nudge: (axes) => pollEach(index, [state([], axes), state()]),
       unplug: () => setState(index, null, "gamepaddisconnected"),
     };
   }

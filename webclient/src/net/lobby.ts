@@ -3,12 +3,14 @@
 import { Watched } from "../base/watched";
 import type {
   AccountMessage,
+  ChooseMessage,
   ClientMessage,
   EnqueueMessage,
   QueuedMessage,
   RoomMessage,
   SeatedMessage,
   ServerMessage,
+  SetRoomMessage,
 } from "../generated/protocol";
 import { causeText, strings } from "../strings";
 import type { Network } from "./link";
@@ -43,6 +45,8 @@ const ANSWERS = {
 } as const;
 
 export type LobbyRequest = Extract<ClientMessage, { type: keyof typeof ANSWERS }>;
+
+export type RoomChange = (room: RoomMessage) => ChooseMessage | SetRoomMessage;
 
 export interface Ticket extends QueuedMessage {
   /** When the wait began, by the network's clock. During a penalty, that is still to come. */
@@ -114,6 +118,16 @@ export class Lobby {
       if (request.type === "play") this.askedToPlay = true;
       if (request.type === "enqueue") this.enqueued = request;
       await this.exchange(socket, request);
+    });
+  }
+
+  /** For a request that restates the room. It is made in its turn, so that it undoes none of those before it. */
+  amend(make: RoomChange): Promise<void> {
+    return this.inTurn(async () => {
+      const socket = await this.open();
+      await this.signIn(socket);
+      const { room } = this.state.value;
+      if (room) await this.exchange(socket, make(room));
     });
   }
 

@@ -66,6 +66,8 @@ export class MatchSession {
   private interrupted = false;
   private played = false;
   private gaveUp = false;
+  /** What was last asked of the pause, until the server is seen to agree. */
+  private wantsPause: boolean | null = null;
   /** From a `welcome` to its `epoch`, the clock is still that of the worker before. */
   private clockIsStale = false;
   private missed: SessionStatus["missed"] = null;
@@ -142,12 +144,13 @@ export class MatchSession {
   }
 
   forfeit(): void {
-    this.gaveUp ||= this.connected;
+    this.gaveUp = true;
     this.link.send({ type: "forfeit" });
   }
 
   /** The server pauses only a match whose people are all at this page. */
   pause(paused: boolean): void {
+    this.wantsPause = paused;
     this.link.send({ type: "pause", paused });
   }
 
@@ -160,6 +163,7 @@ export class MatchSession {
     const atMs = this.network.nowMs();
     if (message.type === "welcome") {
       this.connected = this.clockIsStale = true;
+      this.repeatRequests();
       if (!this.match && this.backlog.length === 0) this.load(message).catch((cause) => this.fail(cause));
     }
     if (message.type === "epoch") {
@@ -168,7 +172,10 @@ export class MatchSession {
       this.clockIsStale = false;
     }
     if (message.type === "update") [this.played, this.interrupted] = [true, false];
-    if (message.type === "presence") this.presence = { message, atMs };
+    if (message.type === "presence") {
+      this.presence = { message, atMs };
+      if (this.wantsPause === message.pause_left_ms > 0) this.wantsPause = null;
+    }
     if (message.type === "end") this.link.close();
     // A socket that opens as the match ends gets the `end` alone.
     if (message.type === "end" && !this.match && this.backlog.length === 0)
@@ -177,6 +184,12 @@ export class MatchSession {
     else if (this.backlog.push({ message, atMs }) > MAX_BACKLOG) throw new Error(strings.errors.engineSlow);
     // A hidden tab's timers all but stop, while its messages keep coming.
     this.pump();
+  }
+
+  /** They may have been made with no socket, or on one that was already dead. */
+  private repeatRequests(): void {
+    if (this.gaveUp) this.forfeit();
+    if (this.wantsPause !== null) this.pause(this.wantsPause);
   }
 
   private async load(welcome: WelcomeMessage): Promise<void> {

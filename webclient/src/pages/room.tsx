@@ -16,7 +16,7 @@ import { TextForm } from "../parts/text-form";
 import { levelSettings, redirect, requestedSettings, routes, shareable } from "../routes";
 import { chosenFighter } from "../site/choices";
 import { useLoaded, useWatched } from "../site/hooks";
-import { lobby, tell } from "../site/lobby";
+import { amendRoom, lobby, tell } from "../site/lobby";
 import { strings } from "../strings";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -52,8 +52,10 @@ function OwnChoices({ roster, room }: Props): VNode {
   const fighters = useChoice("fighter", roster.fighters);
   const own = room.seats[room.seat];
   function choose(changes: Partial<ChooseMessage>): void {
-    const fighter = own?.fighter || chosenFighter(roster);
-    tell({ type: "choose", fighter, ready: false, spectate: false, ...changes });
+    amendRoom(({ seats, seat }) => {
+      const fighter = seats[seat]?.fighter || chosenFighter(roster);
+      return { type: "choose", fighter, ready: false, spectate: false, ...changes };
+    });
   }
   function pick(fighter: string): void {
     fighters.choose(fighter);

@@ -1,6 +1,6 @@
 /** Whole pages that say one thing: loading, a failure, or a question. */
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { routes } from "../routes";
 import { strings } from "../strings";
 import { Brand } from "./brand";
@@ -41,7 +41,8 @@ export function Loading({ text }: { text: string }): VNode {
 
 export function Failure({ cause }: { cause: string }): VNode {
   const isOffline = cause === strings.errors.unreachable;
-  useEffect(() => {
+  // The network may be back before the next frame.
+  useLayoutEffect(() => {
     const reload = (): void => location.reload();
     if (isOffline) window.addEventListener("online", reload);
     return () => window.removeEventListener("online", reload);

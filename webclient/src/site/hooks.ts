@@ -48,14 +48,15 @@ export function useTicker(intervalMs: number): number {
   return count;
 }
 
-/** A flag that lowers itself a while after it is raised. */
-export function useBriefFlag(durationMs: number): [raised: boolean, raise: () => void] {
-  const [raised, setRaised] = useState(false);
+/** A flag that lowers itself a while after it was last raised. */
+export function useBriefFlag(durationMs: number): [raised: boolean, raise: () => void, lower: () => void] {
+  const [raisings, setRaisings] = useState(0);
+  const lower = (): void => setRaisings(0);
   useEffect(() => {
-    const timeout = raised ? setTimeout(() => setRaised(false), durationMs) : undefined;
+    const timeout = raisings > 0 ? setTimeout(lower, durationMs) : undefined;
     return () => clearTimeout(timeout);
-  }, [raised, durationMs]);
-  return [raised, () => setRaised(true)];
+  }, [raisings, durationMs]);
+  return [raisings > 0, () => setRaisings((count) => count + 1), lower];
 }
 
 /** Whether the condition has held for that long, so that news of it does not flicker. */

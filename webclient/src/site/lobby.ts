@@ -2,7 +2,7 @@
 
 import { Watched } from "../base/watched";
 import type { AccountMessage, SeatedMessage } from "../generated/protocol";
-import { Lobby, type LobbyRequest } from "../net/lobby";
+import { Lobby, type LobbyRequest, type RoomChange } from "../net/lobby";
 import { currentPattern, redirect, routes } from "../routes";
 import { speaker } from "../sound/speaker";
 import { causeText, strings } from "../strings";
@@ -79,6 +79,10 @@ export function warn(cause: unknown): void {
 /** For a request whose page has no place of its own for a refusal. */
 export function tell(request: LobbyRequest): void {
   lobby.ask(request).catch(warn);
+}
+
+export function amendRoom(make: RoomChange): void {
+  lobby.amend(make).catch(warn);
 }
 
 /** Leaving a queue match's result declines the rematch, so that the opponent does not wait for it. */

@@ -4,7 +4,7 @@ import type { Roster } from "../../api";
 import type { RoomMessage } from "../../generated/protocol";
 import { isolated } from "../../labels";
 import { preferred } from "../../site/choices";
-import { tell } from "../../site/lobby";
+import { amendRoom, tell } from "../../site/lobby";
 import { fighterName } from "../../site/roster";
 import { strings } from "../../strings";
 import { ConfirmButton } from "../confirm-button";
@@ -52,10 +52,13 @@ export function RoomSeat({ roster, room, seat }: { roster: Roster; room: RoomMes
   const team = room.settings.mode === "teams" ? seat % 2 : undefined;
   const arranges = isHostOf(room) && !room.playing;
   function seatBot(brain: string): void {
-    const seats = seatRequests(room).map((request, index) =>
-      index === seat ? { fighter: "", brain } : request,
-    );
-    tell({ type: "set_room", settings: room.settings, seats });
+    amendRoom((present) => ({
+      type: "set_room",
+      settings: present.settings,
+      seats: seatRequests(present).map((request, index) =>
+        index === seat ? { fighter: "", brain } : request,
+      ),
+    }));
   }
 
   if (!holder?.taken) {

@@ -4,7 +4,7 @@ import type { Roster } from "../../api";
 import type { RoomMessage, SeatRequest, Settings } from "../../generated/protocol";
 import { modeName } from "../../labels";
 import { defaultSettings } from "../../routes";
-import { lobby, tell } from "../../site/lobby";
+import { amendRoom, lobby, tell } from "../../site/lobby";
 import { isOpen, useJourney } from "../../site/progress";
 import { modeNamed, stagesFor } from "../../site/roster";
 import { strings } from "../../strings";
@@ -46,8 +46,12 @@ function Rule({ room, name, legend, options, value, choose }: RuleProps): VNode 
   return <Picker legend={legend} choice={choice} disabled={!isHostOf(room) || room.playing} />;
 }
 
-function change(room: RoomMessage, changes: Partial<Settings>): void {
-  tell({ type: "set_room", settings: { ...room.settings, ...changes }, seats: seatRequests(room) });
+function change(changes: Partial<Settings>, seatCount?: number): void {
+  amendRoom((room) => ({
+    type: "set_room",
+    settings: { ...room.settings, ...changes },
+    seats: seatRequests(room, seatCount),
+  }));
 }
 
 /** The levels that are open to the host, a chapter at a time. */
@@ -63,7 +67,7 @@ function LevelRules({ room }: { room: RoomMessage }): VNode {
   const chapter = chapters.find(({ open }) => open.some(({ number }) => number === level));
   const levels = chapter?.open ?? [];
   const chosen = levels.find(({ number }) => number === level);
-  const choose = (id: string): void => change(room, { level: Number(id) });
+  const choose = (id: string): void => change({ level: Number(id) });
   const options = numberOptions(
     levels.map(({ number }) => number),
     level,
@@ -110,7 +114,7 @@ function FightRules({ roster, room }: Props): VNode {
         legend={text.stage}
         options={stage ? stages : [{ id: "", name: strings.brawl.any }, ...stages]}
         value={stage}
-        choose={(id) => change(room, { stage: id })}
+        choose={(id) => change({ stage: id })}
       />
       <Rule
         room={room}
@@ -118,7 +122,7 @@ function FightRules({ roster, room }: Props): VNode {
         legend={isDuel ? text.rounds : strings.brawl.lives}
         options={numberOptions(ROUNDS, rounds)}
         value={rounds}
-        choose={(id) => change(room, { rounds: Number(id) })}
+        choose={(id) => change({ rounds: Number(id) })}
       />
       <Rule
         room={room}
@@ -126,7 +130,7 @@ function FightRules({ roster, room }: Props): VNode {
         legend={isDuel ? text.seconds : strings.brawl.seconds}
         options={numberOptions(isDuel ? ROUND_SECONDS : BRAWL_SECONDS, round_seconds)}
         value={round_seconds}
-        choose={(id) => change(room, { round_seconds: Number(id) })}
+        choose={(id) => change({ round_seconds: Number(id) })}
       />
     </>
   );
@@ -154,7 +158,7 @@ export function RoomSettings({ roster, room }: Props): VNode {
           legend={text.seats}
           options={numberOptions(counts, seats.length)}
           value={seats.length}
-          choose={(id) => tell({ type: "set_room", settings, seats: seatRequests(room, Number(id)) })}
+          choose={(id) => change({}, Number(id))}
         />
       )}
       {settings.mode === "gauntlet" ? <LevelRules room={room} /> : <FightRules roster={roster} room={room} />}
