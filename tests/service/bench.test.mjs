@@ -15,7 +15,8 @@ import {
   waitFor,
 } from "../support/arena.mjs";
 import { joinMatch } from "../support/client.mjs";
-import { askRedis, privateRedisSocket } from "../support/redis.mjs";
+import { freeze } from "../support/cluster.mjs";
+import { askRedis, privateRedisSocket, reservePort } from "../support/redis.mjs";
 import { liveIds } from "../support/service.mjs";
 
 async function bench(url, flags) {
@@ -138,6 +139,23 @@ describe("arena bench", { concurrency: true }, () => {
     });
   }
 
+  test("does not take a stall of its own for the server's silence", async (context) => {
+    const own = await startArena({ workers: 1 });
+    context.after(() => own.stop());
+    const flags = "--matches 1 --spectators 1 --rounds 1 --round-seconds 4 --json".split(" ");
+    const program = startProgram(join(buildDir, "bin", "arena"), ["bench", "--url", own.url, ...flags]);
+    const match = await waitFor(async () => (await liveIds(own))[0], "a match");
+    const watcher = await joinMatch(own.url, `ws/watch/${match}`);
+    await watcher.next("update", ({ inputs }) => inputs.length > 0);
+    const thaw = freeze([program.child.pid]);
+    const { tick } = watcher.messages.findLast(({ type }) => type === "update");
+    await watcher.next("update", (update) => update.tick > tick + 90);
+    thaw();
+    assert.equal(await program.closed, 0, program.stderr);
+    const { resumed, max_gap_ms } = JSON.parse(program.stdout);
+    assert.deepEqual([resumed, max_gap_ms > 1000], [0, true]);
+  });
+
   test("fails, and says why, when a match is void", async (context) => {
     const benched = await startBenchedMatch(context, "--round-seconds 99");
     const [match] = await liveIds(benched.arena);
@@ -151,9 +169,8 @@ describe("arena bench", { concurrency: true }, () => {
   });
 
   test("fails at once when nothing is listening, whatever --seconds says", async () => {
-    const relay = await startRelay(arena.url);
-    await relay.close();
-    const { status, stderr, report } = await bench(relay.url, "--matches 50 --seconds 3600");
+    const nowhere = `http://127.0.0.1:${await reservePort()}`;
+    const { status, stderr, report } = await bench(nowhere, "--matches 50 --seconds 3600");
     assert.equal(status, 1);
     assert.match(stderr, /^arena: the lobby: cannot connect to 127\.0\.0\.1:\d+/);
     assert.deepEqual([report.match_ids, report.failed], [[], 1]);

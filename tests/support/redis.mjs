@@ -1,6 +1,7 @@
 // Runs a real redis-server for a test, and asks it things with redis-cli.
 import { execFile } from "node:child_process";
-import { createServer } from "node:net";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { startProgram, temporaryFolder, waitFor } from "./arena.mjs";
@@ -10,6 +11,17 @@ export async function holdPort(onConnection) {
   const server = createServer(onConnection);
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return { port: server.address().port, close: () => new Promise((closed) => server.close(closed)) };
+}
+
+/**
+ * A port for a server that must be told its number. A connection left in TIME_WAIT keeps the kernel from giving it to
+ * anybody else for a minute, while a server that sets SO_REUSEADDR can still ask for it.
+ */
+export async function reservePort() {
+  const held = await holdPort((socket) => socket.end());
+  await once(connect(held.port, "127.0.0.1").resume(), "close");
+  await held.close();
+  return held.port;
 }
 
 /** Runs one command over a Unix socket, and gives its output. */
@@ -27,14 +39,13 @@ export function privateRedisSocket(arena) {
 export async function startRedis({ password, args = [] } = {}) {
   const folder = temporaryFolder();
   const socket = join(folder, "redis.sock");
-  const free = await holdPort();
-  await free.close();
-  const flags = ["--bind", "127.0.0.1", "--port", String(free.port), "--unixsocket", socket, "--dir", folder];
+  const port = await reservePort();
+  const flags = ["--bind", "127.0.0.1", "--port", String(port), "--unixsocket", socket, "--dir", folder];
   flags.push("--appendonly", "yes", "--save", "", ...(password ? ["--requirepass", password] : []), ...args);
 
   let program;
   const redis = {
-    port: free.port,
+    port,
     socket,
     password,
     ask: (command, database) => askRedis(socket, command, { password, database }),

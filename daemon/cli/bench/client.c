@@ -34,6 +34,7 @@ struct bench_client {
     char socket[PROTO_MAX_URL_BYTES + 1]; /* the one that was tried last */
     client_phase phase;
     int64_t phase_limit_ns;
+    int64_t checked_limit_ns; /* the last limit that was found to have passed */
     bool has_joined;
     int32_t lost_on_tick; /* the last that it saw before it joined again; 0 once the epoch has come */
     failure trouble;      /* why it last had to reconnect */
@@ -256,7 +257,13 @@ static void on_timer(uv_timer_t *timer) {
         return;
     }
     if (now_ns >= client->phase_limit_ns) {
-        leave_phase(client);
+        /* Timers run before sockets are read, so the silence may be our own stall. Read them once more. */
+        if (client->checked_limit_ns == client->phase_limit_ns) {
+            leave_phase(client);
+        } else {
+            client->checked_limit_ns = client->phase_limit_ns;
+            wake_at(client, now_ns, now_ns);
+        }
         return;
     }
     int64_t act_ns = wake_ns;
