@@ -241,8 +241,8 @@ test("addresses", async (t) => {
       / 2001:db8:0:9::\/64 until/,
     );
     assert.match(await farewell(client), /^banned: .* until /);
+    await waitFor(async () => (await ctl(east, "bans")).stdout === "Nobody is banned.\n", "the ban to end");
     await admitted(east.url, from("2001:db8:0:9::1"));
-    assert.equal((await ctl(east, "bans")).stdout, "Nobody is banned.\n");
   });
 
   await t.test("a wrong order says what is wrong", async () => {

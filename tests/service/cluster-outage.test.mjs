@@ -99,6 +99,8 @@ describe("while Redis", { concurrency: true }, () => {
     const fight = await startFight(t, cluster);
     const node = cluster.nodeOf(fight.socket);
     await cluster.redis.stop();
+    // Only an outage of over 1.5 s gives a missing node its 8 s to come back.
+    await fight.players[0].playOn(100);
     const end = await giveUp(fight);
     await waitFor(() => cluster.metric("results_spooled_total"), "the result to be on disk");
     await node.kill();

@@ -151,7 +151,7 @@ test("with tight limits, and none by address", async (t) => {
 
     limit(worker, 3);
     await assert.rejects(Client.open(arena.url, "ws"));
-    assert.equal(await refusals(arena, "no_descriptor"), 1);
+    await service.waitForMetric(arena, 'refusals_total{cause="no_descriptor"}', 1);
     limit(supervisor, 3);
     const waiting = await service.connectRaw(arena.url);
     waiting.socket.write("GET /api/v1/roster HTTP/1.1\r\nHost: a\r\n\r\n");

@@ -37,6 +37,7 @@ test("monitoring", async (t) => {
   const metric = (name) => service.readMetric(arena, name);
   const problems = async () => (await service.readStatus(arena)).problems.map(({ code }) => code);
   const duel = await service.startDuel(arena);
+  duel.players.forEach(service.stayPresent);
   const brain = await service.anyBrain(arena);
   await service.startBotMatch(arena, { rounds: 9, roundSeconds: 300 });
 

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { getJson, temporaryFolder, waitFor } from "../support/arena.mjs";
+import { getJson, saveWhole, temporaryFolder, waitFor } from "../support/arena.mjs";
 import { startMatch } from "../support/client.mjs";
 import {
   arenaWithFolder,
@@ -70,11 +70,19 @@ test("the plugin folder", async (t) => {
     await service.verifyReplay(arena, old.match, ["--plugin-dir", kept]);
   });
 
+  await t.test("a file that is overwritten in place, as by cp, is taken", async () => {
+    await drop(arena, fixture("clumsy_first"), "a.so");
+    const { version } = await inRoster(arena, "clumsy");
+    copyFileSync(fixture("clumsy_second"), path("a.so"));
+    await waitFor(async () => (await inRoster(arena, "clumsy")).version !== version, "the new version");
+    await waitFor(async () => (await getJson(`${arena.adminUrl}plugins`)).settled, "the workers to load it");
+  });
+
   await t.test("a half-copied file leaves the last good version in play", async () => {
     await drop(arena, fixture("clumsy_first"), "a.so");
     const { version } = await inRoster(arena, "clumsy");
     const half = readFileSync(fixture("clumsy_second")).subarray(0, 9000);
-    const line = await oneLine(arena, path("a.so"), () => writeFileSync(path("a.so"), half));
+    const line = await oneLine(arena, path("a.so"), () => saveWhole(path("a.so"), half));
     assert.match(line, new RegExp(`cut short.*keeping version ${version}$`));
     assert.equal((await inRoster(arena, "clumsy")).version, version);
     assert.match(await drop(arena, fixture("clumsy_first"), "a.so"), /is as it was: .* is in play$/);
@@ -114,7 +122,7 @@ test("the plugin folder", async (t) => {
   };
   await t.test("a vetting that is killed, as by its deadline, is tried again by itself", async () => {
     // This file keeps its child busy for long enough to be found.
-    copyFileSync(fixture("loop_on_load"), join(arena.folder, "slow.so"));
+    saveWhole(join(arena.folder, "slow.so"), readFileSync(fixture("loop_on_load")));
     for (const seconds of [1, 30]) {
       const isVetting = ({ name }) => name === "arenad-vet";
       const child = await waitFor(() => service.childrenOf(arena.pid).find(isVetting), "the vetting child");
@@ -140,7 +148,7 @@ test("the plugin folder", async (t) => {
       client.send("ping", 0);
       assert.match(await drop(arena, broken(name), `${name}.so`), cause);
     }
-    const text = await oneLine(arena, path("text.so"), () => writeFileSync(path("text.so"), "hello"));
+    const text = await oneLine(arena, path("text.so"), () => saveWhole(path("text.so"), "hello"));
     assert.match(text, /it is not a shared object$/);
     assert.match(
       await oneLine(arena, path("dir.so"), () => mkdirSync(path("dir.so"))),

@@ -305,7 +305,7 @@ async function testWalkingOut(t) {
   const pair = await players(t, arena, 2);
   const seatings = await pairUp(pair, RANKED);
   const [leaver] = await Promise.all(
-    seatings.map((seated) => lobby.sitDown(arena, seated).then(stayPresent)),
+    seatings.map((seated) => lobby.sitDown(arena, seated).then(service.stayPresent)),
   );
   await leaver.next("update", (update) => update.tick > 0);
   await Promise.all([leaver.close(), pair[0].close()]);
@@ -315,12 +315,6 @@ async function testWalkingOut(t) {
     ["forfeit", 1338, 1662],
   );
   assert.equal(pair[1].closing, null);
-}
-
-function stayPresent(client) {
-  const timer = setInterval(() => client.send("ping", 0), 250);
-  client.socket.on("close", () => clearInterval(timer));
-  return client;
 }
 
 // Walking out takes 20 s of waiting, which the others use.

@@ -1,7 +1,7 @@
 // Spectators of a match that runs on another node, through a real Redis.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { runProgram, waitFor } from "../support/arena.mjs";
+import { getJson, runProgram, waitFor } from "../support/arena.mjs";
 import { Client, joinMatch, startMatch, VERSION } from "../support/client.mjs";
 import { Cluster, clusterFor } from "../support/cluster.mjs";
 import {
@@ -215,6 +215,10 @@ describe("relaying", { concurrency: true }, () => {
       runProgram("arena", ["ctl", "drain", ...flags, "--admin", new URL(node.adminUrl).host]);
     // Then the match stays on the two other nodes.
     assert.equal((await drain(show.relay)).status, 0);
+    await waitFor(async () => {
+      const { nodes } = await getJson(`${show.owner.adminUrl}nodes`);
+      return nodes.some(({ draining }) => draining);
+    }, "the other nodes to know of the drain");
 
     process.kill(await show.owner.workerOf(show.socket), "SIGKILL");
     await followAgain(viewer);

@@ -111,6 +111,7 @@ test("a running node", async (t) => {
   }
   const tryMatch = () => startMatch(arena.url).catch((error) => ({ refusal: error.message }));
   const duel = await service.startDuel(arena);
+  duel.players.forEach(service.stayPresent);
 
   await t.test("shows no secret in the command line or the environment of any process", () => {
     const pids = [daemon.child.pid, ...service.childrenOf(daemon.child.pid).map(({ pid }) => pid)];

@@ -225,6 +225,6 @@ test("a silent socket is pinged, and closed only if it does not answer", async (
   let pings = 0;
   answering.socket.on("ping", () => pings++);
   assert.deepEqual(await deaf.closed(), { code: 1001, reason: "no_pong" });
-  await waitFor(() => pings === 2, "a second ping");
+  await waitFor(() => pings >= 2, "a second ping");
   assert.equal(answering.socket.readyState, answering.socket.OPEN);
 });

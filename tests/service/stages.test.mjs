@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { getJson, runProgram, sourceDir, temporaryFolder, waitFor } from "../support/arena.mjs";
+import { getJson, runProgram, saveWhole, sourceDir, temporaryFolder, waitFor } from "../support/arena.mjs";
 import { joinMatch, startMatch } from "../support/client.mjs";
 import { oneLine } from "../support/plugins.mjs";
 import * as service from "../support/service.mjs";
@@ -38,7 +38,7 @@ test("a server with a stage folder", async (t) => {
   writeFileSync(extra, chapterText("Lost | nowhere | - | exit | 20"));
   const arena = await service.arenaFor(t, { workers: WORKERS, args: ["--stage-dir", folder] });
   const api = `${arena.url}api/v1/`;
-  const save = (path, text) => oneLine(arena, path, () => writeFileSync(path, text));
+  const save = (path, text) => oneLine(arena, path, () => saveWhole(path, text));
   const waitForName = (id, name) =>
     waitOnEveryWorker(arena, "roster", (roster) => stageOf(roster, id)?.name === name);
 

@@ -114,7 +114,10 @@ describe("the stream", { concurrency: true }, () => {
   test("a late burst is applied once and in order, and each ack says how early its input came", async () => {
     const { left, right } = await startDuel();
     const burst = [LIGHT, 0, LIGHT, 0, MEDIUM, 0];
+    // In one write, so that no tick can come between them.
+    left.socket._socket.cork();
     for (const [index, buttons] of burst.entries()) left.send("input", 0, index + 1, 0, buttons);
+    left.socket._socket.uncork();
     const late = await left.next("update", ({ acks }) => acks[0]?.[1] === burst.length);
     const [, , lateTicks, lateUs] = late.acks[0];
     assert.ok(lateTicks <= -6 && lateUs <= -5 * TICK_US, `it came ${lateTicks} ticks, ${lateUs} us early`);

@@ -1,6 +1,6 @@
 // Runs the real arenad for a test, on free ports and in a temporary folder.
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -28,6 +28,12 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 export function temporaryFolder() {
   folders.push(mkdtempSync(join(tmpdir(), "arena-test-")));
   return folders.at(-1);
+}
+
+/** For a watched folder, where a write in place that is held up for 50 ms would count as two changes. */
+export function saveWhole(path, contents) {
+  writeFileSync(`${path}~`, contents);
+  renameSync(`${path}~`, path);
 }
 
 /** Polls until `condition` gives something truthy, and returns that. `what` names it on a timeout. */

@@ -1,8 +1,16 @@
 // A plugin author's day: a folder from `arena plugin new`, edits to it, and `arena plugin dev`.
 import assert from "node:assert/strict";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { buildDir, getJson, runProgram, startProgram, temporaryFolder, waitFor } from "./arena.mjs";
+import {
+  buildDir,
+  getJson,
+  runProgram,
+  saveWhole,
+  startProgram,
+  temporaryFolder,
+  waitFor,
+} from "./arena.mjs";
 
 /** Runs `arena`, which must succeed with nothing to complain of, and gives its output. */
 export async function arenaOutput(args, options) {
@@ -15,7 +23,7 @@ export async function arenaOutput(args, options) {
 export function editSource(source, before, after) {
   const parts = readFileSync(source, "utf8").split(before);
   assert.equal(parts.length, 2, `${source} must have this once:\n${before}`);
-  writeFileSync(source, parts.join(after));
+  saveWhole(source, parts.join(after));
 }
 
 export async function newPlugin(kind, name, { cwd = temporaryFolder(), ...options } = {}) {

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sourceDir, startProgram, temporaryFolder, waitFor } from "./arena.mjs";
-import { holdPort } from "./redis.mjs";
+import { reservePort } from "./redis.mjs";
 
 const NOBODY = 65534;
 /** Debian keeps it off an ordinary user's PATH. */
@@ -40,7 +40,7 @@ function certify(folder) {
 /** `nodes` are {name, url}, and a `prefix` ends with a slash. Gives {url, redirectUrl, ca, log, stop}. */
 export async function startNginx(nodes, { prefix = "", tls = false } = {}) {
   const folder = temporaryFolder();
-  const [free, redirect] = [await holdPort(), await holdPort()];
+  const [port, redirectPort] = [await reservePort(), await reservePort()];
   const ca = tls ? certify(folder) : undefined;
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
   writeFileSync(
@@ -50,12 +50,11 @@ export async function startNginx(nodes, { prefix = "", tls = false } = {}) {
      http {
        access_log off;
        ${scratch.map((name) => `${name}_temp_path ${name};`).join(" ")}
-       ${siteFor(nodes, { port: free.port, redirectPort: redirect.port, prefix, tls })}
+       ${siteFor(nodes, { port, redirectPort, prefix, tls })}
      }`,
   );
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   if (user.uid) chmodSync(folder, 0o777);
-  await Promise.all([free.close(), redirect.close()]);
   const program = startProgram(NGINX, ["-p", folder, "-c", "nginx.conf"], user);
   await waitFor(() => {
     if (program.ended) throw new Error(`nginx did not start:\n${program.stderr}`);
@@ -65,6 +64,6 @@ export async function startNginx(nodes, { prefix = "", tls = false } = {}) {
     program.child.kill("SIGTERM");
     return program.closed;
   }
-  const url = `${tls ? "https" : "http"}://127.0.0.1:${free.port}/${prefix}`;
-  return { url, redirectUrl: `http://127.0.0.1:${redirect.port}/`, ca, log: () => program.stderr, stop };
+  const url = `${tls ? "https" : "http"}://127.0.0.1:${port}/${prefix}`;
+  return { url, redirectUrl: `http://127.0.0.1:${redirectPort}/`, ca, log: () => program.stderr, stop };
 }

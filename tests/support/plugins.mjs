@@ -1,8 +1,8 @@
 // What the tests of plugins in a running arenad share.
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildDir, getJson, runProgram, temporaryFolder, waitFor } from "./arena.mjs";
+import { buildDir, getJson, runProgram, saveWhole, temporaryFolder, waitFor } from "./arena.mjs";
 import { joinMatch, startMatch } from "./client.mjs";
 import { arenaFor } from "./service.mjs";
 
@@ -37,10 +37,10 @@ export async function oneLine(arena, subject, change) {
   return lines()[0];
 }
 
-/** Copies in place, as cp does, and gives the log's line about it. */
+/** Puts a plugin in the folder, and gives the log's line about it. */
 export function drop(arena, source, name) {
   const path = join(arena.folder, name);
-  return oneLine(arena, `plugin ${path}`, () => copyFileSync(source, path));
+  return oneLine(arena, `plugin ${path}`, () => saveWhole(path, readFileSync(source)));
 }
 
 export async function inRoster(arena, id) {

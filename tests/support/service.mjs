@@ -59,6 +59,13 @@ export async function startBotMatch(arena, rules) {
   return startMatch(arena.url, { brains: [brain, brain], ...rules });
 }
 
+/** A seat that says nothing is counted as away. */
+export function stayPresent(client) {
+  const timer = setInterval(() => client.send("ping", 0), 250);
+  client.socket.on("close", () => clearInterval(timer));
+  return client;
+}
+
 /** A running duel between two clients. `finish()` makes seat 0 forfeit, and gives the `end`. */
 export async function startDuel(arena) {
   const { match, socket, tokens } = await startMatch(arena.url);

@@ -1,7 +1,7 @@
 // One run of the floor or of Colyseus, on a fresh server.
 import { join } from "node:path";
 import { buildDir, sourceDir, startProgram, waitFor } from "../../support/arena.mjs";
-import { holdPort } from "../../support/redis.mjs";
+import { reservePort } from "../../support/redis.mjs";
 import { LOAD_CORE, nowSeconds, processorSeconds, residentKb, SERVER_CORE } from "./usage.mjs";
 
 const SECONDS = 5;
@@ -21,11 +21,10 @@ function waitForLine(program, pattern) {
 
 async function startServer(name, clients, batch) {
   if (name === "floor") return startOn(SERVER_CORE, tool("floor"), [clients, batch]);
-  const free = await holdPort();
-  await free.close();
+  const port = await reservePort();
   const script = join(sourceDir, "tests/bench/speed/colyseus/server.mjs");
   const env = { ...process.env, NODE_ENV: "production" };
-  return startOn(SERVER_CORE, process.env.COLYSEUS_NODE, [script, free.port, clients], { env });
+  return startOn(SERVER_CORE, process.env.COLYSEUS_NODE, [script, port, clients], { env });
 }
 
 /** `held` says that 99% of states arrived, and that 99% of the gaps between them were under two periods. */
