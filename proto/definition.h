@@ -202,7 +202,8 @@
     FIELD(OWNER, TEXT, watch, PROTO_MAX_WORD_BYTES)                                                          \
     FIELD(OWNER, TEXT, match, PROTO_MAX_MATCH_ID_BYTES)                                                      \
     FIELD(OWNER, BOOLEAN, playing)                                                                           \
-    FIELD(OWNER, BOOLEAN, no_rematch)
+    FIELD(OWNER, BOOLEAN, no_rematch) \
+    FIELD(OWNER, BOOLEAN, asked)
 
 #define PROTO_FIELDS_seated(FIELD, OWNER)                                                                    \
     FIELD(OWNER, TEXT, match, PROTO_MAX_MATCH_ID_BYTES)                                                      \

@@ -34,16 +34,16 @@ static void show_room(lobby_client *client, const json_t *shown, bool is_asked_f
     message_from_json(PROTO_ROOM, &room, shown);
     room.seat = shown ? room.seat : -1;
     client->view.room_is_playing = room.playing;
-    buffer message = {0};
-    proto_encode_room(&room, &message);
     buffer gist = {0};
     if (shown) {
-        buffer_append(&gist, message.data, message.size);
+        proto_encode_room(&room, &gist);
     }
     if (replace(&client->view.room, gist) || is_asked_for) {
+        room.asked = is_asked_for;
+        buffer message = {0};
+        proto_encode_room(&room, &message);
         client_send(client, &message);
     }
-    buffer_free(&message);
 }
 
 static void show_seat(lobby_client *client, const json_t *seat) {

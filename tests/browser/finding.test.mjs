@@ -265,11 +265,12 @@ test("choices in a room that are made faster than the server answers all hold", 
   for (const [name, value] of Object.entries(choices)) await choose(host, name, value);
   await press(seatOn(host, 3), "Add a bot");
   await press(host, "Ready");
+  // News of the room must not pass for the answer to the first of them.
+  friend.send("join_room", code, "", true);
+  await host.getByRole("region", { name: "Spectators" }).getByRole("listitem").waitFor();
   await host.evaluate(() => lobbyScript.comeBack());
-  await reads(seatOn(host, 1).locator(".ready-mark"), "Ready");
 
-  friend.send("join_room", code, "", false);
-  const room = await friend.next("room");
+  const room = await friend.next("room", ({ seats }) => seats[0].ready);
   const [, stage, rounds, round_seconds] = room.settings;
   const { fighter } = room.seats[0];
   assert.deepEqual({ stage, rounds, round_seconds, seats: room.seats.length, fighter }, choices);

@@ -69,7 +69,7 @@ async function visitLobby(lobby) {
   lobby.send("dequeue");
   await lobby.hear("queued", { waiting: false });
   lobby.send("open_room", settings(), "ember");
-  await lobby.hear("room", { kind: "room", seat: 0, playing: false });
+  await lobby.hear("room", { kind: "room", seat: 0, playing: false, asked: true });
   lobby.send("set_room", settings({ rounds: 1 }), [person, ["wisp", "easy"]]);
   await lobby.hear("room", { kind: "room" });
   lobby.send("choose", "ember", false, true);

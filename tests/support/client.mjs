@@ -48,6 +48,7 @@ const RECEIVED = {
     "match",
     "playing",
     "no_rematch",
+    "asked",
   ],
   8: ["seated", "match", "socket", "tickets", "kind"],
   11: ["probe", "stamp"],

@@ -71,14 +71,11 @@ export interface LobbyListener {
   warned(text: string): void;
 }
 
-/** News of the queue or of a room can come at any time, and must not pass for an answer that it contradicts. */
-function answers(request: LobbyRequest, message: ServerMessage, player: string | undefined): boolean {
+/** News of the queue or of a room can come at any time, and must not pass for an answer. */
+function answers(request: LobbyRequest, message: ServerMessage): boolean {
   if (message.type !== ANSWERS[request.type]) return false;
   if (message.type === "queued") return request.type !== "dequeue" || !message.waiting;
-  if (message.type !== "room") return true;
-  if (request.type === "leave_room") return message.kind === "";
-  if (request.type === "join_room") return message.code === request.code;
-  return request.type !== "open_room" || message.host === player;
+  return message.type !== "room" || message.asked;
 }
 
 export function isRefusal(cause: unknown, code: string): boolean {
@@ -145,7 +142,7 @@ export class Lobby {
   }
 
   private exchange(socket: LobbySocket, request: LobbyRequest): Promise<void> {
-    return socket.ask(request, (message) => answers(request, message, this.state.value.account?.player));
+    return socket.ask(request, (message) => answers(request, message));
   }
 
   private async open(): Promise<LobbySocket> {
